@@ -1,0 +1,115 @@
+import type { Grid } from '../grid.ts';
+import type { Point } from '../point.ts';
+import { AStar } from './a-star.ts';
+import { expandEightWayJumps } from './eight-way-jumps.ts';
+import { expandFourWayJumps } from './four-way-jumps.ts';
+import { Landmarks } from './landmarks.ts';
+import { LeggedPath, type Path } from './path.ts';
+import type { Moves } from './step-costs.ts';
+import { Terrain } from './terrain.ts';
+import { expandWrappingSteps } from './wrapping-steps.ts';
+
+/** About what making landmarks costs for each cell, in the units of a search's effort. */
+const SURVEY_EFFORT = { 4: 10, 8: 24 } as const;
+/** Landmarks take 36 bytes a cell and stall the search that makes them, so larger maps go without. */
+const MAX_SURVEYED_CELLS = 1_200_000;
+
+/** How a pathfinder's walker moves. */
+export interface PathfinderOptions {
+  /** 4 for steps along the axes; 8 for diagonal ones too, where both tiles beside the step are open. Default 4. */
+  readonly moves?: 4 | 8;
+}
+
+/** Finds cheapest paths on one grid, always as that grid is now. */
+export interface Pathfinder {
+  /**
+   * A cheapest path between two tiles, or undefined if there is none or either tile is blocked or off the grid.
+   *
+   * The cost depends on the grid alone. Which of several equally cheap routes comes back may depend on earlier calls,
+   * so a game's rules, which must replay exactly, may use the cost but not the route.
+   */
+  find(from: Point, to: Point): Path | undefined;
+}
+
+/** Makes a pathfinder. Keep it for as long as the grid: it follows edits, and speeds up on a map that stays as it is. */
+export function createPathfinder(grid: Grid, { moves = 4 }: PathfinderOptions = {}): Pathfinder {
+  if (moves !== 4 && moves !== 8) {
+    throw new RangeError(`A pathfinder's moves are the number 4 or 8, not ${JSON.stringify(moves)}.`);
+  }
+  return new GridPathfinder(grid, moves);
+}
+
+class GridPathfinder implements Pathfinder {
+  readonly #grid: Grid;
+  #search: AStar;
+  #revision: number;
+  #landmarks: Landmarks | undefined;
+  /** The searching left to do on an unchanged map before it has cost as much as landmarks would. */
+  #effortUntilSurvey = 0;
+
+  constructor(grid: Grid, moves: Moves) {
+    this.#grid = grid;
+    this.#search = createSearch(grid, moves);
+    this.#revision = grid.revision;
+    this.#postponeSurvey();
+  }
+
+  find(from: Point, to: Point): Path | undefined {
+    requireTile(from, 'start');
+    requireTile(to, 'goal');
+    if (!this.#isOpenTile(from) || !this.#isOpenTile(to)) return undefined;
+    if (this.#revision !== this.#grid.revision) this.#catchUp();
+
+    const { terrain, moves } = this.#search;
+    if (this.#effortUntilSurvey < 0) {
+      this.#landmarks = new Landmarks(terrain, moves);
+      this.#effortUntilSurvey = Infinity;
+    }
+    const start = terrain.cellOf(from.x, from.y);
+    const goal = terrain.cellOf(to.x, to.y);
+    if (this.#landmarks?.separates(start, goal)) return undefined;
+    const ends = this.#search.run(start, goal, this.#landmarks);
+    this.#effortUntilSurvey -= this.#search.effort;
+    return ends && new LeggedPath(ends, terrain, moves);
+  }
+
+  #isOpenTile({ x, y }: Point): boolean {
+    return this.#grid.contains(x, y) && this.#grid.isOpen(x, y);
+  }
+
+  #catchUp(): void {
+    const grid = this.#grid;
+    const edits = grid.editsSince(this.#revision);
+    this.#revision = grid.revision;
+    if (edits) {
+      for (const index of edits) this.#mend(index % grid.width, Math.floor(index / grid.width));
+      return;
+    }
+    this.#search = createSearch(grid, this.#search.moves);
+    this.#landmarks = undefined;
+    this.#postponeSurvey();
+  }
+
+  #mend(x: number, y: number): void {
+    const { terrain } = this.#search;
+    if (!terrain.setOpen(x, y, this.#grid.isOpen(x, y))) return;
+    if (this.#landmarks?.wasWall(terrain.cellOf(x, y))) this.#landmarks = undefined;
+    this.#postponeSurvey();
+  }
+
+  #postponeSurvey(): void {
+    const { terrain, moves } = this.#search;
+    const cells = terrain.open.length;
+    this.#effortUntilSurvey = terrain.wrap || cells > MAX_SURVEYED_CELLS ? Infinity : cells * SURVEY_EFFORT[moves];
+  }
+}
+
+function createSearch(grid: Grid, moves: Moves): AStar {
+  const jumps = moves === 8 ? expandEightWayJumps : expandFourWayJumps;
+  return new AStar(new Terrain(grid), moves, grid.wrap ? expandWrappingSteps : jumps);
+}
+
+function requireTile({ x, y }: Point, name: string): void {
+  if (Number.isInteger(x) && Number.isInteger(y)) return;
+  throw new RangeError(`A path's ${name} is a tile, with whole coordinates, not ${x},${y}. Round a position first.`);
+}
