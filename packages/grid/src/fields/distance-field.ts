@@ -1,0 +1,127 @@
+import { type Grid, modulo } from '../grid.ts';
+import { FOUR_WAYS, type Point } from '../point.ts';
+import { Clearance } from './clearance.ts';
+
+const UNREACHED = -1;
+const OFF_GRID = -1;
+const STALE = -1;
+
+/** Who walks a distance field, and how far it spreads. */
+export interface DistanceFieldOptions {
+  /** The side of the walker's square body in tiles. Its place is its top left tile. Default 1. */
+  readonly size?: number;
+  /** The most steps to measure. The work follows the area within it, not the grid's. Default Infinity. */
+  readonly limit?: number;
+}
+
+/**
+ * The number of 4-way steps from every tile to the nearest of some targets: one search that serves any number of
+ * walkers. It is always true of the grid as it is now, and searches only when read after a change.
+ * A point that isn't whole counts as the tile it lies in.
+ */
+export class DistanceField {
+  readonly #grid: Grid;
+  readonly #limit: number;
+  readonly #clearance: Clearance;
+  /** The targets' tiles as x, y, x, y... */
+  readonly #targets: number[] = [];
+  #steps = new Int32Array(0);
+  /** The reached tiles, nearest first: the search's queue, and afterwards the list of what to wipe. */
+  #reached = new Int32Array(0);
+  #reachedCount = 0;
+  #revision = STALE;
+
+  /** Makes a field with no targets, in which nothing is reachable. */
+  constructor(grid: Grid, { size = 1, limit = Infinity }: DistanceFieldOptions = {}) {
+    if (!Number.isInteger(size) || size < 1) throw new RangeError(`size is a whole number from 1, not ${size}.`);
+    if (!(limit >= 0)) throw new RangeError(`limit is a number of steps from 0, not ${limit}.`);
+    this.#grid = grid;
+    this.#limit = limit;
+    this.#clearance = new Clearance(grid, size);
+  }
+
+  /** Sets the targets, which count even where blocked. Aiming at the same tiles again costs no search. */
+  aim(targets: readonly Point[]): this {
+    const known = this.#targets;
+    if (known.length !== targets.length * 2) {
+      known.length = targets.length * 2;
+      this.#revision = STALE;
+    }
+    for (let i = 0; i < targets.length; i++) {
+      const x = Math.round(targets[i].x);
+      const y = Math.round(targets[i].y);
+      if (known[2 * i] !== x || known[2 * i + 1] !== y) this.#revision = STALE;
+      known[2 * i] = x;
+      known[2 * i + 1] = y;
+    }
+    return this;
+  }
+
+  /** The steps to the nearest target. Infinity where there is no way, beyond the limit, or off the grid. */
+  at(x: number, y: number): number {
+    if (this.#revision !== this.#grid.revision) this.#search();
+    const index = this.#indexOf(Math.round(x), Math.round(y));
+    return index === OFF_GRID || this.#steps[index] === UNREACHED ? Infinity : this.#steps[index];
+  }
+
+  /** The first of `FOUR_WAYS` that lies on a shortest path. Undefined at a target, and where `at` is Infinity. */
+  next(x: number, y: number): Point | undefined {
+    const steps = this.at(x, y);
+    if (steps === 0 || steps === Infinity) return undefined;
+    for (const way of FOUR_WAYS) if (this.at(Math.round(x) + way.x, Math.round(y) + way.y) < steps) return way;
+    return undefined;
+  }
+
+  #indexOf(x: number, y: number): number {
+    const grid = this.#grid;
+    if (grid.contains(x, y)) return y * grid.width + x;
+    if (!grid.wrap) return OFF_GRID;
+    const wrapped = modulo(y, grid.height) * grid.width + modulo(x, grid.width);
+    return Number.isNaN(wrapped) ? OFF_GRID : wrapped;
+  }
+
+  #search(): void {
+    const { width, height, wrap, revision } = this.#grid;
+    const area = width * height;
+    this.#clearance.mend();
+    this.#wipe(area);
+    for (let i = 0; i < this.#targets.length; i += 2) {
+      const index = this.#indexOf(this.#targets[i], this.#targets[i + 1]);
+      if (index !== OFF_GRID && this.#steps[index] === UNREACHED) this.#reach(index, 0);
+    }
+    for (let head = 0; head < this.#reachedCount; head++) {
+      const index = this.#reached[head];
+      const steps = this.#steps[index] + 1;
+      if (steps > this.#limit) break;
+      const x = index % width;
+      if (index >= width) this.#visit(index - width, steps);
+      else if (wrap) this.#visit(index - width + area, steps);
+      if (index + width < area) this.#visit(index + width, steps);
+      else if (wrap) this.#visit(x, steps);
+      if (x > 0) this.#visit(index - 1, steps);
+      else if (wrap) this.#visit(index - 1 + width, steps);
+      if (x + 1 < width) this.#visit(index + 1, steps);
+      else if (wrap) this.#visit(index + 1 - width, steps);
+    }
+    this.#revision = revision;
+  }
+
+  #wipe(area: number): void {
+    if (this.#steps.length === area) {
+      for (let i = 0; i < this.#reachedCount; i++) this.#steps[this.#reached[i]] = UNREACHED;
+    } else {
+      this.#steps = new Int32Array(area).fill(UNREACHED);
+      this.#reached = new Int32Array(area);
+    }
+    this.#reachedCount = 0;
+  }
+
+  #visit(index: number, steps: number): void {
+    if (this.#steps[index] === UNREACHED && this.#clearance.fits(index)) this.#reach(index, steps);
+  }
+
+  #reach(index: number, steps: number): void {
+    this.#steps[index] = steps;
+    this.#reached[this.#reachedCount++] = index;
+  }
+}
