@@ -1,0 +1,58 @@
+const TESTS = '\\.(test|fixture|stories)\\.tsx?$';
+
+/** The packages that each one may import. Nothing in packages/ may import a game or an app. */
+const LAYERS = {
+  grid: [],
+  image: [],
+  core: ['grid'],
+  testing: ['grid', 'core'],
+  cli: ['grid', 'core'],
+  renderer: ['grid', 'core'],
+  player: ['grid', 'core', 'renderer'],
+};
+
+module.exports = {
+  forbidden: [
+    ...Object.entries(LAYERS).map(([name, below]) => ({
+      name: `layer-of-${name}`,
+      severity: 'error',
+      from: { path: `^packages/${name}/` },
+      to: { path: '^(packages|games|apps)/', pathNot: `^packages/(${[name, ...below].join('|')})/` },
+    })),
+    {
+      name: 'no-game-imports-another',
+      severity: 'error',
+      from: { path: '^games/([^/]+)/' },
+      to: { path: '^(games|apps)/', pathNot: '^games/$1/' },
+    },
+    {
+      name: 'rules-know-no-screen',
+      severity: 'error',
+      from: { path: '^games/[^/]+/src/', pathNot: ['/src/view/', '/src/manifest\\.ts$', TESTS] },
+      to: { path: ['^packages/(renderer|player)/', '^games/[^/]+/src/view/', 'node_modules/(pixi\\.js|preact)/'] },
+    },
+    {
+      name: 'public-entry-points-only',
+      severity: 'error',
+      from: { path: '^((?:packages|games|apps)/[^/]+)/' },
+      to: {
+        path: '^(packages|games|apps)/',
+        pathNot: '^$1/',
+        dependencyTypes: ['local'],
+        dependencyTypesNot: ['aliased'],
+      },
+    },
+    {
+      name: 'no-cycles',
+      severity: 'error',
+      from: {},
+      to: { circular: true, viaOnly: { dependencyTypesNot: ['type-only'] } },
+    },
+  ],
+  options: {
+    doNotFollow: 'node_modules',
+    exclude: '^(packages|games|apps)/[^/]+/(dist|template)/',
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['@tickloom/source', 'import', 'default'] },
+  },
+};

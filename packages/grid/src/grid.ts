@@ -1,0 +1,168 @@
+import type { Point, Rect } from './point.ts';
+
+const MAX_SIDE = 4096;
+const TILE_KINDS = 256;
+/** How many of the latest edits `editsSince` can list. */
+const JOURNAL_LENGTH = 256;
+
+/** What a grid's tiles and edges mean. */
+export interface GridOptions {
+  /** Whether a kind of tile stops bodies. By default every kind but 0 does. */
+  readonly blocks?: (tile: number) => boolean;
+  /** Whether leaving by one edge enters by the opposite one. Default false. */
+  readonly wrap?: boolean;
+}
+
+/** A resizable rectangle of tiles, each a number from 0 to 255. */
+export class Grid {
+  /** Whether leaving by one edge enters by the opposite one. */
+  readonly wrap: boolean;
+  readonly #blocking: Uint8Array;
+  readonly #journal: number[] = [];
+  #width = 0;
+  #height = 0;
+  #tiles = new Uint8Array(0);
+  #revision = 0;
+  #journalStart = 0;
+
+  /** Makes a grid of tile 0, at most 4096 a side. */
+  constructor(width: number, height: number, { blocks = (tile) => tile !== 0, wrap = false }: GridOptions = {}) {
+    this.wrap = wrap;
+    this.#blocking = Uint8Array.from({ length: TILE_KINDS }, (_, tile) => Number(blocks(tile)));
+    this.reset(width, height);
+  }
+
+  /** Reads a picture, one string a row. Without a legend, `.` is the open tile 0 and `#` the blocking tile 1. */
+  static fromText(
+    rows: readonly string[],
+    { legend = { '.': 0, '#': 1 }, ...options }: GridOptions & { legend?: Readonly<Record<string, number>> } = {},
+  ): Grid {
+    const grid = new Grid(rows[0]?.length ?? 0, rows.length, options);
+    rows.forEach((row, y) => {
+      if (row.length !== grid.width) {
+        throw new RangeError(`Row ${y + 1} has ${row.length} characters, but the first row has ${grid.width}.`);
+      }
+      for (let x = 0; x < row.length; x++) {
+        if (!Object.hasOwn(legend, row[x])) {
+          const known = Object.keys(legend).join(' ');
+          throw new RangeError(`Row ${y + 1}, column ${x + 1} holds "${row[x]}", which is not one of: ${known}`);
+        }
+        grid.set(x, y, legend[row[x]]);
+      }
+    });
+    return grid;
+  }
+
+  /** The number of columns. */
+  get width(): number {
+    return this.#width;
+  }
+
+  /** The number of rows. */
+  get height(): number {
+    return this.#height;
+  }
+
+  /** The tiles, row after row, for fast reading. A resize replaces the array. */
+  get tiles(): ArrayLike<number> & Iterable<number> {
+    return this.#tiles;
+  }
+
+  /** Rises with every change and never falls, so equal revisions of one grid mean equal tiles. Key caches on it. */
+  get revision(): number {
+    return this.#revision;
+  }
+
+  /** Whether a tile lies on the grid. */
+  contains(x: number, y: number): boolean {
+    return x >= 0 && y >= 0 && x < this.#width && y < this.#height;
+  }
+
+  /** The tile at whole coordinates, or undefined beyond the edges. */
+  get(x: number, y: number): number | undefined {
+    return this.contains(x, y) ? this.#tiles[y * this.#width + x] : undefined;
+  }
+
+  /** Whether a kind of tile stops bodies. */
+  blocks(tile: number): boolean {
+    return this.#blocking[tile] === 1;
+  }
+
+  /** Whether a body may be on a tile. Beyond the edges nothing is open, unless the grid wraps. */
+  isOpen(x: number, y: number): boolean {
+    if (this.contains(x, y)) return this.#blocking[this.#tiles[y * this.#width + x]] === 0;
+    if (!this.wrap) return false;
+    return this.#blocking[this.#tiles[modulo(y, this.#height) * this.#width + modulo(x, this.#width)]] === 0;
+  }
+
+  /** Whether a body of `size` x `size` tiles may have its top left tile here. */
+  fits(x: number, y: number, size: number): boolean {
+    for (let dy = 0; dy < size; dy++) {
+      for (let dx = 0; dx < size; dx++) if (!this.isOpen(x + dx, y + dy)) return false;
+    }
+    return true;
+  }
+
+  /** The places whose tiles pass a test, in reading order. By default, the open ones. */
+  places(test: (tile: number) => boolean = (tile) => !this.blocks(tile)): Point[] {
+    const found: Point[] = [];
+    this.#tiles.forEach((tile, index) => {
+      if (test(tile)) found.push({ x: index % this.#width, y: Math.floor(index / this.#width) });
+    });
+    return found;
+  }
+
+  /** Changes one tile. Writing what is already there is no change. */
+  set(x: number, y: number, tile: number): void {
+    if (!this.contains(x, y) || !Number.isInteger(x) || !Number.isInteger(y)) {
+      throw new RangeError(`There is no tile at ${x},${y} in a grid of ${this.#width} x ${this.#height}.`);
+    }
+    if ((tile & 0xff) !== tile) throw new RangeError(`A tile is a whole number from 0 to 255, not ${tile}.`);
+    const index = y * this.#width + x;
+    if (this.#tiles[index] === tile) return;
+    this.#tiles[index] = tile;
+    this.#journal[this.#revision++ % JOURNAL_LENGTH] = index;
+  }
+
+  /** Changes every tile of a block, by default the whole grid. What lies beyond the edges is left out. */
+  fill(tile: number, area: Rect = { x: 0, y: 0, width: this.#width, height: this.#height }): void {
+    const right = Math.min(area.x + area.width, this.#width);
+    const bottom = Math.min(area.y + area.height, this.#height);
+    for (let y = Math.max(area.y, 0); y < bottom; y++) {
+      for (let x = Math.max(area.x, 0); x < right; x++) this.set(x, y, tile);
+    }
+  }
+
+  /** Replaces the size and all tiles, row after row. Without `tiles`, all are 0. */
+  reset(width: number, height: number, tiles?: ArrayLike<number>): void {
+    if (![width, height].every((side) => Number.isInteger(side) && side >= 0 && side <= MAX_SIDE)) {
+      throw new RangeError(`A grid's sides are whole numbers up to ${MAX_SIDE}, not ${width} x ${height}.`);
+    }
+    if (tiles && tiles.length !== width * height) {
+      throw new RangeError(`A grid of ${width} x ${height} has ${width * height} tiles, not ${tiles.length}.`);
+    }
+    const next = tiles ? Uint8Array.from(tiles) : new Uint8Array(width * height);
+    const sameSize = width === this.#width && height === this.#height;
+    if (sameSize && next.every((tile, index) => tile === this.#tiles[index])) return;
+    this.#width = width;
+    this.#height = height;
+    this.#tiles = next;
+    this.#journalStart = ++this.#revision;
+  }
+
+  /**
+   * The indices into `tiles` that were edited after a revision, so that a cache can mend just those.
+   * Undefined when too much has changed to list, and the cache must start again.
+   */
+  editsSince(revision: number): number[] | undefined {
+    if (revision < this.#journalStart || this.#revision - revision > JOURNAL_LENGTH) return undefined;
+    const edits: number[] = [];
+    for (let at = revision; at < this.#revision; at++) edits.push(this.#journal[at % JOURNAL_LENGTH]);
+    return edits;
+  }
+}
+
+/** The remainder with the sign of the divisor: where a coordinate lands on an axis that wraps. */
+export function modulo(value: number, divisor: number): number {
+  return ((value % divisor) + divisor) % divisor;
+}

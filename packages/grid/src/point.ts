@@ -1,0 +1,57 @@
+/** A place or an offset. x grows to the right and y downward; whole numbers are the centres of tiles. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** A block of tiles: its top left one, and how many it spans. */
+export interface Rect extends Point {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** The one-tile step for each of the four ways, by name. */
+export const WAYS = {
+  up: { x: 0, y: -1 },
+  left: { x: -1, y: 0 },
+  down: { x: 0, y: 1 },
+  right: { x: 1, y: 0 },
+} as const satisfies Record<string, Point>;
+
+/** The name of one of the four ways. */
+export type Way = keyof typeof WAYS;
+
+/** Up, left, down, right: the fixed order in which ties between ways are broken. */
+export const FOUR_WAYS: readonly Point[] = [WAYS.up, WAYS.left, WAYS.down, WAYS.right];
+
+/** The four ways, then the four diagonals. */
+export const EIGHT_WAYS: readonly Point[] = [
+  ...FOUR_WAYS,
+  { x: -1, y: -1 },
+  { x: -1, y: 1 },
+  { x: 1, y: 1 },
+  { x: 1, y: -1 },
+];
+
+/** The way that an offset mostly points. An exact diagonal counts as left or right, and no offset as right. */
+export function wayOf({ x, y }: Point): Way {
+  if (Math.abs(x) >= Math.abs(y)) return x < 0 ? 'left' : 'right';
+  return y < 0 ? 'up' : 'down';
+}
+
+/** The straight-line distance. Unlike `Math.hypot`, it gives the same bits on every JavaScript engine. */
+export function distance(a: Point, b: Point): number {
+  const dx = a.x - b.x;
+  const dy = a.y - b.y;
+  return Math.sqrt(dx * dx + dy * dy);
+}
+
+/** The number of 4-way steps between two tiles, ignoring walls. */
+export function manhattanDistance(a: Point, b: Point): number {
+  return Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
+}
+
+/** The number of 8-way steps between two tiles, ignoring walls. */
+export function chebyshevDistance(a: Point, b: Point): number {
+  return Math.max(Math.abs(a.x - b.x), Math.abs(a.y - b.y));
+}

@@ -1,0 +1,11 @@
+packages:
+  - packages/*
+  - games/*
+  - apps/*
+
+# esbuild's binary comes as an optional dependency, so its install script has nothing to do.
+allowBuilds:
+  esbuild: false
+verifyDepsBeforeRun: false
+# Lets scripts set variables in the same way on Windows.
+shellEmulator: true
