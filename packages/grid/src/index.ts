@@ -1,4 +1,12 @@
 export { DistanceField, type DistanceFieldOptions } from './fields/distance-field.ts';
+export {
+  type FloorPlan,
+  FloorPlanError,
+  type FloorPlanOption,
+  type FloorPlanOptions,
+  PLAN_TILES,
+} from './generators/floor-plan.ts';
+export { generateRooms } from './generators/generate-rooms.ts';
 export { Grid, type GridOptions, modulo } from './grid.ts';
 export { CircleIndex } from './overlaps/circle-index.ts';
 export type { Path } from './paths/path.ts';
@@ -15,3 +23,6 @@ export {
   type Way,
   wayOf,
 } from './point.ts';
+export { type FieldOfView, type FieldOfViewOptions, fieldOfView } from './sight/field-of-view.ts';
+export { type StraightSightOptions, straightSight } from './sight/straight-sight.ts';
+export { type Sweep, type SweepOptions, sweep } from './sweep/sweep.ts';

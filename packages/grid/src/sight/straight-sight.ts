@@ -1,0 +1,25 @@
+import type { Grid } from '../grid.ts';
+import type { Point } from '../point.ts';
+
+/** Who looks along a row or column. */
+export interface StraightSightOptions {
+  /** The side of the square body, placed by its top left tile, that must fit all the way. Default 1. */
+  readonly size?: number;
+}
+
+/**
+ * Whether two points lie in the same row or column of tiles with only open tiles between, at any range.
+ * The two ends may be blocked. Sight never wraps, and nothing off the grid is seen.
+ */
+export function straightSight(grid: Grid, a: Point, b: Point, { size = 1 }: StraightSightOptions = {}): boolean {
+  if (!Number.isInteger(size) || size < 1) throw new RangeError(`size is a whole number from 1, not ${size}.`);
+  const left = Math.round(Math.min(a.x, b.x));
+  const right = Math.round(Math.max(a.x, b.x));
+  const top = Math.round(Math.min(a.y, b.y));
+  const bottom = Math.round(Math.max(a.y, b.y));
+  if (left !== right && top !== bottom) return false;
+  if (!grid.contains(left, top) || !grid.contains(right + size - 1, bottom + size - 1)) return false;
+  for (let x = left + 1; x < right; x++) if (!grid.fits(x, top, size)) return false;
+  for (let y = top + 1; y < bottom; y++) if (!grid.fits(left, y, size)) return false;
+  return true;
+}

@@ -1,0 +1,108 @@
+import type { Grid } from '../grid.ts';
+import type { Point } from '../point.ts';
+
+/** An overlap this thin, in tiles, is only touching. It absorbs the rounding in a place that was left flush with a wall. */
+const TOLERANCE = 1e-8;
+/** In tiles. Past this, rounding would near the tolerance. */
+const MAX_EXTENT = 1e6;
+
+/** The body that is swept, and what a wall does to it. */
+export interface SweepOptions {
+  /** Half the side of the square body, in tiles. */
+  readonly radius: number;
+  /** Whether the rest of the move goes on along a wall, rather than ending at the first contact. Default true. */
+  readonly slide?: boolean;
+}
+
+/** The part of a move that is allowed, as an offset, and what stopped the rest. */
+export interface Sweep {
+  x: number;
+  y: number;
+  /** -1 if a wall stopped the body going left, 1 going right, else 0. */
+  hitX: -1 | 0 | 1;
+  /** -1 if a wall stopped the body going up, 1 going down, else 0. */
+  hitY: -1 | 0 | 1;
+}
+
+/**
+ * Moves a square body, centred at `from`, against a grid's blocked tiles. However long the move, it ends flush with
+ * the first wall in its way. Only tiles that it enters can stop it, so a body that starts in a wall can walk out.
+ * Pass `out` to have the answer written there.
+ */
+export function sweep(
+  grid: Grid,
+  from: Point,
+  move: Point,
+  { radius, slide = true }: SweepOptions,
+  out: Sweep = { x: 0, y: 0, hitX: 0, hitY: 0 },
+): Sweep {
+  checkExtents(from, move, radius);
+  // Even a point needs some width, or it could slip along the seam between two walls.
+  const half = Math.max(radius, 2 * TOLERANCE);
+  // Both axes are mirrored so that the move runs toward higher numbers.
+  const signX = move.x < 0 ? -1 : 1;
+  const signY = move.y < 0 ? -1 : 1;
+  const x = from.x * signX;
+  const y = from.y * signY;
+  const speedX = Math.abs(move.x);
+  const speedY = Math.abs(move.y);
+  let allowedX = speedX;
+  let allowedY = speedY;
+  let hitX = false;
+  let hitY = false;
+  let column = lastTile(x + half);
+  let row = lastTile(y + half);
+  /** The share of the move after which the body goes no further. */
+  let end = 1;
+
+  // Each turn, the leading edge that gets there first enters its next column or row.
+  for (;;) {
+    const gapX = Math.max(column + 0.5 - half - x, 0);
+    const gapY = Math.max(row + 0.5 - half - y, 0);
+    const timeX = gapX < allowedX ? gapX / speedX : Infinity;
+    const timeY = gapY < allowedY ? gapY / speedY : Infinity;
+    const time = Math.min(timeX, timeY);
+    if (time > end) break;
+    let open = true;
+    if (timeX <= timeY) {
+      const firstRow = firstTile(y + Math.min(speedY * time, allowedY) - half);
+      for (let at = firstRow; open && at <= row; at++) open = grid.isOpen((column + 1) * signX, at * signY);
+      if (open) column++;
+      else allowedX = gapX;
+      hitX = !open;
+    } else {
+      const firstColumn = firstTile(x + Math.min(speedX * time, allowedX) - half);
+      for (let at = firstColumn; open && at <= column; at++) open = grid.isOpen(at * signX, (row + 1) * signY);
+      if (open) row++;
+      else allowedY = gapY;
+      hitY = !open;
+    }
+    if (!open && !slide) end = time;
+  }
+
+  // Adding 0 turns -0 into 0.
+  out.x = (hitX ? allowedX : speedX * end) * signX + 0;
+  out.y = (hitY ? allowedY : speedY * end) * signY + 0;
+  out.hitX = hitX ? signX : 0;
+  out.hitY = hitY ? signY : 0;
+  return out;
+}
+
+/** The lowest tile that a body with this low edge overlaps. */
+function firstTile(edge: number): number {
+  return Math.floor(edge + 0.5 + TOLERANCE);
+}
+
+/** The highest tile that a body with this high edge overlaps. */
+function lastTile(edge: number): number {
+  return Math.ceil(edge - 0.5 - TOLERANCE);
+}
+
+function checkExtents(from: Point, move: Point, radius: number): void {
+  if (!(radius >= 0 && radius <= MAX_EXTENT))
+    throw new RangeError(`A radius is from 0 to ${MAX_EXTENT}, not ${radius}.`);
+  if (Math.max(Math.abs(from.x), Math.abs(from.y), Math.abs(move.x), Math.abs(move.y)) <= MAX_EXTENT) return;
+  throw new RangeError(
+    `Can't sweep from ${from.x},${from.y} by ${move.x},${move.y}: each must be a number within ${MAX_EXTENT} of 0.`,
+  );
+}
