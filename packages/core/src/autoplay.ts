@@ -1,0 +1,54 @@
+import { createDice, type Dice, MAX_SEED } from './dice.ts';
+import { InputError } from './errors.ts';
+import type { Bot, Game } from './game/game.ts';
+import type { PlayerInput } from './game/input.ts';
+import type { Simulation } from './simulation.ts';
+
+/** A random real-time player keeps its keys down for up to this long, so that it gets somewhere. */
+const LONGEST_HOLD_SECONDS = 0.5;
+
+/** Who plays when no person does: the game's bot, random input, or nobody. */
+export type Autoplayer = 'bot' | 'random' | 'idle';
+
+/**
+ * Returns a source of input for every player: `simulation.step(...next())`. Its dice are its own, so the game goes the
+ * same way when its input is replayed without it.
+ */
+export function autoplay<Action extends string, Axis extends string>(
+  simulation: Simulation<Action, Axis>,
+  who: Autoplayer = 'bot',
+  seed = 0,
+): () => PlayerInput<Action, Axis>[] {
+  const { game, settings, world } = simulation;
+  const bot = { bot: game.bot, random: randomBot(game), idle: () => () => [] }[who];
+  if (!bot) throw new InputError(`The game "${game.id}" has no bot.`);
+  const seeds = createDice(seed);
+  const seats = Array.from({ length: game.players(settings) }, (_, player) =>
+    bot({ dice: createDice(seeds.integer(0, MAX_SEED)), player }),
+  );
+  return () => seats.map((decide) => decide(world));
+}
+
+function randomBot<Action extends string, Axis extends string>(game: Game<Action, Axis>): Bot<Action, Axis> {
+  const { pressed = [], held = [] } = game.input;
+  const { clock } = game;
+  return ({ dice }) => {
+    let holding: Action[] = [];
+    let axes: Partial<Record<Axis, number>> = {};
+    let ticksLeft = 0;
+    return () => {
+      if (clock === 'turns') return { actions: [dice.pick(game.actions)], axes: randomAxes(game, dice) };
+      if (ticksLeft-- > 0) return { actions: holding, axes };
+      ticksLeft = dice.integer(0, Math.ceil(clock * LONGEST_HOLD_SECONDS));
+      holding = held.filter(() => dice.chance(1 / 3));
+      axes = randomAxes(game, dice);
+      return { actions: pressed.length > 0 && dice.chance(1 / 2) ? [...holding, dice.pick(pressed)] : holding, axes };
+    };
+  };
+}
+
+function randomAxes<Axis extends string>({ input }: Game<string, Axis>, dice: Dice): Partial<Record<Axis, number>> {
+  const axes: Partial<Record<Axis, number>> = {};
+  for (const name in input.axes) axes[name] = dice.integer(input.axes[name].min, input.axes[name].max);
+  return axes;
+}

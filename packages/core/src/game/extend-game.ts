@@ -1,0 +1,54 @@
+import type { Declaration } from '../state/declarations.ts';
+import type { World } from '../world/world.ts';
+import { defineGame, type Game, type Stats } from './game.ts';
+import type { SettingValues } from './settings.ts';
+import type { System } from './system.ts';
+
+/** Changes to another game's rules. Systems are found by name; a name that is listed twice is changed in both places. */
+export interface GameChanges {
+  /** The new game's own id, which keeps its saves and scores apart. */
+  readonly id: string;
+  /** Default: the original's. */
+  readonly version?: number;
+  readonly uses?: readonly Declaration[];
+  /** Systems to run in place of the named ones. An empty list removes one. */
+  readonly replace?: Readonly<Record<string, readonly System[]>>;
+  /** Systems to run just before the named ones. */
+  readonly before?: Readonly<Record<string, readonly System[]>>;
+  /** Systems to run just after the named ones. */
+  readonly after?: Readonly<Record<string, readonly System[]>>;
+  /** Systems to run last in every tick. */
+  readonly append?: readonly System[];
+  /** Runs after the original's setup. */
+  setup?(world: World): void;
+}
+
+/** Makes a new game from another one, which stays as it is. */
+export function extendGame<
+  Action extends string,
+  Axis extends string,
+  Chosen extends SettingValues,
+  Figures extends Stats,
+>(game: Game<Action, Axis, Chosen, Figures>, changes: GameChanges): Game<Action, Axis, Chosen, Figures> {
+  const { id, version = game.version, uses = [], replace = {}, before = {}, after = {}, append = [] } = changes;
+  const names = game.systems.map(({ name }) => name);
+  const missing = Object.keys({ ...replace, ...before, ...after }).find((name) => !names.includes(name));
+  if (missing) throw new TypeError(`${game.id} has no system "${missing}". Its systems are: ${names.join(', ')}.`);
+
+  const systems = game.systems.flatMap((system) => [
+    ...(before[system.name] ?? []),
+    ...(replace[system.name] ?? [system]),
+    ...(after[system.name] ?? []),
+  ]);
+  return defineGame({
+    ...game,
+    id,
+    version,
+    uses: [...game.uses, ...uses],
+    systems: [...systems, ...append],
+    setup(world): void {
+      game.setup(world);
+      changes.setup?.(world);
+    },
+  });
+}

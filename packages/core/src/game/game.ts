@@ -1,0 +1,129 @@
+import type { GridOptions } from '@tickloom/grid';
+import type { Dice } from '../dice.ts';
+import type { Declaration } from '../state/declarations.ts';
+import type { Json } from '../state/json.ts';
+import type { Snapshot } from '../state/snapshot.ts';
+import type { ReadonlyWorld, World } from '../world/world.ts';
+import type { Content } from './content.ts';
+import type { Input, PlayerInput } from './input.ts';
+import { defineSettings, type Settings, type SettingValues } from './settings.ts';
+import type { System } from './system.ts';
+
+const DEFAULT_CAPACITY = 1024;
+
+/** A game's named figures, for the HUD, the command line and high scores. */
+export type Stats = Readonly<Record<string, number | string>>;
+
+/**
+ * Makes a computer player. What it returns is asked once a tick; it reads the world and keeps its memory in its own
+ * closure. `player` counts from 0.
+ */
+export type Bot<Action extends string = string, Axis extends string = string> = (seat: {
+  readonly dice: Dice;
+  readonly player: number;
+}) => (world: ReadonlyWorld) => PlayerInput<Action, Axis>;
+
+/** What the tile map's tiles, edges and positions mean. */
+export interface MapOptions extends GridOptions {
+  /** How many units of `Position` make a tile, for exact arithmetic within tiles. Default 1. */
+  readonly unitsPerTile?: number;
+}
+
+/** A save as an older version of the rules left it. */
+export interface Save {
+  readonly state: Snapshot;
+  readonly settings: SettingValues;
+}
+
+/** A game's rules, as `defineGame` takes them. */
+export interface GameDefinition<
+  Action extends string = string,
+  Axis extends string = string,
+  Chosen extends SettingValues = SettingValues,
+  Figures extends Stats = Stats,
+> {
+  /** Lower-case letters, digits and hyphens. Saves and addresses carry it. */
+  readonly id: string;
+  /** Of the rules. Raise it whenever the same inputs would give another game. */
+  readonly version: number;
+  /** Ticks a second, or 'turns' for a game in which nothing happens without an action. */
+  readonly clock: number | 'turns';
+  readonly input: Input<Action, Axis>;
+  readonly settings?: Settings<Chosen>;
+  /** What users may bring of their own. */
+  readonly content?: Content;
+  readonly map?: MapOptions;
+  /** The game's own components and resources. Each system adds those that it needs. */
+  readonly uses?: readonly Declaration[];
+  /** Run in this order in every tick. One may be listed twice. */
+  readonly systems: readonly System[];
+  readonly bot?: Bot<NoInfer<Action>, NoInfer<Axis>>;
+  /** The most entities alive at once, counting those despawned in the same tick. Default 1024. */
+  capacity?(settings: Chosen): number;
+  /** How many play at once. Default 1. */
+  players?(settings: Chosen): number;
+  /** Builds tick 0. It may throw an `InputError` for settings that it cannot meet. */
+  setup(world: World): void;
+  stats(world: ReadonlyWorld): Figures;
+  /** The world as lines of characters, for tests, terminals and screen readers. */
+  text(world: ReadonlyWorld): string;
+  /** Converts a save made under an older `version`. New fields and settings take their defaults without it. */
+  migrate?(save: Save, from: { readonly version: number; readonly content?: Json }): Save;
+}
+
+/** A game, ready to simulate. */
+export interface Game<
+  Action extends string = string,
+  Axis extends string = string,
+  Chosen extends SettingValues = SettingValues,
+  Figures extends Stats = Stats,
+> extends GameDefinition<Action, Axis, Chosen, Figures> {
+  /** Every action's name. */
+  readonly actions: readonly Action[];
+  readonly settings: Settings<Chosen>;
+  readonly map: MapOptions;
+  /** All components and resources, the systems' too. */
+  readonly uses: readonly Declaration[];
+  capacity(settings: Chosen): number;
+  players(settings: Chosen): number;
+}
+
+/** Checks a game's rules and fills in the defaults. */
+export function defineGame<
+  const Action extends string = never,
+  const Axis extends string = never,
+  Chosen extends SettingValues = Record<never, never>,
+  Figures extends Stats = Stats,
+>(definition: GameDefinition<Action, Axis, Chosen, Figures>): Game<Action, Axis, Chosen, Figures> {
+  const { input, systems } = definition;
+  const game = {
+    ...definition,
+    actions: [...(input.pressed ?? []), ...(input.held ?? [])],
+    // Without settings, `Chosen` is left at its default, which has no keys either.
+    settings: definition.settings ?? (defineSettings({}) as Settings<Chosen>),
+    map: definition.map ?? {},
+    uses: [...new Set([...(definition.uses ?? []), ...systems.flatMap(({ uses }) => uses)])],
+    capacity: definition.capacity ?? (() => DEFAULT_CAPACITY),
+    players: definition.players ?? (() => 1),
+  };
+  const problem = findProblem(game);
+  if (problem) throw new TypeError(`The game "${game.id}" cannot be defined: ${problem}.`);
+  return game;
+}
+
+function findProblem({ id, version, clock, actions, input: { axes = {} }, uses }: Game): string | undefined {
+  if (!/^[a-z0-9][a-z0-9-]*$/.test(id)) return 'its id may hold only lower-case letters, digits and hyphens';
+  if (!Number.isInteger(version) || version < 1) return 'its version must be a whole number from 1';
+  if (clock !== 'turns' && !(clock > 0 && clock <= 1000))
+    return 'its clock must be "turns" or up to 1000 ticks a second';
+  const axis = Object.keys(axes).find((name) => !(axes[name].min <= 0 && axes[name].max >= 0));
+  if (axis) return `the axis "${axis}" must include 0, its value at rest`;
+  const channel = repeated([...actions, ...Object.keys(axes)]);
+  if (channel) return `it has two actions or axes named "${channel}"`;
+  const name = repeated(['TileMap', ...uses.map((declaration) => declaration.name)]);
+  return name && `it has two components or resources named "${name}"`;
+}
+
+function repeated(names: readonly string[]): string | undefined {
+  return names.find((name, index) => names.indexOf(name) !== index);
+}

@@ -1,0 +1,77 @@
+import { InputError, unknownName } from '../errors.ts';
+
+/** The bounds of an axis, both whole and included. An axis that is not sent is 0, so they must include 0. */
+export interface AxisRange {
+  readonly min: number;
+  readonly max: number;
+}
+
+/** What players can do. */
+export interface Input<Action extends string = string, Axis extends string = string> {
+  /** Actions that a host sends for one tick a press. */
+  readonly pressed?: readonly Action[];
+  /** Actions that a host sends for as long as they are down. */
+  readonly held?: readonly Action[];
+  /** Bounded whole numbers: a stick, or the pointer in world units. */
+  readonly axes?: Readonly<Record<Axis, AxisRange>>;
+}
+
+/** One player's input for one tick: action names, or actions and axes. */
+export type PlayerInput<Action extends string = string, Axis extends string = string> =
+  readonly Action[] | { readonly actions?: readonly Action[]; readonly axes?: Readonly<Partial<Record<Axis, number>>> };
+
+/** One player's input, as systems read it. */
+export interface Controls<Action extends string = string, Axis extends string = string> {
+  has(action: Action): boolean;
+  axis(axis: Axis): number;
+}
+
+/** Declares a game's input, so that systems in other files get its names checked by `world.input(input)`. */
+export function defineInput<const Action extends string = never, const Axis extends string = never>(
+  input: Input<Action, Axis>,
+): Input<Action, Axis> {
+  return input;
+}
+
+/** Input that has been checked against a game's declaration. */
+export class TickInput implements Controls {
+  readonly actions: readonly string[];
+  readonly axes: Readonly<Partial<Record<string, number>>>;
+
+  constructor(input: PlayerInput) {
+    this.actions = isActionList(input) ? input : (input.actions ?? []);
+    this.axes = isActionList(input) ? {} : (input.axes ?? {});
+  }
+
+  has(action: string): boolean {
+    return this.actions.includes(action);
+  }
+
+  axis(axis: string): number {
+    // `||` also turns -0, which a recording cannot hold, into 0.
+    return this.axes[axis] || 0;
+  }
+}
+
+export const IDLE: TickInput = new TickInput([]);
+
+export function readInput(given: PlayerInput, actions: readonly string[], { axes = {} }: Input): TickInput {
+  const input = typeof given === 'object' && given !== null ? new TickInput(given) : undefined;
+  if (!input || !Array.isArray(input.actions)) {
+    throw new InputError(`A player's input is a list of actions or { actions, axes }, not ${JSON.stringify(given)}.`);
+  }
+  for (const action of input.actions) if (!actions.includes(action)) throw unknownName('action', action, actions);
+  for (const axis in input.axes) {
+    if (!Object.hasOwn(axes, axis)) throw unknownName('axis', axis, Object.keys(axes));
+    const { min, max } = axes[axis];
+    const value = input.axes[axis] ?? 0;
+    if (!Number.isInteger(value) || value < min || value > max) {
+      throw new InputError(`The axis "${axis}" must be a whole number from ${min} to ${max}, not ${value}.`);
+    }
+  }
+  return input;
+}
+
+function isActionList(input: PlayerInput): input is readonly string[] {
+  return Array.isArray(input);
+}

@@ -1,0 +1,98 @@
+export { type Autoplayer, autoplay } from './autoplay.ts';
+export { Health, heal, hurt } from './components/health.ts';
+export { defineGoods, type Goods, Inventory, type Item } from './components/inventory.ts';
+export { Collider, Direction, Intent, Position, Speed } from './components/motion.ts';
+export { createDice, type Dice, MAX_SEED } from './dice.ts';
+export { InputError, messageOf, SystemError } from './errors.ts';
+export { type Content, defineContent } from './game/content.ts';
+export { extendGame, type GameChanges } from './game/extend-game.ts';
+export {
+  type Bot,
+  defineGame,
+  type Game,
+  type GameDefinition,
+  type MapOptions,
+  type Save,
+  type Stats,
+} from './game/game.ts';
+export { type AxisRange, type Controls, defineInput, type Input, type PlayerInput } from './game/input.ts';
+export {
+  type BooleanSetting,
+  type ChoiceSetting,
+  type NumberSetting,
+  type Setting,
+  type SettingBase,
+  type SettingValue,
+  setting,
+  type TextSetting,
+} from './game/setting.ts';
+export {
+  type ChosenFor,
+  defineSettings,
+  type Preset,
+  parseSettings,
+  resolveSettings,
+  type Settings,
+  type SettingValues,
+} from './game/settings.ts';
+export { defineSystem, type System } from './game/system.ts';
+export { createSimulation, type Simulation, type SimulationOptions, type SystemWatcher } from './simulation.ts';
+export { locate, type Whereabouts } from './space/locate.ts';
+export { centreOf, tileOf } from './space/tiles.ts';
+export {
+  type Component,
+  type Declaration,
+  defineComponent,
+  defineEvent,
+  defineResource,
+  type EventType,
+  type Part,
+  type Resource,
+  type Term,
+  without,
+} from './state/declarations.ts';
+export type { Entity } from './state/entities.ts';
+export {
+  type EntityField,
+  type EnumField,
+  type Field,
+  field,
+  type GridField,
+  type JsonField,
+  type NumberArrays,
+  type NumberField,
+  type Schema,
+  type Store,
+  type ValueOf,
+  type Values,
+} from './state/fields.ts';
+export type { Json } from './state/json.ts';
+export type { EntityList } from './state/membership.ts';
+export type { SavedComponent, Snapshot } from './state/snapshot.ts';
+export type { Status } from './state/state.ts';
+export type { Blockers, BlockingRule } from './systems/collision/body-index.ts';
+export { cells } from './systems/collision/cells.ts';
+export {
+  type Attempt,
+  type CollisionOptions,
+  type CollisionShape,
+  collide,
+  collision,
+} from './systems/collision/collision.ts';
+export { move, movement } from './systems/movement.ts';
+export { cellSteps } from './systems/pathfind/cell-steps.ts';
+export { type Distances, distancesTo } from './systems/pathfind/distances.ts';
+export {
+  followPath,
+  type Gait,
+  goalOf,
+  PathFollower,
+  type PathfindOptions,
+  pathfind,
+} from './systems/pathfind/pathfind.ts';
+export { anyWay } from './systems/random-walk/any-way.ts';
+export { type RandomWalkOptions, randomWalk, type Walk, Walker } from './systems/random-walk/random-walk.ts';
+export type { SystemOptions } from './systems/selection.ts';
+export { face, intendStep } from './systems/step.ts';
+export { Lifetime, lifetimes, timers } from './systems/timers.ts';
+export type { ReadonlyWorld, World } from './world/world.ts';

@@ -1,0 +1,147 @@
+import { InputError, messageOf, SystemError } from './errors.ts';
+import type { Game, Stats } from './game/game.ts';
+import { type PlayerInput, readInput, type TickInput } from './game/input.ts';
+import { resolveSettings, type SettingValues } from './game/settings.ts';
+import type { System } from './game/system.ts';
+import { hashSnapshot } from './state/hash.ts';
+import { frozenCopy, isJson, type Json } from './state/json.ts';
+import { restoreSnapshot } from './state/restore.ts';
+import { type Snapshot, takeSnapshot } from './state/snapshot.ts';
+import type { Status } from './state/state.ts';
+import { LiveWorld } from './world/live-world.ts';
+import type { ReadonlyWorld } from './world/world.ts';
+
+/** All that decides a game before its first input. */
+export interface SimulationOptions<Chosen extends SettingValues = SettingValues> {
+  /** A whole number from 0 to `MAX_SEED`. Default 0. */
+  readonly seed?: number;
+  /** The name of a preset, which `settings` then override. */
+  readonly preset?: string;
+  readonly settings?: Partial<Chosen>;
+  /** The user's own content, as plain data. */
+  readonly content?: Json;
+}
+
+/** Wraps each system's run, to time it or to look at the world around it. It must call `run` once. */
+export type SystemWatcher = (system: System, run: () => void) => void;
+
+/** One running game. */
+export interface Simulation<
+  Action extends string = string,
+  Axis extends string = string,
+  Chosen extends SettingValues = SettingValues,
+  Figures extends Stats = Stats,
+> {
+  readonly game: Game<Action, Axis, Chosen, Figures>;
+  readonly world: ReadonlyWorld;
+  /** The value of every setting. */
+  readonly settings: Chosen;
+  /** How many ticks have run. */
+  readonly tick: number;
+  readonly status: Status;
+  /**
+   * Runs one tick, with one argument a player. It does nothing once the game has ended, and a turn-based game runs no
+   * system in a tick without an action. Bad input throws an `InputError` and changes nothing. If a system throws, so
+   * does this, with a `SystemError`, and the simulation refuses to go on or be saved until it is restored.
+   */
+  step(...inputs: readonly PlayerInput<Action, Axis>[]): void;
+  stats(): Figures;
+  text(): string;
+  /** 16 hex digits that are equal for equal states, on any engine. */
+  hash(): string;
+  snapshot(): Snapshot;
+  /** Takes on a snapshot from any simulation of the same game and settings. */
+  restore(snapshot: Snapshot): void;
+  /** Sets the one watcher, or removes it. */
+  watch(watcher: SystemWatcher | undefined): void;
+}
+
+/** Starts a game at tick 0. Throws an `InputError` that names a bad seed, preset, setting or content. */
+export function createSimulation<
+  Action extends string,
+  Axis extends string,
+  Chosen extends SettingValues,
+  Figures extends Stats,
+>(
+  game: Game<Action, Axis, Chosen, Figures>,
+  options: SimulationOptions<NoInfer<Chosen>> = {},
+): Simulation<Action, Axis, Chosen, Figures> {
+  const settings = resolveSettings(game.settings, options);
+  const world = new LiveWorld(game, { seed: options.seed ?? 0, settings, content: readContent(game, options.content) });
+  const { state } = world;
+  const players = game.players(settings);
+  let failure: SystemError | undefined;
+  let watcher: SystemWatcher | undefined;
+
+  function refuseIfFailed(): void {
+    if (failure) throw new Error(`Restore this simulation first. ${failure.message}`, { cause: failure });
+  }
+
+  function snapshot(): Snapshot {
+    refuseIfFailed();
+    return takeSnapshot(state);
+  }
+
+  function runSystem(system: System): void {
+    try {
+      if (watcher) watcher(system, () => system.run(world));
+      else system.run(world);
+    } catch (error) {
+      failure = new SystemError(system.name, state.tick, error);
+      throw failure;
+    }
+  }
+
+  function step(...given: readonly PlayerInput[]): void {
+    refuseIfFailed();
+    if (given.length > players) {
+      throw new InputError(`Got input for ${given.length} players, but this game has ${players}.`);
+    }
+    const inputs: TickInput[] = given.map((input) => readInput(input, game.actions, game.input));
+    world.beginTick(inputs);
+    if (state.status !== 'playing') return;
+    state.tick++;
+    if (game.clock === 'turns' && inputs.every(({ actions }) => actions.length === 0)) return;
+    for (const system of game.systems) runSystem(system);
+    state.entities.endTick();
+  }
+
+  game.setup(world);
+  state.entities.endTick();
+
+  return {
+    game,
+    world,
+    settings,
+    get tick(): number {
+      return state.tick;
+    },
+    get status(): Status {
+      return state.status;
+    },
+    step,
+    snapshot,
+    stats: () => game.stats(world),
+    text: () => game.text(world),
+    hash: () => hashSnapshot(snapshot()),
+    restore(saved): void {
+      restoreSnapshot(state, saved);
+      world.beginTick([]);
+      failure = undefined;
+    },
+    watch(next): void {
+      watcher = next;
+    },
+  };
+}
+
+function readContent(game: Game, content: Json | undefined): unknown {
+  if (content === undefined) return undefined;
+  if (!game.content) throw new InputError(`The game "${game.id}" takes no content of a user's own.`);
+  if (!isJson(content)) throw new InputError('Content must be plain data that survives a JSON file.');
+  try {
+    return game.content.parse(frozenCopy(content));
+  } catch (error) {
+    throw new InputError(`The content does not fit this game. ${messageOf(error)}`, { cause: error });
+  }
+}

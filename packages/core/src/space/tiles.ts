@@ -1,0 +1,25 @@
+import { modulo, type Point } from '@tickloom/grid';
+import { Position } from '../components/motion.ts';
+import type { Entity } from '../state/entities.ts';
+import type { ReadonlyWorld } from '../world/world.ts';
+
+/** The tile whose centre is nearest to an entity. */
+export function tileOf(world: ReadonlyWorld, entity: Entity): Point {
+  const { x, y } = world.get(entity, Position);
+  const { unitsPerTile, map } = world;
+  // Adding 0 turns -0 into 0.
+  const tile = { x: Math.round(x / unitsPerTile) + 0, y: Math.round(y / unitsPerTile) + 0 };
+  return map.wrap ? { x: modulo(tile.x, map.width), y: modulo(tile.y, map.height) } : tile;
+}
+
+/** The `Position` of a tile's centre. */
+export function centreOf({ unitsPerTile }: ReadonlyWorld, tile: Point): Point {
+  return { x: tile.x * unitsPerTile, y: tile.y * unitsPerTile };
+}
+
+/** Brings a coordinate that has passed the outer edge of an axis of `tiles` tiles in by the opposite edge. */
+export function wrapped({ map, unitsPerTile }: ReadonlyWorld, coordinate: number, tiles: number): number {
+  if (!map.wrap) return coordinate;
+  const span = tiles * unitsPerTile;
+  return coordinate - Math.floor((coordinate + unitsPerTile / 2) / span) * span;
+}

@@ -1,0 +1,87 @@
+import { Collider, Intent, Position } from '../../components/motion.ts';
+import { defineSystem, type System } from '../../game/system.ts';
+import type { Declaration } from '../../state/declarations.ts';
+import type { Entity } from '../../state/entities.ts';
+import type { EntityList } from '../../state/membership.ts';
+import type { ReadonlyWorld, World } from '../../world/world.ts';
+import { componentsOf, type SystemOptions } from '../selection.ts';
+import { type Blockers, type BlockingRule, BodyIndex } from './body-index.ts';
+import { cells } from './cells.ts';
+
+/** One entity's attempt to move, which a shape trims in place. The object is reused for the next entity. */
+export interface Attempt {
+  entity: Entity;
+  /** Where it starts. */
+  x: number;
+  y: number;
+  /** How far it gets. */
+  dx: number;
+  dy: number;
+  /** What stopped it, as `Collider` records it. */
+  hitX: number;
+  hitY: number;
+  hit: Entity | undefined;
+}
+
+/** How bodies meet tiles and each other. */
+export interface CollisionShape {
+  readonly uses?: readonly Declaration[];
+  /** Called once a run, to fetch stores. What it returns is called for each entity that wants to move. */
+  prepare(world: ReadonlyWorld, blockers: Blockers): (attempt: Attempt) => void;
+}
+
+/** Options of `collision` and `collide`. */
+export interface CollisionOptions extends SystemOptions {
+  /** Default: `cells()`. */
+  readonly shape?: CollisionShape;
+  /** Who blocks whom. Default: every `Collider` blocks every other. */
+  readonly blocks?: BlockingRule;
+}
+
+/**
+ * Trims each `Intent` against tiles and other bodies, and records on the `Collider` what was hit. It goes in id order
+ * and against positions already resolved, so two bodies never claim one place.
+ */
+export function collision(options: CollisionOptions = {}): System {
+  const { name = 'collision', among = [], shape } = options;
+  return defineSystem(name, (world) => trimAll(world, world.query(Position, Intent, Collider, ...among), options), {
+    uses: [Position, Intent, Collider, ...componentsOf(among), ...(shape?.uses ?? [])],
+  });
+}
+
+/** What `collision` does, for one entity, now. */
+export function collide(world: World, entity: Entity, options: Omit<CollisionOptions, keyof SystemOptions> = {}): void {
+  trimAll(world, [entity], options);
+}
+
+const createBodyIndex = (world: ReadonlyWorld): BodyIndex => new BodyIndex(world);
+
+function trimAll(world: World, movers: EntityList, { shape = cells(), blocks }: CollisionOptions): void {
+  const { x, y } = world.store(Position);
+  const intent = world.store(Intent);
+  const bodies = world.cache(createBodyIndex);
+  bodies.begin(movers, blocks);
+  const trim = shape.prepare(world, bodies);
+  const attempt: Attempt = { entity: 0, x: 0, y: 0, dx: 0, dy: 0, hitX: 0, hitY: 0, hit: undefined };
+
+  for (const entity of movers) {
+    if (intent.x[entity] === 0 && intent.y[entity] === 0) continue;
+    attempt.entity = entity;
+    attempt.x = x[entity];
+    attempt.y = y[entity];
+    attempt.dx = intent.x[entity];
+    attempt.dy = intent.y[entity];
+    attempt.hitX = 0;
+    attempt.hitY = 0;
+    attempt.hit = undefined;
+    trim(attempt);
+
+    intent.x[entity] = attempt.dx;
+    intent.y[entity] = attempt.dy;
+    const collider = world.get(entity, Collider);
+    collider.hitX = attempt.hitX;
+    collider.hitY = attempt.hitY;
+    collider.hit = attempt.hit;
+    bodies.resolve(entity);
+  }
+}

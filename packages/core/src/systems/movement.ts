@@ -1,0 +1,31 @@
+import { Intent, Position } from '../components/motion.ts';
+import { defineSystem, type System } from '../game/system.ts';
+import { wrapped } from '../space/tiles.ts';
+import type { Entity } from '../state/entities.ts';
+import type { EntityList } from '../state/membership.ts';
+import type { World } from '../world/world.ts';
+import { componentsOf, type SystemOptions } from './selection.ts';
+
+/** Adds each `Intent` to its `Position` and clears it. On a map that wraps, so does the position. */
+export function movement({ name = 'movement', among = [] }: SystemOptions = {}): System {
+  return defineSystem(name, (world) => moveAll(world, world.query(Position, Intent, ...among)), {
+    uses: [Position, Intent, ...componentsOf(among)],
+  });
+}
+
+/** What `movement` does, for one entity, now. */
+export function move(world: World, entity: Entity): void {
+  moveAll(world, [entity]);
+}
+
+function moveAll(world: World, entities: EntityList): void {
+  const { x, y } = world.store(Position);
+  const intent = world.store(Intent);
+  const { width, height } = world.map;
+  for (const entity of entities) {
+    x[entity] = wrapped(world, x[entity] + intent.x[entity], width);
+    y[entity] = wrapped(world, y[entity] + intent.y[entity], height);
+    intent.x[entity] = 0;
+    intent.y[entity] = 0;
+  }
+}

@@ -1,0 +1,62 @@
+import type { DistanceFieldOptions, Point } from '@tickloom/grid';
+import { Direction, Intent, Position } from '../../components/motion.ts';
+import { defineSystem, type System } from '../../game/system.ts';
+import { tileOf } from '../../space/tiles.ts';
+import { type Declaration, defineComponent } from '../../state/declarations.ts';
+import type { Entity } from '../../state/entities.ts';
+import { field } from '../../state/fields.ts';
+import type { ReadonlyWorld, World } from '../../world/world.ts';
+import { componentsOf, type SystemOptions } from '../selection.ts';
+import { cellSteps } from './cell-steps.ts';
+import { type Distances, distancesTo } from './distances.ts';
+
+/** Makes `pathfind` steer an entity. */
+export const PathFollower = defineComponent('PathFollower', {
+  /** The entity to follow. While there is none, the goal is the tile `x, y`. */
+  target: field.entity(),
+  x: field.number('i32'),
+  y: field.number('i32'),
+});
+
+/** One way of going down a distance field. */
+export interface Gait {
+  readonly uses?: readonly Declaration[];
+  /** Writes this tick's `Intent`. */
+  follow(world: World, entity: Entity, distances: Distances): void;
+}
+
+/** Options of `pathfind` and `followPath`. */
+export interface PathfindOptions extends SystemOptions, DistanceFieldOptions {
+  /** Default: `cellSteps()`. */
+  readonly gait?: Gait;
+}
+
+/**
+ * Steers every `PathFollower` along a shortest 4-way path; it also needs a `Position`, a `Direction` and an `Intent`.
+ * Followers of one goal share a distance field. Ties go to the first of `FOUR_WAYS`.
+ */
+export function pathfind(options: PathfindOptions = {}): System {
+  const { name = 'pathfind', among = [], gait } = options;
+  function run(world: World): void {
+    for (const entity of world.query(PathFollower, ...among)) followPath(world, entity, goalOf(world, entity), options);
+  }
+  return defineSystem(name, run, {
+    uses: [PathFollower, Position, Direction, Intent, ...componentsOf(among), ...(gait?.uses ?? [])],
+  });
+}
+
+/** What `pathfind` does, for one entity and goal tile, now. */
+export function followPath(
+  world: World,
+  entity: Entity,
+  goal: Point,
+  options: Omit<PathfindOptions, keyof SystemOptions> = {},
+): void {
+  (options.gait ?? cellSteps()).follow(world, entity, distancesTo(world, goal, options));
+}
+
+/** The tile that a `PathFollower` is heading for. */
+export function goalOf(world: ReadonlyWorld, entity: Entity): Point {
+  const { target, x, y } = world.get(entity, PathFollower);
+  return target === undefined ? { x, y } : tileOf(world, target);
+}

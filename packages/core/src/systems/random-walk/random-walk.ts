@@ -1,0 +1,46 @@
+import { Direction, Intent, Position } from '../../components/motion.ts';
+import { defineSystem, type System } from '../../game/system.ts';
+import { type Declaration, defineComponent } from '../../state/declarations.ts';
+import type { Entity } from '../../state/entities.ts';
+import { field } from '../../state/fields.ts';
+import type { World } from '../../world/world.ts';
+import { componentsOf, type SystemOptions } from '../selection.ts';
+
+/** Makes `randomWalk` steer an entity. */
+export const Walker = defineComponent('Walker', {
+  /** Ticks from one decision to the next. */
+  period: field.number('i32', 1),
+  /** Ticks that it lets pass before the next decision. */
+  wait: field.number('i32'),
+});
+
+/** One way of wandering. */
+export interface Walk {
+  readonly uses?: readonly Declaration[];
+  /** Called once every `Walker.period` ticks. */
+  decide(world: World, entity: Entity): void;
+  /** Called in every tick, after any decision, for a walk that keeps moving between decisions. */
+  proceed?(world: World, entity: Entity): void;
+}
+
+/** Options of `randomWalk`. */
+export interface RandomWalkOptions extends SystemOptions {
+  readonly walk: Walk;
+}
+
+/** Steers every `Walker`, which also needs a `Position`, a `Direction` and an `Intent`. */
+export function randomWalk({ walk, name = 'randomWalk', among = [] }: RandomWalkOptions): System {
+  function run(world: World): void {
+    const { period, wait } = world.store(Walker);
+    for (const entity of world.query(Walker, ...among)) {
+      if (wait[entity]-- <= 0) {
+        wait[entity] = period[entity] - 1;
+        walk.decide(world, entity);
+      }
+      walk.proceed?.(world, entity);
+    }
+  }
+  return defineSystem(name, run, {
+    uses: [Walker, Position, Direction, Intent, ...componentsOf(among), ...(walk.uses ?? [])],
+  });
+}

@@ -1,0 +1,79 @@
+import type { Grid } from '@tickloom/grid';
+import type { Dice } from '../dice.ts';
+import type { Content } from '../game/content.ts';
+import type { Controls, Input } from '../game/input.ts';
+import type { Settings, SettingValues } from '../game/settings.ts';
+import type { Component, EventType, Part, Resource, Term } from '../state/declarations.ts';
+import type { Entity } from '../state/entities.ts';
+import type { Schema, Store, Values } from '../state/fields.ts';
+import type { EntityList } from '../state/membership.ts';
+import type { Status } from '../state/state.ts';
+
+/** A world as stats, bots and views see it. Nothing here changes its future. */
+export interface ReadonlyWorld {
+  /** The tick that is running or ran last. Setup is tick 0. */
+  readonly tick: number;
+  readonly status: Status;
+  /** Why the game ended, or empty. */
+  readonly reason: string;
+  /** The tile map: the same object for the life of the world, empty until setup gives it a size. */
+  readonly map: Grid;
+  /** How many units of `Position` make a tile. */
+  readonly unitsPerTile: number;
+  /** The highest id that an entity can have. */
+  readonly capacity: number;
+
+  /**
+   * The entities that match now, in ascending order. The list never changes afterwards: a loop over it skips entities
+   * that it spawns, and still visits those that it despawns, whose fields stay readable until the tick ends.
+   */
+  query(...terms: readonly Term[]): EntityList;
+  /** The one entity that matches. Throws if there are none or several. */
+  only(...terms: readonly Term[]): Entity;
+  isAlive(entity: Entity): boolean;
+  has(entity: Entity, component: Component): boolean;
+  /** An entity's fields, as a live record. Throws if it lacks the component. */
+  get<Fields extends Schema>(entity: Entity, component: Component<Fields>): Readonly<Values<Fields>>;
+  /** A component's number fields as typed arrays, for hot loops. They last as long as the world. */
+  store<Fields extends Schema>(component: Component<Fields>): Store<Fields>;
+  /** A resource's fields, as a live record. */
+  resource<Fields extends Schema>(resource: Resource<Fields>): Readonly<Values<Fields>>;
+  /** The values of the game's settings. */
+  settings<Chosen extends SettingValues>(settings: Settings<Chosen>): Chosen;
+  /** The user's own content, or undefined if this game started without any. */
+  content<Value>(content: Content<Value>): Value | undefined;
+  /** The payloads of this tick's events of one type. */
+  events<Payload extends object>(type: EventType<Payload>): readonly Payload[];
+  /**
+   * This world's own result of `create`, which runs once. It is not saved or restored, so it may hold only scratch
+   * space and what it can rebuild from state.
+   */
+  cache<Value>(create: (world: ReadonlyWorld) => Value): Value;
+}
+
+/** A world as setup and systems see it. */
+export interface World extends ReadonlyWorld {
+  /** The only source of randomness that rules may use. */
+  readonly dice: Dice;
+
+  get<Fields extends Schema>(entity: Entity, component: Component<Fields>): Values<Fields>;
+  resource<Fields extends Schema>(resource: Resource<Fields>): Values<Fields>;
+  /** What a player, counted from 0, is doing in this tick. */
+  input<Action extends string, Axis extends string>(
+    input: Input<Action, Axis>,
+    player?: number,
+  ): Controls<Action, Axis>;
+  /** Makes an entity with the lowest free id. An id that was freed in this tick waits for the next. */
+  spawn(...parts: readonly Part[]): Entity;
+  /** Ends an entity's life. Doing so twice is harmless. */
+  despawn(entity: Entity): void;
+  /** Puts components on an entity. One that it already has starts afresh. */
+  add(entity: Entity, ...parts: readonly Part[]): void;
+  /** Takes components off an entity, if it has them. */
+  remove(entity: Entity, ...components: readonly Component[]): void;
+  /** For a new level: despawns every entity that has none of the kept components, and resets every resource not kept. */
+  clear(options?: { readonly keep?: readonly (Component | Resource)[] }): void;
+  emit<Payload extends object>(type: EventType<Payload>, payload: NoInfer<Payload>): void;
+  /** Ends the game once this tick's systems have run. The first verdict stands; `reason` is shown to the player. */
+  end(status: Exclude<Status, 'playing'>, reason: string): void;
+}

@@ -1,0 +1,29 @@
+import type { ReadonlyWorld } from '@tickloom/core';
+import type { Container } from 'pixi.js';
+
+/** What a layer needs to draw one frame. */
+export interface Frame {
+  readonly world: ReadonlyWorld;
+  /** How far the picture has come from the previous tick to the world's, from 0 to 1. */
+  readonly blend: number;
+  /** Seconds of animation so far. They stand still while the game is paused. */
+  readonly time: number;
+  /** Seconds of animation since the last frame. */
+  readonly elapsed: number;
+  /** Whether the user wants no shaking, flashing or needless motion. */
+  readonly reducedMotion: boolean;
+}
+
+/** One part of the picture. It derives all that it draws from the world, so it can draw any restored state. */
+export interface Layer {
+  readonly container: Container;
+  /** `world` moves with the camera and is measured in art pixels; `screen` stays put, in CSS pixels. Default `world`. */
+  readonly space?: 'world' | 'screen';
+  /** Called after every tick, also when several fall into one frame: the time to note positions and answer events. */
+  tick?(world: ReadonlyWorld): void;
+  /** Called before the first frame, and when the world has jumped or been replaced: forget glides and effects. */
+  reset?(world: ReadonlyWorld): void;
+  draw(frame: Frame): void;
+  /** Frees what destroying the container does not. */
+  destroy?(): void;
+}
