@@ -117,7 +117,7 @@ export class Grid {
     if (!this.contains(x, y) || !Number.isInteger(x) || !Number.isInteger(y)) {
       throw new RangeError(`There is no tile at ${x},${y} in a grid of ${this.#width} x ${this.#height}.`);
     }
-    if ((tile & 0xff) !== tile) throw new RangeError(`A tile is a whole number from 0 to 255, not ${tile}.`);
+    checkTile(tile);
     const index = y * this.#width + x;
     if (this.#tiles[index] === tile) return;
     this.#tiles[index] = tile;
@@ -141,6 +141,7 @@ export class Grid {
     if (tiles && tiles.length !== width * height) {
       throw new RangeError(`A grid of ${width} x ${height} has ${width * height} tiles, not ${tiles.length}.`);
     }
+    if (tiles && !(tiles instanceof Uint8Array)) for (let i = 0; i < tiles.length; i++) checkTile(tiles[i]);
     const next = tiles ? Uint8Array.from(tiles) : new Uint8Array(width * height);
     const sameSize = width === this.#width && height === this.#height;
     if (sameSize && next.every((tile, index) => tile === this.#tiles[index])) return;
@@ -160,6 +161,10 @@ export class Grid {
     for (let at = revision; at < this.#revision; at++) edits.push(this.#journal[at % JOURNAL_LENGTH]);
     return edits;
   }
+}
+
+function checkTile(tile: number): void {
+  if ((tile & 0xff) !== tile) throw new RangeError(`A tile is a whole number from 0 to 255, not ${tile}.`);
 }
 
 /** The remainder with the sign of the divisor: where a coordinate lands on an axis that wraps. */

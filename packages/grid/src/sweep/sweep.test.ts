@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { EIGHT_WAYS, Grid, type Point, type Sweep, type SweepOptions, sweep } from '../index.ts';
+import { createPathfinder, EIGHT_WAYS, Grid, type Point, type Sweep, type SweepOptions, sweep } from '../index.ts';
 import { flipRandomTile, randomTile, scatteredGrid, seededRandom } from '../maps.fixture.ts';
 
 const ROUNDING = 1e-9;
@@ -130,6 +130,21 @@ describe('sweep', () => {
         }
       }
     });
+  });
+
+  it.each([4, 8] as const)('lets a body a whole tile wide walk every %d-way path untouched', (moves) => {
+    let steps = 0;
+    for (let seed = 0; seed < 300; seed++) {
+      const random = seededRandom(seed);
+      const grid = scatteredGrid(random, { maxSide: 30 });
+      const path = createPathfinder(grid, { moves }).find(randomTile(random, grid), randomTile(random, grid));
+      const tiles = path?.tiles() ?? [];
+      for (let i = 1; i < tiles.length; i++, steps++) {
+        const move = { x: tiles[i].x - tiles[i - 1].x, y: tiles[i].y - tiles[i - 1].y };
+        expect(sweep(grid, tiles[i - 1], move, { radius: 0.5 })).toEqual({ ...move, hitX: 0, hitY: 0 });
+      }
+    }
+    expect(steps).toBeGreaterThan(500);
   });
 
   it('agrees with casting rays at every wall, on long walks through random edits', () => {
