@@ -4,7 +4,7 @@ import { damaged, unsupported } from '../image-error.ts';
 import { createImage, type RgbaImage, setPixel } from '../rgba-image.ts';
 import { marksTransparency, readResources } from './psd-sections.ts';
 
-const [BITMAP, GREY, INDEXED, RGB, CMYK, DUOTONE] = [0, 1, 2, 3, 4, 8];
+const [BITMAP, GREY, INDEXED, RGB, CMYK, DUOTONE, LAB] = [0, 1, 2, 3, 4, 8, 9];
 const MODES: Readonly<Partial<Record<number, { colours: number; depths: readonly number[] }>>> = {
   [BITMAP]: { colours: 1, depths: [1] },
   [GREY]: { colours: 1, depths: [8, 16, 32] },
@@ -14,6 +14,7 @@ const MODES: Readonly<Partial<Record<number, { colours: number; depths: readonly
   [DUOTONE]: { colours: 1, depths: [8] },
 };
 const [RAW, PACK_BITS] = [0, 1];
+const MATTE_ROUNDING = 2;
 
 interface Layout {
   readonly width: number;
@@ -32,8 +33,8 @@ export function decode(bytes: Uint8Array): RgbaImage {
   const [channels, height, width, depth, mode] = [file.skip(6).u16(), file.u32(), file.u32(), file.u16(), file.u16()];
   const image = createImage(width, height);
   const known = MODES[mode];
-  if (!known?.depths.includes(depth))
-    throw unsupported(`a ${depth}-bit PSD in ${mode === 9 ? 'Lab' : 'this'} colour mode`);
+  if (mode === LAB) throw unsupported('a PSD in Lab colours');
+  if (!known?.depths.includes(depth)) throw unsupported(`a ${depth}-bit PSD in colour mode ${mode}`);
   const { colours } = known;
   if (channels < colours) throw damaged(`it has ${channels} channels but needs ${colours}`);
   const modeData = file.bytes(file.u32());
@@ -46,6 +47,7 @@ export function decode(bytes: Uint8Array): RgbaImage {
     for (let pixel = 0; pixel < width * height; pixel++)
       setPixel(image, pixel, paletteColour(palette, planes[0][pixel]));
   } else paint(image, planes.slice(0, colours), hasAlpha ? planes[colours] : undefined);
+  if (hasAlpha) removeWhiteMatte(image);
   return image;
 }
 
@@ -99,12 +101,19 @@ function paint({ data }: RgbaImage, planes: readonly Uint8Array[], alphas: Uint8
   const black = planes.at(3);
   const colours = [red, green, blue];
   for (let pixel = 0; pixel < red.length; pixel++) {
-    const alpha = alphas ? alphas[pixel] : 255;
     for (let channel = 0; channel < 3; channel++) {
-      const level = black ? (colours[channel][pixel] * black[pixel]) / 255 : colours[channel][pixel];
-      // The picture was flattened onto white, which is taken out again here.
-      data[pixel * 4 + channel] = alpha === 0 ? level : 255 - ((255 - level) * 255) / alpha;
+      const level = colours[channel][pixel];
+      data[pixel * 4 + channel] = black ? (level * black[pixel]) / 255 : level;
     }
-    data[pixel * 4 + 3] = alpha;
+    data[pixel * 4 + 3] = alphas ? alphas[pixel] : 255;
+  }
+}
+
+/** Photoshop flattens onto white. Some other writers don't, which shows in a pixel too dark to be such a blend. */
+function removeWhiteMatte({ data }: RgbaImage): void {
+  const alphaOf = (at: number): number => data[at | 3];
+  if (data.some((level, at) => at % 4 < 3 && 255 - level > alphaOf(at) + MATTE_ROUNDING)) return;
+  for (let at = 0; at < data.length; at++) {
+    if (at % 4 < 3 && alphaOf(at) > 0) data[at] = 255 - ((255 - data[at]) * 255) / alphaOf(at);
   }
 }
