@@ -28,11 +28,12 @@ export function decode(bytes: Uint8Array): RgbaImage {
   if (transpose) checkDimensions(rows, columns);
 
   const image = createImage(columns, rows);
+  const levels = new Int16Array(0x10000).fill(-1);
   const row = new Uint8Array(columns * 4);
   for (let y = 0; y < rows; y++) {
     if (startsPlanarRow(file, columns)) readPlanarRow(file, row);
     else readFlatRow(file, row);
-    expose(row, image.data.subarray(y * row.length));
+    expose(row, levels, image.data.subarray(y * row.length));
   }
   return orient(image, { transpose, flipX: axes.includes('-X'), flipY: axes.includes('+Y') });
 }
@@ -88,10 +89,16 @@ function readFlatRow(file: ByteReader, row: Uint8Array): void {
   }
 }
 
-function expose(row: Uint8Array, target: Uint8ClampedArray): void {
+/** `levels` remembers the display byte of each exponent and mantissa, as a power for every pixel would take seconds. */
+function expose(row: Uint8Array, levels: Int16Array, target: Uint8ClampedArray): void {
   for (let at = 0; at < row.length; at += 4) {
-    const scale = 2 ** (row[at + 3] - EXPONENT_BIAS);
-    for (let channel = 0; channel < 3; channel++) target[at + channel] = lightToByte(row[at + channel] * scale);
+    const exponent = row[at + 3];
+    for (let channel = 0; channel < 3; channel++) {
+      const mantissa = row[at + channel];
+      const pair = (exponent << 8) | mantissa;
+      if (levels[pair] < 0) levels[pair] = lightToByte(mantissa * 2 ** (exponent - EXPONENT_BIAS));
+      target[at + channel] = levels[pair];
+    }
     target[at + 3] = 255;
   }
 }
