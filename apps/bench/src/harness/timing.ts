@@ -1,0 +1,48 @@
+import type { Settings } from './suite.ts';
+
+const FULL = { warmUpMs: 300, measureMs: 200 };
+const QUICK = { warmUpMs: 30, measureMs: 20 };
+
+/** Work to time on each of a list of inputs. Reading the clock costs about 0.1 µs a call, so batch tiny work. */
+export interface Work<Input, Answer> {
+  /** Runs before each call, off the clock. */
+  prepare?(input: Input): void;
+  run(input: Input): Answer;
+}
+
+/** What `timeEach` measured. */
+export interface Timing<Answer> {
+  /** The mean time of a call once warm. */
+  readonly microseconds: number;
+  /** The longest single call, warm-up included: work that a library puts off until later shows here. */
+  readonly slowestMs: number;
+  /** Each input's answer, from the last pass. */
+  readonly answers: Answer[];
+}
+
+/** Warms the work up, then times whole passes over the inputs: at least one, and more if they are short. */
+export function timeEach<Input, Answer>(
+  inputs: readonly Input[],
+  work: Work<Input, Answer>,
+  { quick }: Settings,
+): Timing<Answer> {
+  if (inputs.length === 0) throw new RangeError('There are no inputs to time.');
+  const { warmUpMs, measureMs } = quick ? QUICK : FULL;
+  const answers: Answer[] = [];
+  let slowestMs = 0;
+  const timeCall = (call: number): number => {
+    const index = call % inputs.length;
+    work.prepare?.(inputs[index]);
+    const start = performance.now();
+    answers[index] = work.run(inputs[index]);
+    const elapsed = performance.now() - start;
+    slowestMs = Math.max(slowestMs, elapsed);
+    return elapsed;
+  };
+
+  for (let call = 0, spent = 0; spent < warmUpMs; call++) spent += timeCall(call);
+  let calls = 0;
+  let spent = 0;
+  while (spent < measureMs || calls % inputs.length !== 0) spent += timeCall(calls++);
+  return { microseconds: (spent * 1000) / calls, slowestMs, answers };
+}

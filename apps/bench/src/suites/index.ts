@@ -1,0 +1,19 @@
+import type { Suite } from '../harness/suite.ts';
+
+/** Every suite, in the order of the report. Each loads on demand, so that a trial imports only what it needs. */
+const SUITES: Readonly<Record<string, () => Promise<{ suite: Suite }>>> = {
+  'paths-8': () => import('./paths/eight-way.ts'),
+  'paths-4': () => import('./paths/four-way.ts'),
+  'paths-edited': () => import('./paths/edited.ts'),
+  'field-of-view': () => import('./field-of-view.ts'),
+  overlaps: () => import('./overlaps.ts'),
+};
+
+/** The names that `--only` takes. */
+export const SUITE_IDS: readonly string[] = Object.keys(SUITES);
+
+/** Imports a suite by name. */
+export async function loadSuite(id: string): Promise<Suite> {
+  if (!SUITE_IDS.includes(id)) throw new Error(`There is no suite "${id}". Choose from: ${SUITE_IDS.join(', ')}`);
+  return (await SUITES[id]()).suite;
+}

@@ -1,0 +1,31 @@
+import type { Grid } from '@tickloom/grid';
+import type { Contender, Suite } from '../../harness/suite.ts';
+import { speedup } from '../../harness/targets.ts';
+import { timeEach } from '../../harness/timing.ts';
+import { loadJourneys, mapNames } from '../../maps/index.ts';
+import { type Finder, ngraphFinder, pathfindingFinder, tickloomFinder } from './finders.ts';
+
+export const suite: Suite = {
+  title: '8-way optimal paths',
+  metrics: { search: 'µs' },
+  cases: mapNames,
+  contenders: {
+    tickloom: searching((grid) => tickloomFinder(grid, 8)),
+    'pathfinding A*': searching((grid) => pathfindingFinder(grid, 8, 'A*')),
+    'pathfinding JPS': searching((grid) => pathfindingFinder(grid, 8, 'JPS')),
+    'ngraph.path A*': searching((grid) => ngraphFinder(grid, 'A*')),
+    'ngraph.path NBA*': searching((grid) => ngraphFinder(grid, 'NBA*')),
+  },
+  targets: [
+    speedup({ metric: 'search', atLeast: 50, on: 'the geometric mean' }),
+    speedup({ metric: 'search', atLeast: 15 }),
+  ],
+};
+
+function searching(createFinder: (grid: Grid) => Finder): Contender {
+  return (map, settings) => {
+    const { grid, journeys } = loadJourneys(map, settings, settings.quick ? 6 : 30);
+    const { microseconds, answers } = timeEach(journeys, createFinder(grid), settings);
+    return { figures: { search: microseconds }, answers };
+  };
+}
