@@ -8,6 +8,12 @@ export {
 } from './generators/floor-plan.ts';
 export { generateRooms } from './generators/generate-rooms.ts';
 export { Grid, type GridOptions, modulo } from './grid.ts';
+export { type FloodLightOptions, floodLight } from './light/flood-light.ts';
+export type { Light, LightCaster } from './light/light.ts';
+export { LightMap } from './light/light-map.ts';
+export { LightPatch } from './light/light-patch.ts';
+export { shadowLight } from './light/shadow-light.ts';
+export { type SoftShadowLightOptions, softShadowLight } from './light/soft-shadow-light.ts';
 export { CircleIndex } from './overlaps/circle-index.ts';
 export type { Path } from './paths/path.ts';
 export { createPathfinder, type Pathfinder, type PathfinderOptions } from './paths/pathfinder.ts';
@@ -19,6 +25,7 @@ export {
   manhattanDistance,
   type Point,
   type Rect,
+  WAY_NAMES,
   WAYS,
   type Way,
   wayOf,

@@ -1,0 +1,38 @@
+import type { Grid } from '../grid.ts';
+import type { Point } from '../point.ts';
+import type { LightPatch } from './light-patch.ts';
+
+/** In tiles. It bounds the memory and time that one light can take. */
+const MAX_REACH = 256;
+const MAX_COORDINATE = 1e9;
+const MAX_RESOLUTION = 9;
+
+/** A light at any point of a grid, not only at a tile's centre. */
+export interface Light extends Point {
+  /** How many tiles away it has faded to black, up to 256. */
+  readonly reach: number;
+  /** Its level at its own place, from 0 to 1. Default 1. */
+  readonly strength?: number;
+}
+
+/** One way in which light spreads over a grid. */
+export interface LightCaster {
+  readonly grid: Grid;
+  /** Overwrites a patch with what one light of strength 1 gives on the grid as it is now. */
+  cast(light: Omit<Light, 'strength'>, patch: LightPatch): void;
+}
+
+/** Throws unless a light has a place, a reach and a strength that can be cast. */
+export function checkLight({ x, y, reach, strength = 1 }: Light): void {
+  if (!(Math.abs(x) + Math.abs(y) < MAX_COORDINATE)) throw new RangeError(`A light cannot be at ${x},${y}.`);
+  if (!(reach >= 0 && reach <= MAX_REACH)) {
+    throw new RangeError(`A light's reach is from 0 to ${MAX_REACH} tiles, not ${reach}.`);
+  }
+  if (!(strength >= 0 && strength <= 1)) throw new RangeError(`A light's strength is from 0 to 1, not ${strength}.`);
+}
+
+export function checkResolution(resolution: number): void {
+  if (!Number.isInteger(resolution) || resolution < 1 || resolution > MAX_RESOLUTION) {
+    throw new RangeError(`Light has a whole number of cells a tile from 1 to ${MAX_RESOLUTION}, not ${resolution}.`);
+  }
+}
