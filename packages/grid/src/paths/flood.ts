@@ -2,62 +2,76 @@ import type { Moves } from './step-costs.ts';
 import type { Terrain } from './terrain.ts';
 
 /** A flood's units. Their ratio is just under the square root of 2, so that a flood never overstates a cost. */
-export const FLOOD_STRAIGHT = 99;
-const FLOOD_DIAGONAL = 140;
-const UNREACHED = 0x3fff_ffff;
+export const FLOOD_STRAIGHT = 5;
+const FLOOD_DIAGONAL = 7;
+/** The cost of every cell that is this far or farther. Like the units, the cap can only understate. */
+const FAR = 0xffff;
 
-/**
- * Makes a function that gives the cost from one cell to all that it can reach, in an array that its next call reuses.
- *
- * This is Dijkstra's algorithm without a heap: with one queue for each of the two step costs, both stay sorted.
- */
-export function createFlood({ open, stride }: Terrain, moves: Moves): (source: number) => Int32Array {
-  // Walls start at 0, which no step improves on, so that a straight step needs just one test.
-  const blank = new Int32Array(open.length);
-  for (let cell = 0; cell < open.length; cell++) blank[cell] = open[cell] * UNREACHED;
-  const costs = new Int32Array(open.length);
-  const straightQueue = new Int32Array(open.length);
-  const diagonalQueue = new Int32Array(moves === 8 ? open.length : 0);
-  const diagonalCosts = new Int32Array(diagonalQueue.length);
+/** Finds the cost from one cell to all others. It has no heap: with one queue for each step cost, both stay sorted. */
+export class Flood {
+  readonly #terrain: Terrain;
+  readonly #moves: Moves;
+  /** The costs before a flood. Walls are 0, which no step improves on, so that a step needs no test for them. */
+  readonly #blank: Uint16Array;
+  readonly #costs: Uint16Array;
+  readonly #straightQueue: Int32Array;
+  readonly #diagonalQueue: Int32Array;
 
-  return (source) => {
-    costs.set(blank);
+  constructor(terrain: Terrain, moves: Moves) {
+    const { open } = terrain;
+    this.#terrain = terrain;
+    this.#moves = moves;
+    this.#blank = new Uint16Array(open.length);
+    for (let cell = 0; cell < open.length; cell++) this.#blank[cell] = open[cell] * FAR;
+    this.#costs = new Uint16Array(open.length);
+    this.#straightQueue = new Int32Array(open.length);
+    this.#diagonalQueue = new Int32Array(moves === 8 ? open.length : 0);
+  }
+
+  /** Each cell's cost from the source, in an array that the next call reuses. */
+  from(source: number): Uint16Array {
+    const costs = this.#costs;
+    const straights = this.#straightQueue;
+    const diagonals = this.#diagonalQueue;
+    const { open, stride } = this.#terrain;
+    const hasDiagonals = this.#moves === 8;
+    costs.set(this.#blank);
     costs[source] = 0;
-    straightQueue[0] = source;
+    straights[0] = source;
     let straightHead = 0;
     let straightEnd = 1;
     let diagonalHead = 0;
     let diagonalEnd = 0;
-    while (straightHead < straightEnd || diagonalHead < diagonalEnd) {
-      let cell = straightQueue[straightHead];
-      if (diagonalHead < diagonalEnd && (straightHead === straightEnd || diagonalCosts[diagonalHead] < costs[cell])) {
-        cell = diagonalQueue[diagonalHead];
-        if (diagonalCosts[diagonalHead++] !== costs[cell]) continue;
-      } else straightHead++;
-
-      const straight = costs[cell] + FLOOD_STRAIGHT;
-      if (lower(costs, cell - 1, straight)) straightQueue[straightEnd++] = cell - 1;
-      if (lower(costs, cell + 1, straight)) straightQueue[straightEnd++] = cell + 1;
-      if (lower(costs, cell - stride, straight)) straightQueue[straightEnd++] = cell - stride;
-      if (lower(costs, cell + stride, straight)) straightQueue[straightEnd++] = cell + stride;
-      if (moves === 4) continue;
-
-      const diagonal = costs[cell] + FLOOD_DIAGONAL;
-      for (let corner = 0; corner < 4; corner++) {
-        const beside = corner & 1 ? cell + 1 : cell - 1;
-        const down = corner & 2 ? stride : -stride;
-        if (costs[beside + down] <= diagonal || (open[beside] & open[cell + down]) === 0) continue;
-        costs[beside + down] = diagonal;
-        diagonalCosts[diagonalEnd] = diagonal;
-        diagonalQueue[diagonalEnd++] = beside + down;
+    // Each turn of this loop steps on from all the cells of one cost.
+    for (let cost = 0; straightHead < straightEnd || diagonalHead < diagonalEnd; cost++) {
+      const straight = cost + FLOOD_STRAIGHT;
+      const diagonal = cost + FLOOD_DIAGONAL;
+      for (;;) {
+        let cell: number;
+        if (straightHead < straightEnd && costs[straights[straightHead]] === cost) cell = straights[straightHead++];
+        else if (diagonalHead < diagonalEnd && costs[diagonals[diagonalHead]] <= cost) cell = diagonals[diagonalHead++];
+        else break;
+        // A cell that a straight step improved on after a diagonal one is in both queues.
+        if (costs[cell] < cost) continue;
+        straightEnd = offer(costs, straights, straightEnd, cell - 1, straight);
+        straightEnd = offer(costs, straights, straightEnd, cell + 1, straight);
+        straightEnd = offer(costs, straights, straightEnd, cell - stride, straight);
+        straightEnd = offer(costs, straights, straightEnd, cell + stride, straight);
+        if (!hasDiagonals) continue;
+        for (let row = cell - stride; row <= cell + stride; row += 2 * stride) {
+          if (open[row] & open[cell - 1]) diagonalEnd = offer(costs, diagonals, diagonalEnd, row - 1, diagonal);
+          if (open[row] & open[cell + 1]) diagonalEnd = offer(costs, diagonals, diagonalEnd, row + 1, diagonal);
+        }
       }
     }
     return costs;
-  };
+  }
 }
 
-function lower(costs: Int32Array, cell: number, cost: number): boolean {
-  if (costs[cell] <= cost) return false;
+/** Queues a cell if this is the cheapest way to it so far, and gives the queue's new end. */
+function offer(costs: Uint16Array, queue: Int32Array, end: number, cell: number, cost: number): number {
+  if (costs[cell] <= cost) return end;
   costs[cell] = cost;
-  return true;
+  queue[end] = cell;
+  return end + 1;
 }

@@ -24,15 +24,20 @@ export function expandFourWayJumps(search: AStar): void {
   if (rows.isWall(y + 1, x - dx)) sweepColumn(search, 1);
 }
 
-/** Runs up or down until blocked, looking both ways along the row from each tile on the way. */
+/** Runs up or down until blocked, looking both ways along the row wherever there is something to find. */
 function sweepColumn(search: AStar, dy: number): void {
-  const { rows } = search.terrain;
-  const { x } = search;
-  let steps = 0;
-  for (let y = search.y + dy; !rows.isWall(y, x); y += dy) {
-    steps++;
-    jumpAlongRow(search, x, y, -1, steps * STRAIGHT_COST);
-    jumpAlongRow(search, x, y, 1, steps * STRAIGHT_COST);
+  const { x, y: start, goalY } = search;
+  const { columns, sideTurns } = search.terrain;
+  const wall = columns.wallFrom(x, start, dy);
+  const top = Math.min(start, wall) + 1;
+  const bottom = Math.max(start, wall) - 1;
+  for (let side = 0; side < sideTurns.length; side++) {
+    const turns = sideTurns[side];
+    for (let y = turns.nextRow(x, top, bottom); y <= bottom; y = turns.nextRow(x, y + 1, bottom)) {
+      jumpAlongRow(search, x, y, turns.dx, Math.abs(y - start) * STRAIGHT_COST);
+    }
   }
-  search.effort += 2 * steps;
+  if (goalY >= top && goalY <= bottom) {
+    jumpAlongRow(search, x, goalY, search.goalX < x ? -1 : 1, Math.abs(goalY - start) * STRAIGHT_COST);
+  }
 }

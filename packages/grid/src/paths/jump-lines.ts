@@ -5,15 +5,17 @@
  * shortest route needs to turn. Everything starts as wall, and the outermost tiles must stay so: they end every scan.
  */
 export class JumpLines {
+  readonly lines: number;
+  readonly length: number;
   readonly #words: number;
-  readonly #lastLine: number;
   readonly #walls: Int32Array;
   readonly #forwardStops: Int32Array;
   readonly #backwardStops: Int32Array;
 
   constructor(lines: number, length: number) {
+    this.lines = lines;
+    this.length = length;
     this.#words = (length + 31) >> 5;
-    this.#lastLine = lines - 1;
     this.#walls = new Int32Array(lines * this.#words).fill(-1);
     this.#forwardStops = this.#walls.slice();
     this.#backwardStops = this.#walls.slice();
@@ -28,7 +30,7 @@ export class JumpLines {
   refresh(first: number, last: number): void {
     const walls = this.#walls;
     const words = this.#words;
-    const end = Math.min(last + 1, this.#lastLine) * words;
+    const end = Math.min(last + 1, this.lines - 1) * words;
     for (let word = Math.max(first, 1) * words; word < end; word++) {
       let forward = walls[word];
       let backward = walls[word];
@@ -47,6 +49,18 @@ export class JumpLines {
   /** Whether a tile is a wall. */
   isWall(line: number, at: number): boolean {
     return (this.#walls[line * this.#words + (at >> 5)] & (1 << at)) !== 0;
+  }
+
+  /** The first wall from `from`, forward if `way` is 1 and backward if it is -1. */
+  wallFrom(line: number, from: number, way: number): number {
+    const first = line * this.#words;
+    let word = from >> 5;
+    let walls = this.#walls[first + word] & (way > 0 ? -1 << from : ~(-2 << from));
+    while (walls === 0) {
+      word += way;
+      walls = this.#walls[first + word];
+    }
+    return (word << 5) + 31 - Math.clz32(way > 0 ? walls & -walls : walls);
   }
 
   /** The first wall or jump point after `from`. */

@@ -1,9 +1,11 @@
-import { createFlood, FLOOD_STRAIGHT } from './flood.ts';
+import { FLOOD_STRAIGHT, Flood } from './flood.ts';
 import { findRegions } from './regions.ts';
 import { type Moves, STRAIGHT_COST } from './step-costs.ts';
 import type { Terrain } from './terrain.ts';
 
 const COUNT = 8;
+/** A landmark need only be roughly the farthest cell, so just one cell in this many is considered. */
+const CANDIDATE_SPACING = 13;
 
 /**
  * What a survey of the whole map tells a search (Goldberg and Harrelson, 2005). If a landmark is 90 from the goal and
@@ -14,27 +16,30 @@ const COUNT = 8;
 export class Landmarks {
   readonly #regions: Int32Array;
   /** Each cell's costs to all the landmarks, side by side so that they share a cache line. */
-  readonly #costs: Int32Array;
+  readonly #costs: Uint16Array;
   #goal = 0;
 
   /** Spreads landmarks over the largest region, each as far as can be from those before it. */
   constructor(terrain: Terrain, moves: Moves) {
     const { labels, largest } = findRegions(terrain);
-    const flood = createFlood(terrain, moves);
-    const table = new Int32Array(labels.length * COUNT);
-    const nearest = new Int32Array(labels.length);
+    const flood = new Flood(terrain, moves);
+    const table = new Uint16Array(labels.length * COUNT);
+    const candidates: number[] = [];
+    for (let cell = 0; cell < labels.length; cell += CANDIDATE_SPACING) {
+      if (labels[cell] === largest) candidates.push(cell);
+    }
+    const nearest = candidates.map(() => Infinity);
     let landmark = largest;
     for (let index = 0; index < COUNT; index++) {
-      const costs = flood(landmark);
+      const costs = flood.from(landmark);
+      storeColumn(table, index, costs);
       let farthest = 0;
-      for (let cell = 0; cell < labels.length; cell++) {
-        if (labels[cell] !== largest) continue;
-        table[cell * COUNT + index] = costs[cell];
-        if (index === 0 || costs[cell] < nearest[cell]) nearest[cell] = costs[cell];
-        if (nearest[cell] <= farthest) continue;
-        farthest = nearest[cell];
+      candidates.forEach((cell, at) => {
+        nearest[at] = Math.min(nearest[at], costs[cell]);
+        if (nearest[at] <= farthest) return;
+        farthest = nearest[at];
         landmark = cell;
-      }
+      });
     }
     this.#regions = labels;
     this.#costs = table;
@@ -66,4 +71,8 @@ export class Landmarks {
     }
     return (most * STRAIGHT_COST) / FLOOD_STRAIGHT;
   }
+}
+
+function storeColumn(table: Uint16Array, index: number, costs: Uint16Array): void {
+  for (let cell = 0; cell < costs.length; cell++) table[cell * COUNT + index] = costs[cell];
 }

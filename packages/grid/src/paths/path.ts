@@ -37,7 +37,7 @@ export class LeggedPath implements Path {
   }
 
   tiles(): Point[] {
-    const { width, height, stride } = this.#layout;
+    const { width, height, stride, wrap } = this.#layout;
     const start = this.#ends[this.#ends.length - 1];
     let x = (start % stride) - 1;
     let y = Math.floor(start / stride) - 1;
@@ -50,8 +50,8 @@ export class LeggedPath implements Path {
         const dx = this.#moves === 8 || dy === 0 ? Math.sign(across) : 0;
         across -= dx;
         down -= dy;
-        x = modulo(x + dx, width);
-        y = modulo(y + dy, height);
+        x = wrap ? modulo(x + dx, width) : x + dx;
+        y = wrap ? modulo(y + dy, height) : y + dy;
         tiles.push({ x, y });
       }
     }

@@ -10,8 +10,8 @@ import { Terrain } from './terrain.ts';
 import { expandWrappingSteps } from './wrapping-steps.ts';
 
 /** About what making landmarks costs for each cell, in the units of a search's effort. */
-const SURVEY_EFFORT = { 4: 10, 8: 24 } as const;
-/** Landmarks take 36 bytes a cell and stall the search that makes them, so larger maps go without. */
+const SURVEY_EFFORT = { 4: 20, 8: 36 } as const;
+/** Landmarks take 20 bytes a cell and stall the search that makes them, so larger maps go without. */
 const MAX_SURVEYED_CELLS = 1_200_000;
 
 /** How a pathfinder's walker moves. */

@@ -1,5 +1,6 @@
 import type { Grid } from '../grid.ts';
 import { JumpLines } from './jump-lines.ts';
+import { SideTurns } from './side-turns.ts';
 
 /**
  * A copy of which tiles are open, in the forms that searches read fastest.
@@ -17,6 +18,7 @@ export class Terrain {
   readonly open: Uint8Array;
   readonly rows: JumpLines;
   readonly columns: JumpLines;
+  #sideTurns: readonly SideTurns[] | undefined;
 
   constructor(grid: Grid) {
     const { width, height, tiles } = grid;
@@ -34,6 +36,12 @@ export class Terrain {
     this.columns.refresh(1, width);
   }
 
+  /** The turns to the left and to the right. They are made on first use, since only 4-way jumps need them. */
+  get sideTurns(): readonly SideTurns[] {
+    this.#sideTurns ??= [new SideTurns(this.rows, -1), new SideTurns(this.rows, 1)];
+    return this.#sideTurns;
+  }
+
   /** The cell of a tile of the grid. */
   cellOf(tileX: number, tileY: number): number {
     return (tileY + 1) * this.stride + tileX + 1;
@@ -45,6 +53,7 @@ export class Terrain {
     this.#flip(tileX + 1, tileY + 1);
     this.rows.refresh(tileY, tileY + 2);
     this.columns.refresh(tileX, tileX + 2);
+    for (const turns of this.#sideTurns ?? []) turns.refresh(tileY, tileY + 2);
     return true;
   }
 
