@@ -1,6 +1,7 @@
+import { median } from './statistics.ts';
 import type { Settings } from './suite.ts';
 
-const FULL = { warmUpMs: 300, measureMs: 200 };
+const FULL = { warmUpMs: 400, measureMs: 200 };
 const QUICK = { warmUpMs: 30, measureMs: 20 };
 
 /** Work to time on each of a list of inputs. Reading the clock costs about 0.1 µs a call, so batch tiny work. */
@@ -12,7 +13,7 @@ export interface Work<Input, Answer> {
 
 /** What `timeEach` measured. */
 export interface Timing<Answer> {
-  /** The mean time of a call once warm. */
+  /** The mean time of a call once warm, in the median pass. */
   readonly microseconds: number;
   /** The longest single call, warm-up included: work that a library puts off until later shows here. */
   readonly slowestMs: number;
@@ -30,8 +31,7 @@ export function timeEach<Input, Answer>(
   const { warmUpMs, measureMs } = quick ? QUICK : FULL;
   const answers: Answer[] = [];
   let slowestMs = 0;
-  const timeCall = (call: number): number => {
-    const index = call % inputs.length;
+  const timeCall = (index: number): number => {
     work.prepare?.(inputs[index]);
     const start = performance.now();
     answers[index] = work.run(inputs[index]);
@@ -40,9 +40,11 @@ export function timeEach<Input, Answer>(
     return elapsed;
   };
 
-  for (let call = 0, spent = 0; spent < warmUpMs; call++) spent += timeCall(call);
-  let calls = 0;
-  let spent = 0;
-  while (spent < measureMs || calls % inputs.length !== 0) spent += timeCall(calls++);
-  return { microseconds: (spent * 1000) / calls, slowestMs, answers };
+  // One long stall, such as building an index, warms nothing up.
+  for (let call = 0, spent = 0; spent - slowestMs < warmUpMs; call++) spent += timeCall(call % inputs.length);
+  const passes: number[] = [];
+  for (let spent = 0; spent < measureMs; spent += passes[passes.length - 1]) {
+    passes.push(inputs.reduce((sum, _, index) => sum + timeCall(index), 0));
+  }
+  return { microseconds: (median(passes) * 1000) / inputs.length, slowestMs, answers };
 }

@@ -11,7 +11,7 @@ export const GENERATED_MAPS: Readonly<Record<string, () => Grid>> = { rooms, cav
 function rooms(): Grid {
   const pitch = 16;
   const random = createRandom(1);
-  const grid = new Grid(512, 512);
+  const grid = new Grid(384, 384);
   for (let y = 0; y < grid.height; y += pitch) {
     for (let x = 0; x < grid.width; x += pitch) {
       grid.fill(WALL, { x, y, width: pitch, height: 1 });
@@ -44,8 +44,8 @@ function caves(): Grid {
 /** Open ground, crossed by ragged ridges. */
 function terrain(): Grid {
   const random = createRandom(3);
-  const grid = new Grid(512, 512);
-  for (let ridge = 0; ridge < 70; ridge++) {
+  const grid = new Grid(384, 384);
+  for (let ridge = 0; ridge < 40; ridge++) {
     const heading = EIGHT_WAYS[random(EIGHT_WAYS.length)];
     let x = random(grid.width);
     let y = random(grid.height);

@@ -25,7 +25,7 @@ export const suite: Suite = {
 
 function editing(createFinder: (grid: Grid) => EditableFinder): Contender {
   return (map, settings) => {
-    const { grid, journeys } = loadJourneys(map, settings, settings.quick ? 6 : 30);
+    const { grid, journeys } = loadJourneys(map, settings, settings.quick ? 4 : 20);
     const places = grid.places();
     const inputs = journeys.map((journey) => ({ ...journey, obstacle: nearestToHalfway(places, journey) }));
     const finder = createFinder(grid);

@@ -13,8 +13,7 @@ export const suite: Suite = {
     tickloom: searching((grid) => tickloomFinder(grid, 8)),
     'pathfinding A*': searching((grid) => pathfindingFinder(grid, 8, 'A*')),
     'pathfinding JPS': searching((grid) => pathfindingFinder(grid, 8, 'JPS')),
-    'ngraph.path A*': searching((grid) => ngraphFinder(grid, 'A*')),
-    'ngraph.path NBA*': searching((grid) => ngraphFinder(grid, 'NBA*')),
+    'ngraph.path NBA*': searching(ngraphFinder),
   },
   targets: [
     speedup({ metric: 'search', atLeast: 50, on: 'the geometric mean' }),
@@ -24,7 +23,7 @@ export const suite: Suite = {
 
 function searching(createFinder: (grid: Grid) => Finder): Contender {
   return (map, settings) => {
-    const { grid, journeys } = loadJourneys(map, settings, settings.quick ? 6 : 30);
+    const { grid, journeys } = loadJourneys(map, settings, settings.quick ? 4 : 20);
     const { microseconds, answers } = timeEach(journeys, createFinder(grid), settings);
     return { figures: { search: microseconds }, answers };
   };

@@ -1,7 +1,7 @@
 import { createPathfinder, type Grid, type Point } from '@tickloom/grid';
 import EasyStar from 'easystarjs';
 import createGraph from 'ngraph.graph';
-import { aStar, nba } from 'ngraph.path';
+import { nba } from 'ngraph.path';
 import PF from 'pathfinding';
 import type { Work } from '../../harness/timing.ts';
 import type { Journey } from '../../maps/moving-ai.ts';
@@ -63,8 +63,8 @@ export function pathfindingFinder(grid: Grid, moves: 4 | 8, algorithm: 'A*' | 'J
   };
 }
 
-/** `ngraph.path` on an 8-way graph that is built beforehand. */
-export function ngraphFinder(grid: Grid, algorithm: 'A*' | 'NBA*'): Finder {
+/** `ngraph.path`'s bidirectional search, on an 8-way graph that is built beforehand. */
+export function ngraphFinder(grid: Grid): Finder {
   const graph = createGraph<Point, number>();
   const idOf = (x: number, y: number): number => y * grid.width + x;
   const places = grid.places();
@@ -77,7 +77,7 @@ export function ngraphFinder(grid: Grid, algorithm: 'A*' | 'NBA*'): Finder {
       if (grid.isOpen(side, y) && grid.isOpen(side, y + 1)) graph.addLink(idOf(x, y), idOf(side, y + 1), Math.SQRT2);
     }
   }
-  const finder = (algorithm === 'A*' ? aStar : nba)(graph, {
+  const finder = nba(graph, {
     distance: (_from, _to, link) => link.data,
     heuristic: ({ data: a }, { data: b }) => PF.Heuristic.octile(Math.abs(a.x - b.x), Math.abs(a.y - b.y)),
   });
