@@ -36,7 +36,20 @@ export {
   type SettingValues,
 } from './game/settings.ts';
 export { defineSystem, type System } from './game/system.ts';
+export { checkRecordingSize, readRecording, writeRecording } from './recording/file.ts';
+export {
+  type Channels,
+  type Checkpoint,
+  type Divergence,
+  type Failure,
+  RECORDING_LIMITS,
+  type Recording,
+  type Segment,
+} from './recording/recording.ts';
+export { openRun, type Run, type RunOptions, startRun } from './recording/run.ts';
+export { type Verdict, verifyRecording } from './recording/verify.ts';
 export { createSimulation, type Simulation, type SimulationOptions, type SystemWatcher } from './simulation.ts';
+export { drawText } from './space/draw-text.ts';
 export { locate, type Whereabouts } from './space/locate.ts';
 export { centreOf, tileOf } from './space/tiles.ts';
 export {
@@ -79,6 +92,16 @@ export {
   collide,
   collision,
 } from './systems/collision/collision.ts';
+export {
+  isLightSystem,
+  type LightLevels,
+  type LightOptions,
+  LightSource,
+  type LightSystem,
+  Lit,
+  light,
+} from './systems/light/light.ts';
+export { flood, type Spread, shadows } from './systems/light/spreads.ts';
 export { move, movement } from './systems/movement.ts';
 export { cellSteps } from './systems/pathfind/cell-steps.ts';
 export { type Distances, distancesTo } from './systems/pathfind/distances.ts';
