@@ -1,0 +1,81 @@
+import type { Snapshot } from '../state/snapshot.ts';
+import { lastAtMost } from './sorted.ts';
+
+interface Keyframe {
+  /** As JSON text, which is compact and whose size is known. */
+  readonly text: string;
+  /** Set where replay cannot rebuild the state, so that thinning must keep it. */
+  readonly isPinned: boolean;
+}
+
+/** States to seek from. Over its budget it drops every other one, so seeks slow down but memory stays bounded. */
+export class Keyframes {
+  readonly #budget: number;
+  readonly #byTick = new Map<number, Keyframe>();
+  #ticks: number[] = [];
+  #size = 0;
+  #spacing: number;
+
+  /** `budget` is in characters, which take a byte each. */
+  constructor(spacing: number, budget: number) {
+    this.#spacing = spacing;
+    this.#budget = budget;
+  }
+
+  /** Keeps a state if it falls on the present spacing. */
+  offer(snapshot: Snapshot): void {
+    if (snapshot.tick % this.#spacing !== 0 || this.#byTick.has(snapshot.tick)) return;
+    this.#put(snapshot.tick, { text: JSON.stringify(snapshot), isPinned: false });
+    while (this.#size > this.#budget && this.#spacing <= snapshot.tick) {
+      this.#spacing *= 2;
+      this.#keepOnly((tick, { isPinned }) => isPinned || tick % this.#spacing === 0);
+    }
+  }
+
+  pin(snapshot: Snapshot): void {
+    this.#put(snapshot.tick, { text: JSON.stringify(snapshot), isPinned: true });
+  }
+
+  has(tick: number): boolean {
+    return this.#byTick.has(tick);
+  }
+
+  /** The tick of the latest keyframe up to a tick, or else of the first one. */
+  before(tick: number): number {
+    return this.#ticks[Math.max(0, lastAtMost(this.#ticks, tick))];
+  }
+
+  /** The tick of the first keyframe after a tick. */
+  after(tick: number): number | undefined {
+    return this.#ticks[lastAtMost(this.#ticks, tick) + 1];
+  }
+
+  load(tick: number): Snapshot {
+    const keyframe = this.#byTick.get(tick);
+    if (!keyframe) throw new RangeError(`There is no keyframe at tick ${tick}.`);
+    return JSON.parse(keyframe.text);
+  }
+
+  /** A copy without the keyframes after a tick. The texts are shared. */
+  upTo(lastTick: number): Keyframes {
+    const copy = new Keyframes(this.#spacing, this.#budget);
+    for (const [tick, keyframe] of this.#byTick) if (tick <= lastTick) copy.#put(tick, keyframe);
+    return copy;
+  }
+
+  #put(tick: number, keyframe: Keyframe): void {
+    const replaced = this.#byTick.get(tick);
+    if (!replaced) this.#ticks.splice(lastAtMost(this.#ticks, tick) + 1, 0, tick);
+    this.#size += keyframe.text.length - (replaced?.text.length ?? 0);
+    this.#byTick.set(tick, keyframe);
+  }
+
+  #keepOnly(test: (tick: number, keyframe: Keyframe) => boolean): void {
+    for (const [tick, keyframe] of this.#byTick) {
+      if (test(tick, keyframe)) continue;
+      this.#byTick.delete(tick);
+      this.#size -= keyframe.text.length;
+    }
+    this.#ticks = this.#ticks.filter((tick) => this.#byTick.has(tick));
+  }
+}

@@ -1,0 +1,72 @@
+import type { PlayerInput } from '../game/input.ts';
+import type { SettingValues } from '../game/settings.ts';
+import type { Json } from '../state/json.ts';
+import type { Snapshot } from '../state/snapshot.ts';
+
+/** The version of the file format that this library writes. It reads this one and all before it. */
+export const FORMAT_VERSION = 1;
+
+/** What a recording may hold. A file beyond these is refused before any of it is played. */
+export const RECORDING_LIMITS = {
+  bytes: 32 * 1024 * 1024,
+  ticks: 10_000_000,
+  segments: 1000,
+  players: 8,
+  ticksBetweenCheckpoints: 10_000,
+} as const;
+
+/** A tick, and the hash of the state after it. */
+export type Checkpoint = readonly [tick: number, hash: string];
+
+/** One player's input by action or axis name, as `value, ticks, value, ticks...`. Idle channels are left out. */
+export type Channels = Readonly<Record<string, readonly number[]>>;
+
+/** A stretch of history under one version of the rules. */
+export interface Segment {
+  readonly rulesVersion: number;
+  readonly settings: SettingValues;
+  readonly start: { readonly seed: number } | { readonly state: Snapshot };
+  readonly ticks: number;
+  /** One entry a player. */
+  readonly inputs: readonly Channels[];
+  /** Ascending, from the segment's first tick to its last. */
+  readonly checkpoints: readonly Checkpoint[];
+}
+
+/** The tick that could not be finished. The recording's state is the one just before it. */
+export interface Failure {
+  readonly tick: number;
+  readonly system: string;
+  readonly message: string;
+  readonly inputs: readonly PlayerInput[];
+}
+
+/** A save, a replay and a bug report in one: the contents of a `.tickloom` file. */
+export interface Recording {
+  readonly format: 'tickloom';
+  readonly formatVersion: number;
+  /** The game's id. */
+  readonly game: string;
+  /** The user's own content. */
+  readonly content?: Json;
+  /** Whether play was ever taken up again from an earlier tick. */
+  readonly rewound: boolean;
+  /** The state after the last tick. */
+  readonly state: Snapshot;
+  readonly segments: readonly Segment[];
+  readonly failure?: Failure;
+}
+
+/** Where playing a history back stops giving the recorded hashes. */
+export interface Divergence {
+  /** The last checkpoint that matches, or the segment's first tick if none does. */
+  readonly from: number;
+  /** The first checkpoint that does not match. */
+  readonly to: number;
+  /** Says so in a sentence. */
+  readonly message: string;
+}
+
+export function firstTickOf({ start }: Pick<Segment, 'start'>): number {
+  return 'state' in start ? start.state.tick : 0;
+}

@@ -1,0 +1,83 @@
+import * as v from 'valibot';
+import { MAX_SEED } from '../dice.ts';
+import { isJson, type Json } from '../state/json.ts';
+import { firstTickOf, RECORDING_LIMITS, type Recording, type Segment } from './recording.ts';
+
+const whole = (max: number): v.GenericSchema<number> => v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(max));
+
+const tick = whole(RECORDING_LIMITS.ticks);
+const json = v.custom<Json>((value) => isJson(value), 'Expected plain data that is not nested too deeply');
+const entities = v.array(v.number());
+
+const snapshot = v.object({
+  tick,
+  status: v.picklist(['playing', 'won', 'lost', 'over']),
+  reason: v.string(),
+  dice: v.pipe(v.array(whole(MAX_SEED)), v.length(4)),
+  entities,
+  components: v.record(v.string(), v.object({ entities, fields: v.record(v.string(), v.array(json)) })),
+  resources: v.record(v.string(), v.record(v.string(), json)),
+});
+
+const segment = v.object({
+  rulesVersion: whole(Number.MAX_SAFE_INTEGER),
+  settings: v.record(v.string(), v.union([v.number(), v.boolean(), v.string()])),
+  start: v.union([v.object({ seed: whole(MAX_SEED) }), v.object({ state: snapshot })]),
+  ticks: tick,
+  inputs: v.pipe(
+    v.array(v.record(v.string(), v.array(v.pipe(v.number(), v.safeInteger())))),
+    v.maxLength(RECORDING_LIMITS.players),
+  ),
+  checkpoints: v.pipe(v.array(v.tuple([tick, v.string()])), v.minLength(1)),
+});
+
+export const recordingSchema: v.GenericSchema<Recording> = v.object({
+  format: v.literal('tickloom'),
+  formatVersion: v.pipe(v.number(), v.integer(), v.minValue(1)),
+  game: v.string(),
+  content: v.optional(json),
+  rewound: v.boolean(),
+  state: snapshot,
+  segments: v.pipe(v.array(segment), v.minLength(1), v.maxLength(RECORDING_LIMITS.segments)),
+  failure: v.optional(
+    v.object({
+      tick,
+      system: v.string(),
+      message: v.string(),
+      inputs: v.array(v.object({ actions: v.array(v.string()), axes: v.record(v.string(), v.number()) })),
+    }),
+  ),
+});
+
+/** Says how the tick counts of a well-formed recording contradict each other, if they do. */
+export function findTickProblem({ segments, state }: Recording): string | undefined {
+  let reached = firstTickOf(segments[0]);
+  for (const [index, segment] of segments.entries()) {
+    const first = firstTickOf(segment);
+    const problem = first === reached ? findSegmentProblem(segment) : `starts at tick ${first} instead of ${reached}`;
+    if (problem) return `Segment ${index + 1} ${problem}.`;
+    reached += segment.ticks;
+  }
+  return reached === state.tick
+    ? undefined
+    : `Its history ends at tick ${reached}, but its state is of tick ${state.tick}.`;
+}
+
+function findSegmentProblem(segment: Segment): string | undefined {
+  const { ticks, inputs, checkpoints } = segment;
+  for (const [name, runs] of inputs.flatMap((channels) => Object.entries(channels))) {
+    const lengths = runs.filter((_, at) => at % 2 === 1);
+    const total = lengths.reduce((sum, length) => sum + length, 0);
+    if (runs.length % 2 !== 0 || total !== ticks || lengths.some((length) => length < 1)) {
+      return `has ${ticks} ticks, but its input "${name}" does not add up to that`;
+    }
+  }
+  const first = firstTickOf(segment);
+  if (checkpoints[0][0] !== first || checkpoints[checkpoints.length - 1][0] !== first + ticks) {
+    return `needs checkpoints at its first and last ticks, ${first} and ${first + ticks}`;
+  }
+  const { ticksBetweenCheckpoints } = RECORDING_LIMITS;
+  const gaps = checkpoints.slice(1).map(([at], index) => at - checkpoints[index][0]);
+  const areInOrder = gaps.every((gap) => gap > 0 && gap <= ticksBetweenCheckpoints);
+  return areInOrder ? undefined : `needs checkpoints that ascend, at most ${ticksBetweenCheckpoints} ticks apart`;
+}

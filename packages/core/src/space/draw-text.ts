@@ -1,0 +1,15 @@
+import type { Grid, Point } from '@tickloom/grid';
+
+/** Draws a grid for a game's `text`, one line a row. Marks go over the tiles, later ones over earlier ones. */
+export function drawText(
+  grid: Grid,
+  characterOf: (tile: number, x: number, y: number) => string,
+  marks: Iterable<readonly [tile: Point, character: string]> = [],
+): string {
+  const { width, height, tiles } = grid;
+  const rows = Array.from({ length: height }, (_, y) =>
+    Array.from({ length: width }, (_, x) => characterOf(tiles[y * width + x], x, y)),
+  );
+  for (const [{ x, y }, character] of marks) if (grid.contains(x, y)) rows[y][x] = character;
+  return rows.map((row) => row.join('')).join('\n');
+}
