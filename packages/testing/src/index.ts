@@ -1,0 +1,4 @@
+export { type CheckOptions, checkGame } from './check-game.ts';
+export { checkRecording } from './check-recording.ts';
+export { createScene, type Legend, picture, type SceneOptions } from './scene.ts';
+export { type Beat, eventsDuring, play, playBot, playUntil } from './script.ts';
