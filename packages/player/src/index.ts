@@ -1,0 +1,18 @@
+export {
+  type Control,
+  type PadButton,
+  type PointerControl,
+  type WayControlOptions,
+  wayControls,
+} from './view/controls.ts';
+export { type Feedback, melody, type Reaction, reactTo, type Sound, type Tone } from './view/feedback.ts';
+export type { Imported, Importer } from './view/importer.ts';
+export type { Manifest } from './view/manifest.ts';
+export {
+  defineView,
+  type MenuOptions,
+  type PanelSection,
+  type Readout,
+  type ScoreRule,
+  type View,
+} from './view/view.ts';

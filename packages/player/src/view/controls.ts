@@ -1,0 +1,57 @@
+/** A place on a gamepad, and on the touch screen's pad. `a` to `y` are the face buttons: south, east, west, north. */
+export type PadButton = 'up' | 'down' | 'left' | 'right' | 'a' | 'b' | 'x' | 'y' | 'l' | 'r';
+
+/** How a player sends one action, until they rebind it. */
+export interface Control<Action extends string = string> {
+  readonly action: Action;
+  /** A word or two, for the start screen and the touch button. */
+  readonly label: string;
+  /** Physical keys, as `KeyboardEvent.code`. M and Backspace are the player's own, and Esc is unless it is bound here. */
+  readonly keys: readonly string[];
+  readonly pad?: PadButton;
+  /** Counted from 0, the default. In a game with fewer players, the control is the first player's. */
+  readonly player?: number;
+  /** Of a player's held actions in one group, only the one pressed last is sent. */
+  readonly group?: string;
+}
+
+/** Feeds the mouse, a finger or the gamepad's cursor into a game. */
+export interface PointerControl<Action extends string = string, Axis extends string = string> {
+  /** The axes that get the pointer's place, in units of `Position`. */
+  readonly x: Axis;
+  readonly y: Axis;
+  /** The action that a click or a touch sends. */
+  readonly press?: Action;
+  /** What pointing does, for the start screen. */
+  readonly label: string;
+}
+
+type Way = 'up' | 'left' | 'down' | 'right';
+
+const WAY_KEYS: Readonly<Record<Way, { label: string; arrows: string; wasd: string }>> = {
+  up: { label: 'Up', arrows: 'ArrowUp', wasd: 'KeyW' },
+  left: { label: 'Left', arrows: 'ArrowLeft', wasd: 'KeyA' },
+  down: { label: 'Down', arrows: 'ArrowDown', wasd: 'KeyS' },
+  right: { label: 'Right', arrows: 'ArrowRight', wasd: 'KeyD' },
+};
+
+/** Options of `wayControls`. */
+export interface WayControlOptions {
+  /** Default: both. */
+  readonly keys?: readonly ('arrows' | 'wasd')[];
+  readonly player?: number;
+  /** Whether two ways can be held at once. By default only the one pressed last is sent. */
+  readonly diagonals?: boolean;
+}
+
+/** The usual controls for the actions `up`, `left`, `down` and `right`. */
+export function wayControls({ keys = ['arrows', 'wasd'], player, diagonals }: WayControlOptions = {}): Control<Way>[] {
+  return (['up', 'left', 'down', 'right'] as const).map((way) => ({
+    action: way,
+    label: WAY_KEYS[way].label,
+    keys: keys.map((set) => WAY_KEYS[way][set]),
+    pad: way,
+    player,
+    group: diagonals ? undefined : 'way',
+  }));
+}

@@ -1,0 +1,101 @@
+import type { Game, ReadonlyWorld, Settings, SettingValues, Stats } from '@tickloom/core';
+import type { Point } from '@tickloom/grid';
+import type { Stage } from '@tickloom/renderer';
+import type { Control, PointerControl } from './controls.ts';
+import type { Feedback } from './feedback.ts';
+import type { Importer } from './importer.ts';
+
+/** One figure of the HUD, or one row of a panel. */
+export interface Readout {
+  readonly label: string;
+  readonly value?: string | number;
+  /** The address of a small picture. */
+  readonly icon?: string;
+  /** Adds a bar that is this full, from 0 to 1. */
+  readonly meter?: number;
+  /** Marks it as needing attention. */
+  readonly alert?: boolean;
+}
+
+/** A titled list in the panel beside the picture. */
+export interface PanelSection {
+  readonly title: string;
+  readonly rows: readonly Readout[];
+}
+
+/** How the best result is told. */
+export interface ScoreRule<Figures extends Stats = Stats> {
+  readonly label: string;
+  readonly best: 'highest' | 'lowest';
+  /** Default: every finished game counts. */
+  readonly onlyWins?: boolean;
+  /** A game's result. */
+  of(stats: Figures, world: ReadonlyWorld): number;
+}
+
+/** A game's own touches to the menu. */
+export interface MenuOptions {
+  /** Default "Resume", "Restart" and "New game". Restart keeps the seed, and a new game draws another. */
+  readonly labels?: { readonly resume?: string; readonly restart?: string; readonly newGame?: string };
+  /** More keys that open it. */
+  readonly keys?: readonly string[];
+  /** Whether the presets are levels, so that a win opens the menu on the next one. */
+  readonly presetsAreLevels?: boolean;
+  /** Keys of the settings that the start screen asks for. */
+  readonly askFirst?: readonly string[];
+}
+
+/** How a game looks, sounds and is controlled. */
+export interface View<
+  Action extends string = string,
+  Axis extends string = string,
+  Figures extends Stats = Stats,
+  Options extends SettingValues = SettingValues,
+> {
+  readonly game: Game<Action, Axis, SettingValues, Figures>;
+  readonly title: string;
+  /** What the player is to do, in a sentence or two. */
+  readonly goal: string;
+  /** A few short lines more for the start screen. */
+  readonly tips?: readonly string[];
+  /** A light CSS colour for the menus. */
+  readonly accent: string;
+  readonly stage: { readonly tileSize: number; readonly background: number };
+  readonly controls: readonly Control<NoInfer<Action>>[];
+  readonly pointer?: PointerControl<NoInfer<Action>, NoInfer<Axis>>;
+  /** Keys that freeze the clock, after which each key press runs one tick, and keys that resume. */
+  readonly clockKeys?: { readonly freeze: readonly string[]; readonly resume: readonly string[] };
+  /** Choices that change the picture and never the game. They are kept between visits. */
+  readonly options?: Settings<Options>;
+  /** Keys that set options, by `KeyboardEvent.code`, and what the start screen calls them. */
+  readonly optionKeys?: { readonly label: string; readonly keys: Readonly<Record<string, Partial<NoInfer<Options>>>> };
+  readonly feedback?: readonly Feedback[];
+  readonly importers?: readonly Importer[];
+  readonly score?: ScoreRule<NoInfer<Figures>>;
+  readonly menu?: MenuOptions;
+  /** Adds the layers and aims the camera, once for each stage. `options` returns their present values. */
+  scene(stage: Stage, context: { options(): Options }): void | Promise<void>;
+  /** The figures above the picture, asked for about ten times a second. Default: the game's stats. */
+  hud?(
+    stats: Figures,
+    context: { readonly world: ReadonlyWorld; readonly best: number | undefined },
+  ): readonly Readout[];
+  /** More to read, beside the picture on a wide screen and behind a button on a narrow one. */
+  panel?(world: ReadonlyWorld): readonly PanelSection[];
+  /** A few large words over the picture, such as a countdown. */
+  banner?(world: ReadonlyWorld): string | undefined;
+  /** Where the player's ears are, in tiles. */
+  listener?(world: ReadonlyWorld): Point | undefined;
+  /** The situation in words. Screen readers get it when play starts, and after each turn of a turn-based game. */
+  describe?(world: ReadonlyWorld): string;
+}
+
+/** Declares a view, and checks its actions, stats and options against the game's. */
+export function defineView<
+  Action extends string,
+  Axis extends string,
+  Figures extends Stats,
+  Options extends SettingValues = Record<never, never>,
+>(view: View<Action, Axis, Figures, Options>): View<Action, Axis, Figures, Options> {
+  return view;
+}
