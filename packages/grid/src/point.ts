@@ -21,6 +21,9 @@ export const WAYS = {
 /** The name of one of the four ways. */
 export type Way = keyof typeof WAYS;
 
+/** The names of the four ways, in the order of `FOUR_WAYS`. */
+export const WAY_NAMES: readonly Way[] = ['up', 'left', 'down', 'right'];
+
 /** Up, left, down, right: the fixed order in which ties between ways are broken. */
 export const FOUR_WAYS: readonly Point[] = [WAYS.up, WAYS.left, WAYS.down, WAYS.right];
 

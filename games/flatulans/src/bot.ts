@@ -1,0 +1,38 @@
+import { type Bot, Position, type ReadonlyWorld } from '@tickloom/core';
+import { EIGHT_WAYS, type Grid, manhattanDistance, type Point, WAY_NAMES, WAYS, type Way } from '@tickloom/grid';
+import { Flatulan, Player } from './components.ts';
+import { countCrowds, expectedBlasts, oddsOfBlast } from './crowds.ts';
+import { CONVERSION_ODDS } from './settings.ts';
+
+/** What the bot would pay in health for one convert, and for getting one step closer to the nearest Flatulan. */
+const WORTH_OF_A_CONVERT = 0.6;
+const WORTH_OF_A_STEP = 0.02;
+
+/** Weighs each of its five choices by the converts and the blasts that it can expect from this turn. */
+export const bot: Bot<Way | 'preach', never> = () => (world) => {
+  const crowds = countCrowds(world);
+  const here = world.get(world.only(Player), Position);
+  let best: { action: Way | 'preach'; worth: number } = { action: 'preach', worth: worthOfPreaching(crowds, here) };
+  for (const way of WAY_NAMES) {
+    const there = { x: here.x + WAYS[way].x, y: here.y + WAYS[way].y };
+    if (crowds.get(there.x, there.y) !== 0) continue;
+    const approach = stepsToNearest(world, here) - stepsToNearest(world, there);
+    const worth = approach * WORTH_OF_A_STEP - expectedBlasts(crowds, there);
+    if (worth > best.worth) best = { action: way, worth };
+  }
+  return [best.action];
+};
+
+function worthOfPreaching(crowds: Grid, here: Point): number {
+  let worth = -expectedBlasts(crowds, here);
+  for (const way of EIGHT_WAYS) {
+    const cell = { x: here.x + way.x, y: here.y + way.y };
+    const converts = (crowds.get(cell.x, cell.y) ?? 0) * CONVERSION_ODDS;
+    worth += converts * (WORTH_OF_A_CONVERT + oddsOfBlast(crowds, cell, here));
+  }
+  return worth;
+}
+
+function stepsToNearest(world: ReadonlyWorld, from: Point): number {
+  return Math.min(...world.query(Flatulan).map((flatulan) => manhattanDistance(from, world.get(flatulan, Position))));
+}

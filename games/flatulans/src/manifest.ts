@@ -1,0 +1,11 @@
+import type { Manifest } from '@tickloom/player';
+
+/** Lists Flatulans in a gallery. */
+export default {
+  id: 'flatulans',
+  title: 'Flatulans',
+  blurb: 'A city lives on beans and cabbage. Preach lettuce to every citizen before the fumes knock you out.',
+  accent: '#b6e35a',
+  tags: ['Turn-based', 'Screen reader friendly'],
+  load: () => import('./view/index.ts'),
+} satisfies Manifest;
