@@ -1,5 +1,6 @@
 import type { ReadonlyWorld } from '@tickloom/core';
 import type { Container } from 'pixi.js';
+import type { View } from './stage/view.ts';
 
 /** What a layer needs to draw one frame. */
 export interface Frame {
@@ -12,12 +13,19 @@ export interface Frame {
   readonly elapsed: number;
   /** Whether the user wants no shaking, flashing or needless motion. */
   readonly reducedMotion: boolean;
+  /** How many art pixels make the side of a tile. */
+  readonly tileSize: number;
+  /** What the camera shows. */
+  readonly view: View;
 }
 
 /** One part of the picture. It derives all that it draws from the world, so it can draw any restored state. */
 export interface Layer {
   readonly container: Container;
-  /** `world` moves with the camera and is measured in art pixels; `screen` stays put, in CSS pixels. Default `world`. */
+  /**
+   * `world` moves with the camera and is measured in art pixels from the top left corner of the first tile. `screen`
+   * stays put, in CSS pixels, above every `world` layer. Default `world`.
+   */
   readonly space?: 'world' | 'screen';
   /** Called after every tick, also when several fall into one frame: the time to note positions and answer events. */
   tick?(world: ReadonlyWorld): void;

@@ -1,0 +1,45 @@
+import { type Colour, type Rgba, toRgba } from '../drawing/colour.ts';
+import { type Palette, type Pixels, readArt, type SpriteArt } from './art.ts';
+import { type Atlas, packAtlas } from './atlas.ts';
+
+/** Sprites drawn as characters. */
+export interface Art<Name extends string = string> {
+  readonly palette: Palette;
+  readonly sprites: Readonly<Record<Name, SpriteArt>>;
+}
+
+/** Turns character-grid art into textures. Hand the atlas to `stage.own`, or destroy it yourself. */
+export function bakeAtlas<Name extends string>({ palette, sprites }: Art<Name>): Atlas<Name> {
+  const parsed = new Map<Colour, Rgba>();
+
+  function toImage({ width, height, colours }: Pixels): ImageData {
+    const image = new ImageData(width, height);
+    colours.forEach((colour, index) => {
+      if (colour === undefined) return;
+      const rgba = parsed.get(colour) ?? toRgba(colour);
+      parsed.set(colour, rgba);
+      image.data.set(rgba, index * 4);
+    });
+    return image;
+  }
+
+  return packAtlas<Name, SpriteArt>(sprites, (name, sprite) =>
+    readArt(name, sprite, palette).map((pixels) => ({
+      width: pixels.width,
+      height: pixels.height,
+      paint: (context, x, y) => context.putImageData(toImage(pixels), x, y),
+    })),
+  );
+}
+
+/** One frame of one sprite as a PNG data URL, for HTML that has no stage or atlas at hand. */
+export function spriteImage<Name extends string>(
+  { palette, sprites }: Art<Name>,
+  name: NoInfer<Name>,
+  frame = 0,
+): string {
+  const atlas = bakeAtlas<string>({ palette, sprites: { [name]: sprites[name] } });
+  const url = atlas.image(name, frame);
+  atlas.destroy();
+  return url;
+}

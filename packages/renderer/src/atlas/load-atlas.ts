@@ -1,0 +1,41 @@
+import { type Atlas, packAtlas } from './atlas.ts';
+
+/** Where a frame lies on a sheet, in pixels. */
+export interface SheetFrame {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Where the sprites lie on a sheet: one frame each, or a list of frames. */
+export interface Sheet<Name extends string = string> {
+  readonly frames: Readonly<Record<Name, SheetFrame | readonly SheetFrame[]>>;
+}
+
+/** Loads an image file and cuts it into sprites. Hand the atlas to `stage.own`, or destroy it yourself. */
+export async function loadAtlas<Name extends string>(url: string | URL, { frames }: Sheet<Name>): Promise<Atlas<Name>> {
+  const sheet = Object.assign(new Image(), { crossOrigin: 'anonymous', src: String(url) });
+  try {
+    await sheet.decode();
+  } catch (cause) {
+    throw new Error(`The sprite sheet ${url} is missing or is not an image.`, { cause });
+  }
+  return packAtlas<Name, SheetFrame | readonly SheetFrame[]>(frames, (name, places) => {
+    const list = [places].flat();
+    if (list.length === 0) throw new RangeError(`Sprite "${name}" has no frames.`);
+    return list.map(({ x, y, width, height }) => {
+      if (!(x >= 0 && y >= 0 && width > 0 && height > 0 && x + width <= sheet.width && y + height <= sheet.height)) {
+        throw new RangeError(
+          `Sprite "${name}" has a frame of ${width} x ${height} at ${x},${y}, ` +
+            `which is not within the sheet of ${sheet.width} x ${sheet.height}.`,
+        );
+      }
+      return {
+        width,
+        height,
+        paint: (context, left, top) => context.drawImage(sheet, x, y, width, height, left, top, width, height),
+      };
+    });
+  });
+}

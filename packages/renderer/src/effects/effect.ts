@@ -1,0 +1,19 @@
+import type { Frame } from '../layer.ts';
+import type { Pen } from '../marks/pen.ts';
+
+/** Something brief, whose picture follows from how far along it is. */
+export interface Effect {
+  readonly seconds: number;
+  /** `progress` runs from 0 to 1. */
+  draw(pen: Pen, progress: number, frame: Frame): void;
+}
+
+/** Starts fast and slows to a stop. */
+export function easeOut(progress: number): number {
+  return progress * (2 - progress);
+}
+
+/** An alpha that holds for the first half and then falls to 0. */
+export function fadeOut(progress: number): number {
+  return Math.min(1, 2 * (1 - progress));
+}

@@ -1,0 +1,22 @@
+import type { Point } from '@tickloom/grid';
+import type { Lettering } from '../marks/pen.ts';
+import { type Effect, easeOut, fadeOut } from './effect.ts';
+
+/** How text floats away. Under reduced motion it fades without rising. */
+export interface FloatOptions extends Lettering {
+  /** How far it rises, in tiles. Default 1. */
+  readonly rise?: number;
+  /** In seconds. Default 0.9. */
+  readonly life?: number;
+}
+
+export function floatingText(text: string | number, { x, y }: Point, options: FloatOptions): Effect {
+  const { rise = 1, life = 0.9, alpha = 1, ...lettering } = options;
+  return {
+    seconds: life,
+    draw(pen, progress, { reducedMotion }): void {
+      const risen = rise * (reducedMotion ? 0.5 : easeOut(progress));
+      pen.text(text, { x, y: y - risen }, { ...lettering, alpha: alpha * fadeOut(progress) });
+    },
+  };
+}

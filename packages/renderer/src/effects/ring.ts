@@ -1,0 +1,21 @@
+import type { Point } from '@tickloom/grid';
+import type { Stroke } from '../marks/pen.ts';
+import { type Effect, easeOut, fadeOut } from './effect.ts';
+
+/** How a ring spreads. Under reduced motion it fades at its full size. */
+export interface RingOptions extends Stroke {
+  /** How far it gets, in tiles. Default 1.5. */
+  readonly radius?: number;
+  /** In seconds. Default 0.4. */
+  readonly life?: number;
+}
+
+export function ring({ x, y }: Point, { radius = 1.5, life = 0.4, alpha = 1, ...stroke }: RingOptions): Effect {
+  return {
+    seconds: life,
+    draw(pen, progress, { reducedMotion }): void {
+      const reached = radius * (reducedMotion ? 1 : easeOut(progress));
+      pen.circle({ x, y }, reached, { ...stroke, alpha: alpha * fadeOut(progress) });
+    },
+  };
+}

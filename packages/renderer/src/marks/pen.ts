@@ -1,0 +1,48 @@
+import type { Point, Rect } from '@tickloom/grid';
+import type { Texture } from 'pixi.js';
+import type { Colour } from '../drawing/colour.ts';
+
+/** How a shape is filled. */
+export interface Ink {
+  /** Default white. */
+  readonly colour?: Colour;
+  /** Default 1. */
+  readonly alpha?: number;
+}
+
+/** How a line is drawn. */
+export interface Stroke extends Ink {
+  /** In tiles. Default: two CSS pixels, at any zoom. */
+  readonly width?: number;
+}
+
+/** How much of a circle is drawn. */
+export interface Arc extends Stroke {
+  /** The share of a full turn, clockwise from the top. Default 1. */
+  readonly share?: number;
+}
+
+/** How text is set. */
+export interface Lettering extends Ink {
+  /** The height of a capital, in tiles. Default: five art pixels. */
+  readonly size?: number;
+  /** Which part of the text is at the given place. Default `centre`. */
+  readonly align?: 'left' | 'centre' | 'right';
+}
+
+/** Draws shapes that last one frame. Everything is measured in tiles. */
+export interface Pen {
+  /** Fills a tile or a block of tiles. */
+  fill(area: Point | Rect, ink?: Ink): void;
+  /** Draws a line just inside the edge of a tile or a block of tiles. */
+  outline(area: Point | Rect, stroke?: Stroke): void;
+  disc(centre: Point, radius: number, ink?: Ink): void;
+  circle(centre: Point, radius: number, arc?: Arc): void;
+  line(from: Point, to: Point, stroke?: Stroke): void;
+  /** Draws a line through several places. */
+  path(points: readonly Point[], stroke?: Stroke): void;
+  /** Draws a texture, tinted by the ink. */
+  sprite(texture: Texture, centre: Point, ink?: Ink): void;
+  /** Writes one line in the pixel font. Small letters become capitals, and what the font lacks becomes `?`. */
+  text(text: string | number, at: Point, lettering?: Lettering): void;
+}

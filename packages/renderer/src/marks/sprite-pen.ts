@@ -1,0 +1,148 @@
+import type { Point, Rect } from '@tickloom/grid';
+import type { Container, Sprite, Texture } from 'pixi.js';
+import type { Atlas } from '../atlas/atlas.ts';
+import { SpritePool } from '../drawing/sprite-pool.ts';
+import { createPixel, createSurface, type Surface } from '../drawing/surface.ts';
+import type { Frame } from '../layer.ts';
+import { isInView, type View, viewOf } from '../stage/view.ts';
+import { bakeFont, glyphFor } from './font.ts';
+import { GLYPH_HEIGHT } from './glyphs.ts';
+import type { Arc, Ink, Lettering, Pen, Stroke } from './pen.ts';
+
+const PLAIN = {};
+const DISC_PIXELS = 256;
+const LINE_CSS_PIXELS = 2;
+const ALIGNMENT = { left: 0, centre: 0.5, right: 1 };
+
+/** A pen that builds every shape from stretched sprites, which batch with all else and spare the bundle Pixi's Graphics. */
+export class SpritePen implements Pen {
+  readonly #pool = new SpritePool();
+  readonly container: Container = this.#pool.container;
+  #pixel: Surface | undefined;
+  #disc: Surface | undefined;
+  #font: Atlas | undefined;
+  #tileSize = 1;
+  #view: View = viewOf({ x: 0, y: 0, zoom: 1 }, { width: 1, height: 1, pixelRatio: 1 });
+
+  begin({ tileSize, view }: Frame): void {
+    this.#tileSize = tileSize;
+    this.#view = view;
+  }
+
+  finish(): void {
+    this.#pool.finish();
+  }
+
+  destroy(): void {
+    this.#pixel?.destroy();
+    this.#disc?.destroy();
+    this.#font?.destroy();
+  }
+
+  fill(area: Point | Rect, ink: Ink = PLAIN): void {
+    const width = 'width' in area ? area.width : 1;
+    const height = 'height' in area ? area.height : 1;
+    if (!isInView(this.#view, area, width + height + 0.5)) return;
+    this.#block(area.x + (width - 1) / 2, area.y + (height - 1) / 2, ink).scale.set(
+      width * this.#tileSize,
+      height * this.#tileSize,
+    );
+  }
+
+  outline(area: Point | Rect, stroke: Stroke = PLAIN): void {
+    const { x, y, width, height } = { width: 1, height: 1, ...area };
+    const line = Math.min(this.#widthOf(stroke), width / 2, height / 2);
+    this.fill({ x, y, width, height: line }, stroke);
+    this.fill({ x, y: y + height - line, width, height: line }, stroke);
+    this.fill({ x, y: y + line, width: line, height: height - 2 * line }, stroke);
+    this.fill({ x: x + width - line, y: y + line, width: line, height: height - 2 * line }, stroke);
+  }
+
+  disc(centre: Point, radius: number, ink: Ink = PLAIN): void {
+    if (!isInView(this.#view, centre, radius)) return;
+    this.#disc ??= createDisc();
+    this.#put(this.#disc.texture, centre.x, centre.y, ink).scale.set((2 * radius * this.#tileSize) / DISC_PIXELS);
+  }
+
+  circle(centre: Point, radius: number, arc: Arc = PLAIN): void {
+    const width = this.#widthOf(arc);
+    if (!isInView(this.#view, centre, radius + width)) return;
+    const share = Math.min(arc.share ?? 1, 1);
+    // With this many sides, a polygon strays from its circle by less than half a CSS pixel.
+    const sides = Math.ceil(share * Math.max(12, 4 * Math.sqrt((radius + width) * this.#view.zoom)));
+    const step = (share * 2 * Math.PI) / sides;
+    const length = (2 * radius + width) * Math.tan(step / 2);
+    for (let side = 0; side < sides; side++) {
+      const angle = (side + 0.5) * step;
+      const sprite = this.#block(centre.x + radius * Math.sin(angle), centre.y - radius * Math.cos(angle), arc, angle);
+      sprite.scale.set(length * this.#tileSize, width * this.#tileSize);
+    }
+  }
+
+  line(from: Point, to: Point, stroke: Stroke = PLAIN): void {
+    const dx = to.x - from.x;
+    const dy = to.y - from.y;
+    const width = this.#widthOf(stroke);
+    const length = Math.hypot(dx, dy) + width;
+    if (!isInView(this.#view, from, length)) return;
+    const sprite = this.#block(from.x + dx / 2, from.y + dy / 2, stroke, Math.atan2(dy, dx));
+    sprite.scale.set(length * this.#tileSize, width * this.#tileSize);
+  }
+
+  path(points: readonly Point[], stroke?: Stroke): void {
+    for (let index = 1; index < points.length; index++) this.line(points[index - 1], points[index], stroke);
+  }
+
+  sprite(texture: Texture, centre: Point, ink: Ink = PLAIN): void {
+    if (!isInView(this.#view, centre, (texture.width + texture.height) / this.#tileSize)) return;
+    this.#put(texture, centre.x, centre.y, ink).scale.set(1);
+  }
+
+  text(text: string | number, at: Point, lettering: Lettering = PLAIN): void {
+    const { size = GLYPH_HEIGHT / this.#tileSize, align = 'centre' } = lettering;
+    const characters = String(text);
+    // Letters this small are only legible if all their pixels are the same size and lie on the device's own.
+    const devicePixels = this.#view.zoom * this.#view.pixelRatio;
+    const dot = Math.max(1, Math.round((size / GLYPH_HEIGHT) * devicePixels)) / devicePixels;
+    const snap = (edge: number): number => Math.round((edge + 0.5) * devicePixels) / devicePixels - 0.5;
+    if (!isInView(this.#view, at, (characters.length + 1) * (GLYPH_HEIGHT + 1) * dot)) return;
+
+    this.#font ??= bakeFont();
+    // Neighbours share one column of outline.
+    let dots = 1;
+    for (const character of characters) dots += this.#font.texture(glyphFor(character)).width - 1;
+    let left = snap(at.x - dots * dot * ALIGNMENT[align]);
+    for (const character of characters) {
+      const glyph = this.#font.texture(glyphFor(character));
+      const halfHeight = (glyph.height * dot) / 2;
+      const sprite = this.#put(glyph, left + (glyph.width * dot) / 2, snap(at.y - halfHeight) + halfHeight, lettering);
+      sprite.scale.set(dot * this.#tileSize);
+      left += (glyph.width - 1) * dot;
+    }
+  }
+
+  #widthOf({ width }: Stroke): number {
+    return width ?? LINE_CSS_PIXELS / this.#view.zoom;
+  }
+
+  #block(x: number, y: number, ink: Ink, rotation = 0): Sprite {
+    this.#pixel ??= createPixel();
+    return this.#put(this.#pixel.texture, x, y, ink, rotation);
+  }
+
+  #put(texture: Texture, x: number, y: number, { colour = 0xffffff, alpha = 1 }: Ink, rotation = 0): Sprite {
+    const sprite = this.#pool.take(texture, colour, alpha);
+    sprite.position.set((x + 0.5) * this.#tileSize, (y + 0.5) * this.#tileSize);
+    sprite.rotation = rotation;
+    return sprite;
+  }
+}
+
+function createDisc(): Surface {
+  const surface = createSurface(DISC_PIXELS, DISC_PIXELS, 'linear');
+  const radius = DISC_PIXELS / 2;
+  surface.context.fillStyle = 'white';
+  surface.context.arc(radius, radius, radius, 0, 2 * Math.PI);
+  surface.context.fill();
+  return surface;
+}

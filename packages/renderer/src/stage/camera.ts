@@ -1,0 +1,77 @@
+import type { ReadonlyWorld } from '@tickloom/core';
+import type { Rect } from '@tickloom/grid';
+import type { Frame } from '../layer.ts';
+import { type FitOptions, type FollowOptions, type Framing, fitting, following } from './framing.ts';
+import { crispZoom, type Screen, type View, viewOf } from './view.ts';
+
+/** How hard and how long the picture shakes. */
+export interface ShakeOptions {
+  /** The widest swing, in tiles. Default 0.2. */
+  readonly strength?: number;
+  /** Default 0.3. */
+  readonly seconds?: number;
+}
+
+/** Chooses what a stage shows. It starts out fitting the whole map. */
+export interface Camera {
+  /** Shows all of an area, by default the map at whatever size it has. */
+  fit(options?: FitOptions): void;
+  /** Keeps an entity in the middle, as far as the edges of the map allow. */
+  follow(options: FollowOptions): void;
+  /** Shakes the picture, unless the user wants reduced motion. */
+  shake(options?: ShakeOptions): void;
+}
+
+/** A frame before the camera has had its say. */
+export type Moment = Omit<Frame, 'view'>;
+
+/** Radians a second. They share no rhythm, so the picture never swings along one line. */
+const SHAKE_RATE = { x: 71, y: 53 };
+
+/** A camera with the controls that only its stage works. */
+export class CameraRig implements Camera {
+  #framing: Framing = fitting({});
+  #world: ReadonlyWorld | undefined;
+  #shake = { strength: 0, seconds: 1, left: 0 };
+
+  fit(options: FitOptions = {}): void {
+    this.#framing = fitting(options);
+  }
+
+  follow(options: FollowOptions): void {
+    this.#framing = following(options);
+    if (this.#world) this.#framing.reset?.(this.#world);
+  }
+
+  shake({ strength = 0.2, seconds = 0.3 }: ShakeOptions = {}): void {
+    if (seconds > 0 && strength >= this.#swing()) this.#shake = { strength, seconds, left: seconds };
+  }
+
+  tick(world: ReadonlyWorld): void {
+    this.#framing.tick?.(world);
+  }
+
+  reset(world: ReadonlyWorld): void {
+    this.#world = world;
+    this.#shake.left = 0;
+    this.#framing.reset?.(world);
+  }
+
+  aim(moment: Moment, screen: Screen): View {
+    const { world, time, elapsed, reducedMotion, tileSize } = moment;
+    const map: Rect = { x: 0, y: 0, width: world.map.width, height: world.map.height };
+    const zoom = crispZoom(this.#framing.zoom(world, map, screen), screen, tileSize);
+    const { x, y } = this.#framing.centre(moment, map, { width: screen.width / zoom, height: screen.height / zoom });
+    this.#shake.left = Math.max(0, this.#shake.left - elapsed);
+    const swing = reducedMotion ? 0 : this.#swing();
+    return viewOf(
+      { x: x + swing * Math.sin(time * SHAKE_RATE.x), y: y + swing * Math.cos(time * SHAKE_RATE.y), zoom },
+      screen,
+    );
+  }
+
+  #swing(): number {
+    const { strength, seconds, left } = this.#shake;
+    return (strength * left) / seconds;
+  }
+}

@@ -1,0 +1,93 @@
+import type { ReadonlyWorld } from '@tickloom/core';
+import type { Point, Rect } from '@tickloom/grid';
+import { type MotionOptions, trackMotion } from '../motion/motion.ts';
+import type { Moment } from './camera.ts';
+
+/** What a fixed camera shows. */
+export interface FitOptions {
+  /** Default: the whole map. */
+  readonly area?: Rect | ((world: ReadonlyWorld) => Rect);
+  /** Tiles of room on every side. Default 0. */
+  readonly margin?: number;
+}
+
+/** Whom a camera follows: the first entity of `query`. While there is none, the camera stays where it is. */
+export interface FollowOptions extends MotionOptions {
+  /** About how many tiles span the shorter side of the screen. Default 15. */
+  readonly tiles?: number;
+  /** About how many seconds the camera trails behind. Default 0.12. */
+  readonly lag?: number;
+  /** How many tiles beyond the edges of the map may show. Default 0. */
+  readonly margin?: number;
+}
+
+interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** One way of choosing what to show. */
+export interface Framing {
+  tick?(world: ReadonlyWorld): void;
+  reset?(world: ReadonlyWorld): void;
+  /** CSS pixels to a tile. */
+  zoom(world: ReadonlyWorld, map: Rect, screen: Size): number;
+  /** The middle of the picture, given how many tiles it spans. */
+  centre(moment: Moment, map: Rect, span: Size): Point;
+}
+
+export function fitting({ area, margin = 0 }: FitOptions): Framing {
+  const areaOf = (world: ReadonlyWorld, map: Rect): Rect => (typeof area === 'function' ? area(world) : (area ?? map));
+  return {
+    zoom: (world, map, screen) => zoomToFit(areaOf(world, map), margin, screen),
+    centre: ({ world }, map) => middleOf(areaOf(world, map)),
+  };
+}
+
+export function following({ tiles = 15, lag = 0.12, margin = 0, ...options }: FollowOptions): Framing {
+  if (!(tiles > 0)) throw new RangeError(`A camera must show more than 0 tiles, not ${tiles}.`);
+  const motion = trackMotion(options);
+  let aim: Point | undefined;
+
+  function keepInside(centre: number, tilesOfMap: number, span: number): number {
+    if (tilesOfMap === 0) return centre;
+    const middle = (tilesOfMap - 1) / 2;
+    const play = Math.max(0, (tilesOfMap - span) / 2 + margin);
+    return Math.min(Math.max(centre, middle - play), middle + play);
+  }
+
+  return {
+    tick: motion.tick,
+    reset(world): void {
+      motion.reset(world);
+      aim = undefined;
+    },
+    zoom(_world, map, screen): number {
+      const zoom = Math.min(screen.width, screen.height) / tiles;
+      return map.width === 0 ? zoom : Math.max(zoom, zoomToFit(map, margin, screen));
+    },
+    centre({ world, blend, elapsed }, map, span): Point {
+      const entity = motion.entities(world).at(0);
+      if (entity !== undefined) {
+        const { x, y } = motion.place(entity, { world, blend });
+        const from = aim ?? { x, y };
+        // A target that has left the picture is cut to: a pan would sweep over the map with the player unseen.
+        const isLost = Math.abs(x - from.x) > span.width / 2 || Math.abs(y - from.y) > span.height / 2;
+        const share = isLost || lag <= 0 ? 1 : 1 - Math.exp(-elapsed / lag);
+        aim = { x: from.x + (x - from.x) * share, y: from.y + (y - from.y) * share };
+      }
+      const { x, y } = aim ?? middleOf(map);
+      return { x: keepInside(x, map.width, span.width), y: keepInside(y, map.height, span.height) };
+    },
+  };
+}
+
+function zoomToFit(area: Rect, margin: number, screen: Size): number {
+  const across = Math.max(1, area.width + 2 * margin);
+  const down = Math.max(1, area.height + 2 * margin);
+  return Math.min(screen.width / across, screen.height / down);
+}
+
+function middleOf({ x, y, width, height }: Rect): Point {
+  return { x: x + (width - 1) / 2, y: y + (height - 1) / 2 };
+}

@@ -1,0 +1,61 @@
+import type { Screen } from './view.ts';
+
+/** A canvas that fills an element. */
+export interface Mount {
+  readonly screen: Screen;
+  unmount(): void;
+}
+
+/** Makes a canvas fill an element, and reports whenever its picture needs drawing again. */
+export function mountCanvas(element: HTMLElement, canvas: HTMLCanvasElement, onChange: () => void): Mount {
+  const listening = new AbortController();
+  const { signal } = listening;
+  // Out of the flow, so that the canvas never props its element open. A strict CSP allows styles set this way.
+  Object.assign(canvas.style, {
+    position: 'absolute',
+    inset: '0',
+    width: '100%',
+    height: '100%',
+    imageRendering: 'pixelated',
+  });
+  element.prepend(canvas);
+
+  function measure(): Screen {
+    if (getComputedStyle(element).position === 'static') element.style.position = 'relative';
+    const pixelRatio = window.devicePixelRatio;
+    const inWholePixels = (length: number): number => Math.max(1, Math.round(length * pixelRatio)) / pixelRatio;
+    return { width: inWholePixels(canvas.clientWidth), height: inWholePixels(canvas.clientHeight), pixelRatio };
+  }
+
+  let screen = measure();
+
+  function update(): void {
+    screen = measure();
+    onChange();
+  }
+
+  function watchPixelRatio(): void {
+    const query = matchMedia(`(resolution: ${window.devicePixelRatio}dppx)`);
+    const onNewRatio = (): void => {
+      watchPixelRatio();
+      update();
+    };
+    query.addEventListener('change', onNewRatio, { once: true, signal });
+  }
+
+  const observer = new ResizeObserver(update);
+  observer.observe(element);
+  watchPixelRatio();
+  canvas.addEventListener('webglcontextrestored', onChange, { signal });
+
+  return {
+    get screen(): Screen {
+      return screen;
+    },
+    unmount(): void {
+      observer.disconnect();
+      listening.abort();
+      canvas.remove();
+    },
+  };
+}

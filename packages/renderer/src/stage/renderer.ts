@@ -1,0 +1,27 @@
+// Despite its name, this swaps Pixi's generated code for plain functions, so that a strict CSP allows it.
+import 'pixi.js/unsafe-eval';
+import { CanvasRenderer, isWebGLSupported, WebGLRenderer } from 'pixi.js';
+import type { Colour } from '../drawing/colour.ts';
+
+/** The two ways in which a stage can draw. */
+export type Backend = 'webgl' | 'canvas';
+
+/** Starts a renderer that measures in device pixels and loads none of Pixi's optional systems. */
+export async function createRenderer(prefer: Backend, background: Colour): Promise<WebGLRenderer | CanvasRenderer> {
+  const options = { background, width: 1, height: 1, skipExtensionImports: true };
+  if (prefer === 'webgl' && isWebGLSupported()) {
+    const renderer = new WebGLRenderer();
+    await renderer.init(options);
+    // A software rasteriser runs every branch of the shader that picks among textures, which is several times slower.
+    if (isSoftware(renderer.gl)) renderer.limits.maxBatchableTextures = 1;
+    return renderer;
+  }
+  const renderer = new CanvasRenderer();
+  await renderer.init(options);
+  return renderer;
+}
+
+function isSoftware(gl: WebGLRenderingContext): boolean {
+  const info = gl.getExtension('WEBGL_debug_renderer_info');
+  return /swiftshader|llvmpipe|software/i.test(gl.getParameter(info?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER));
+}

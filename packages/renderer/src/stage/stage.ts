@@ -1,0 +1,169 @@
+import type { ReadonlyWorld } from '@tickloom/core';
+import type { Point } from '@tickloom/grid';
+import { Container, WebGLRenderer } from 'pixi.js';
+import type { Colour } from '../drawing/colour.ts';
+import type { Layer } from '../layer.ts';
+import { type Camera, CameraRig } from './camera.ts';
+import { mountCanvas } from './mount-canvas.ts';
+import { type Backend, createRenderer } from './renderer.ts';
+import { viewOf } from './view.ts';
+
+/** How a stage draws. */
+export interface StageOptions {
+  /** How many art pixels make the side of a tile. Default 16. */
+  readonly tileSize?: number;
+  /** Default black. */
+  readonly background?: Colour;
+  /** Default `webgl`, which gives way to `canvas` in a browser without it. */
+  readonly prefer?: Backend;
+}
+
+/** What the host says about a frame. */
+export interface DrawOptions {
+  readonly world: ReadonlyWorld;
+  /** How far the picture has come from the previous tick to the world's, from 0 to 1. Default 1. */
+  readonly blend?: number;
+  /** Seconds of animation since the last frame: 0 while paused. Default 0. */
+  readonly elapsed?: number;
+  /** Whether the user wants no shaking, flashing or needless motion. Default false. */
+  readonly reducedMotion?: boolean;
+}
+
+/** A canvas, a camera and a stack of layers. It has no loop: its host calls `tick` and `draw`. */
+export interface Stage {
+  readonly canvas: HTMLCanvasElement;
+  /** How many art pixels make the side of a tile. */
+  readonly tileSize: number;
+  /** Which way it really draws. */
+  readonly backend: Backend;
+  readonly camera: Camera;
+  /** Puts layers on top of those already there. The stage destroys them with itself. */
+  add(...layers: readonly Layer[]): void;
+  /** Takes layers off and destroys them. */
+  remove(...layers: readonly Layer[]): void;
+  /** Call after every tick. */
+  tick(world: ReadonlyWorld): void;
+  /** Call when the world has jumped, as on a rewind. A world that the stage has not seen yet needs no call. */
+  reset(world: ReadonlyWorld): void;
+  /** Renders one frame. */
+  draw(options: DrawOptions): void;
+  /** The place under a pointer, in tiles. Round it for the tile. */
+  toTile(clientX: number, clientY: number): Point;
+  /** Where a place is drawn, in CSS pixels from the top left corner of the canvas. */
+  toScreen(place: Point): Point;
+  /** Listens for a new size, pixel ratio or WebGL context, which need a `draw`. Returns the way to stop listening. */
+  onResize(listener: () => void): () => void;
+  /** Destroys something, such as an atlas, together with the stage. Returns it. */
+  own<Owned extends { destroy(): void }>(owned: Owned): Owned;
+  /** Removes the canvas and frees everything. Later calls to `tick`, `draw` and `destroy` do nothing. */
+  destroy(): void;
+}
+
+/** Makes a stage that fills an element, which must get its size from the page's layout. */
+export async function createStage(
+  element: HTMLElement,
+  { tileSize = 16, background = 0x000000, prefer = 'webgl' }: StageOptions = {},
+): Promise<Stage> {
+  if (!Number.isInteger(tileSize) || tileSize < 1) {
+    throw new RangeError(`A tile's size is a whole number of pixels from 1, not ${tileSize}.`);
+  }
+  const renderer = await createRenderer(prefer, background);
+  const { canvas } = renderer;
+  const spaces = { world: new Container({ isRenderGroup: true }), screen: new Container() };
+  const root = new Container({ children: [spaces.world, spaces.screen] });
+  const camera = new CameraRig();
+  const layers = new Set<Layer>();
+  const belongings = new Set<{ destroy(): void }>();
+  const listeners = new Set<() => void>();
+  const mount = mountCanvas(element, canvas, () => {
+    for (const listener of listeners) listener();
+  });
+  let view = viewOf({ x: 0, y: 0, zoom: tileSize }, mount.screen);
+  let shown: ReadonlyWorld | undefined;
+  let time = 0;
+
+  function reset(world: ReadonlyWorld): void {
+    shown = world;
+    camera.reset(world);
+    for (const layer of layers) layer.reset?.(world);
+  }
+
+  function remove(...unwanted: readonly Layer[]): void {
+    for (const layer of unwanted) {
+      if (!layers.delete(layer)) continue;
+      layer.container.destroy({ children: true });
+      layer.destroy?.();
+    }
+  }
+
+  function render(): void {
+    const { pixelRatio, zoom, left, top } = view;
+    const width = Math.round(view.width * pixelRatio);
+    const height = Math.round(view.height * pixelRatio);
+    // Resizing blanks a canvas, so it waits until there is a picture to put there.
+    if (canvas.width !== width || canvas.height !== height) renderer.resize(width, height);
+    const devicePixels = zoom * pixelRatio;
+    spaces.world.scale.set(devicePixels / tileSize);
+    spaces.world.position.set(Math.round(-(left + 0.5) * devicePixels), Math.round(-(top + 0.5) * devicePixels));
+    spaces.screen.scale.set(pixelRatio);
+    if (!(renderer instanceof WebGLRenderer && renderer.context.isLost)) renderer.render(root);
+  }
+
+  return {
+    canvas,
+    tileSize,
+    backend: renderer instanceof WebGLRenderer ? 'webgl' : 'canvas',
+    camera,
+    reset,
+    remove,
+    add(...added): void {
+      for (const layer of added) {
+        layers.add(layer);
+        spaces[layer.space ?? 'world'].addChild(layer.container);
+        if (shown) layer.reset?.(shown);
+      }
+    },
+    tick(world): void {
+      if (world !== shown) reset(world);
+      camera.tick(world);
+      for (const layer of layers) layer.tick?.(world);
+    },
+    draw({ world, blend = 1, elapsed = 0, reducedMotion = false }): void {
+      if (root.destroyed) return;
+      if (world !== shown) reset(world);
+      time += elapsed;
+      const moment = { world, blend, time, elapsed, reducedMotion, tileSize };
+      view = camera.aim(moment, mount.screen);
+      const frame = { ...moment, view };
+      for (const layer of layers) layer.draw(frame);
+      render();
+    },
+    toTile(clientX, clientY): Point {
+      const box = canvas.getBoundingClientRect();
+      return {
+        x: view.left + ((clientX - box.left) / (box.width || 1)) * (view.right - view.left),
+        y: view.top + ((clientY - box.top) / (box.height || 1)) * (view.bottom - view.top),
+      };
+    },
+    toScreen: ({ x, y }) => ({ x: (x - view.left) * view.zoom, y: (y - view.top) * view.zoom }),
+    onResize(listener): () => void {
+      listeners.add(listener);
+      return () => listeners.delete(listener);
+    },
+    own<Owned extends { destroy(): void }>(owned: Owned): Owned {
+      belongings.add(owned);
+      return owned;
+    },
+    destroy(): void {
+      if (root.destroyed) return;
+      mount.unmount();
+      listeners.clear();
+      remove(...layers);
+      root.destroy({ children: true });
+      // Without options: `true` would also free the pools that Pixi shares between all stages.
+      renderer.destroy();
+      for (const owned of belongings) owned.destroy();
+      belongings.clear();
+    },
+  };
+}

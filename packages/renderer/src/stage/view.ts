@@ -1,0 +1,52 @@
+import type { Point } from '@tickloom/grid';
+
+/** The size of a stage. */
+export interface Screen {
+  /** In CSS pixels. */
+  readonly width: number;
+  /** In CSS pixels. */
+  readonly height: number;
+  /** Device pixels to a CSS pixel. */
+  readonly pixelRatio: number;
+}
+
+/** What the camera shows. The edges are in tiles: a view of just the first tile runs from -0.5 to 0.5. */
+export interface View extends Screen {
+  readonly left: number;
+  readonly top: number;
+  readonly right: number;
+  readonly bottom: number;
+  /** CSS pixels to a tile. */
+  readonly zoom: number;
+}
+
+/** What the camera would like to show: a centre in tiles, at so many CSS pixels to a tile. */
+export interface Shot extends Point {
+  readonly zoom: number;
+}
+
+/** How far the picture may shrink so that every art pixel gets the same whole number of device pixels. */
+const EVEN_PIXELS_SHARE = 0.88;
+
+/** The nearest zoom, no larger, at which a tile covers whole device pixels. That is what rules out seams. */
+export function crispZoom(zoom: number, { pixelRatio }: Screen, tileSize: number): number {
+  // The allowance keeps a zoom that is already whole from being rounded down.
+  const wanted = zoom * pixelRatio + 1e-9;
+  if (wanted < 1) return zoom;
+  const even = Math.floor(wanted / tileSize) * tileSize;
+  return (even >= wanted * EVEN_PIXELS_SHARE ? even : Math.floor(wanted)) / pixelRatio;
+}
+
+/** The view of a shot, nudged so that the edges of tiles fall between device pixels. */
+export function viewOf({ x, y, zoom }: Shot, { width, height, pixelRatio }: Screen): View {
+  const devicePixels = zoom * pixelRatio;
+  const align = (edge: number): number => Math.round((edge + 0.5) * devicePixels) / devicePixels - 0.5;
+  const left = align(x - width / zoom / 2);
+  const top = align(y - height / zoom / 2);
+  return { width, height, pixelRatio, zoom, left, top, right: left + width / zoom, bottom: top + height / zoom };
+}
+
+/** Whether anything within `reach` tiles of a place can be on the screen. */
+export function isInView(view: View, { x, y }: Point, reach: number): boolean {
+  return x + reach >= view.left && x - reach <= view.right && y + reach >= view.top && y - reach <= view.bottom;
+}

@@ -1,0 +1,44 @@
+import { type Grid, modulo, type Point } from '@tickloom/grid';
+
+/** The bit of each neighbour in a mask. The four sides come first, so `mask & 15` picks one of 16 joined-up tiles. */
+export const NEIGHBOUR = {
+  up: 1,
+  right: 2,
+  down: 4,
+  left: 8,
+  upRight: 16,
+  downRight: 32,
+  downLeft: 64,
+  upLeft: 128,
+} as const;
+
+const OFFSETS: readonly Point[] = [
+  { x: 0, y: -1 },
+  { x: 1, y: 0 },
+  { x: 0, y: 1 },
+  { x: -1, y: 0 },
+  { x: 1, y: -1 },
+  { x: 1, y: 1 },
+  { x: -1, y: 1 },
+  { x: -1, y: -1 },
+];
+
+/**
+ * The `NEIGHBOUR` bits of the eight tiles around one that pass a test: by default, being of the same kind.
+ * Beyond the edges of a grid that does not wrap, the test gets undefined.
+ */
+export function neighbourMask(
+  grid: Grid,
+  x: number,
+  y: number,
+  test: (tile: number | undefined) => boolean = (tile) => tile === grid.get(x, y),
+): number {
+  let mask = 0;
+  OFFSETS.forEach((offset, bit) => {
+    const tile = grid.wrap
+      ? grid.get(modulo(x + offset.x, grid.width), modulo(y + offset.y, grid.height))
+      : grid.get(x + offset.x, y + offset.y);
+    if (test(tile)) mask |= 1 << bit;
+  });
+  return mask;
+}
