@@ -14,7 +14,7 @@ export { LightMap } from './light/light-map.ts';
 export { LightPatch } from './light/light-patch.ts';
 export { shadowLight } from './light/shadow-light.ts';
 export { type SoftShadowLightOptions, softShadowLight } from './light/soft-shadow-light.ts';
-export { CircleIndex } from './overlaps/circle-index.ts';
+export { CircleIndex, type PairsOptions } from './overlaps/circle-index.ts';
 export type { Path } from './paths/path.ts';
 export { createPathfinder, type Pathfinder, type PathfinderOptions } from './paths/pathfinder.ts';
 export {

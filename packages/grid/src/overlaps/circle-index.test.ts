@@ -22,6 +22,10 @@ const LAYOUTS: Record<string, (random: Random) => [x: number, y: number, radius:
   'astronomical outliers': (random) => (random() < 0.02 ? [1e300, -1e300, 1] : [random() * 20, random() * 20, 1]),
 };
 
+/** One number for each pair, which sorts as the pairs should. */
+const keysOf = (pairs: ArrayLike<number>) =>
+  Uint32Array.from({ length: pairs.length / 2 }, (_, i) => pairs[2 * i] * 1000 + pairs[2 * i + 1]);
+
 describe('CircleIndex', () => {
   it('finds nothing before it is built', () => {
     expect(new CircleIndex().within(0, 0, Infinity)).toEqual([]);
@@ -78,6 +82,11 @@ describe('CircleIndex', () => {
       }
       const expected = ids.flatMap((a) => touching(...circles[a]).flatMap((b) => (a < b ? [a, b] : [])));
       expect(pairs.join()).toBe(expected.join());
+      expect(
+        keysOf(index.pairs({ ordered: false }))
+          .sort()
+          .join(),
+      ).toBe(keysOf(expected).join());
     }
   });
 });

@@ -1,9 +1,8 @@
+import { accumulate } from './accumulate.ts';
+import { Circles } from './circles.ts';
 import type { PairList } from './pair-list.ts';
 
-/** Circles are packed as x, y, radius. A circle's rank is its place in the list of ids. */
-export const FIELDS = 3;
-
-const BUCKETS_PER_CIRCLE = 2;
+const MIN_BUCKETS_PER_CIRCLE = 2;
 const MIN_BUCKETS = 16;
 /** Widens cells and searches a little, so that rounding never hides two circles that just touch. */
 const MARGIN = 1.001;
@@ -11,176 +10,178 @@ const MARGIN = 1.001;
 const MAX_CROWDING = 8;
 const MAX_SHRINKS = 8;
 
+/** A circle to search with. */
+export interface Probe {
+  x: number;
+  y: number;
+  radius: number;
+}
+
 /**
  * Circles of like size, counting-sorted into square cells at least as wide as any of them.
  *
  * A cell's bucket is `row * stride + column`, wrapped round a table that is sized by the count. So memory ignores how
  * far apart circles lie, and the cells of a row are still one run of sorted circles. The start of the table is
  * repeated after its end, so that no run has to wrap.
+ *
+ * Here and in the rest of this folder, a long loop ends its function. V8 compiles such a loop while it first runs,
+ * knowing nothing yet of the code after it, and can then bail out of that code on every later call.
  */
 export class CircleLayer {
-  /** The circles in bucket order. */
-  #circles = new Float64Array(0);
-  #ranks = new Int32Array(0);
-  /** Each member's bucket, in the order given. */
-  #buckets = new Int32Array(0);
+  /** What to index, in any order: fill it with at least one circle, then call `build`. */
+  readonly members = new Circles();
+  readonly #sorted = new Circles();
+  #memberBuckets = new Int32Array(0);
+  #sortedBuckets = new Int32Array(0);
   /** Where each bucket's circles start. */
   #starts = new Int32Array(0);
-  #count = 0;
   #mask = 0;
   #stride = 0;
   #cellsPerUnit = 0;
-  #maxRadius = 0;
-  #left = 0;
-  #right = 0;
-  #top = 0;
-  #bottom = 0;
 
-  /** Takes the circles of `all` whose ranks are the first `count` of `members`: at least one. */
-  build(all: Float64Array, members: Int32Array, count: number): void {
-    this.#reserve(count);
-    this.#measure(all, members);
-    const width = this.#right - this.#left;
-    const height = this.#bottom - this.#top;
-    const narrowest = 2 * this.#maxRadius * MARGIN;
-    const cells = count * BUCKETS_PER_CIRCLE;
+  build(): void {
+    this.#reserve();
+    const { count, left, right, top, bottom, maxRadius } = this.members;
+    const width = right - left;
+    const height = bottom - top;
+    const narrowest = 2 * maxRadius * MARGIN;
+    const cells = this.#mask + 1;
     let side = Math.max(narrowest, Math.sqrt((width * height) / cells), Math.max(width, height) / cells) || 1;
     // An even spread is only a guess: one far-off circle would leave all the rest in a single cell.
     for (let shrinks = 0; ; shrinks++) {
-      const crowding = this.#tally(all, members, side);
+      const crowding = (2 * this.#tally(side)) / count;
       if (crowding <= MAX_CROWDING || side === narrowest || shrinks === MAX_SHRINKS) break;
       side = Math.max(narrowest, side / Math.sqrt(crowding));
     }
-    this.#sort(all, members);
+    accumulate(this.#starts, cells);
+    this.#sort();
+    this.#repeatStart();
   }
 
-  /** Writes the ranks of the circles that touch a given one into `found` from `length` on, and returns the new length. */
-  collect(circle: Float64Array, found: Int32Array, length: number): number {
-    const x = circle[0];
-    const y = circle[1];
-    const reach = (circle[2] + this.#maxRadius) * MARGIN;
-    const column = Math.floor(Math.max(x - reach, this.#left) * this.#cellsPerUnit);
-    const columns = Math.floor(Math.min(x + reach, this.#right) * this.#cellsPerUnit) - column + 1;
-    const row = Math.floor(Math.max(y - reach, this.#top) * this.#cellsPerUnit);
-    const rows = Math.floor(Math.min(y + reach, this.#bottom) * this.#cellsPerUnit) - row + 1;
+  /** Writes the ranks of the circles that touch a probe into `found` from `length` on, and returns the new length. */
+  collect(probe: Probe, found: Int32Array, length: number): number {
+    const { count, left, right, top, bottom, maxRadius } = this.members;
+    const reach = (probe.radius + maxRadius) * MARGIN;
+    const column = Math.floor(Math.max(probe.x - reach, left) * this.#cellsPerUnit);
+    const columns = Math.floor(Math.min(probe.x + reach, right) * this.#cellsPerUnit) - column + 1;
+    const row = Math.floor(Math.max(probe.y - reach, top) * this.#cellsPerUnit);
+    const rows = Math.floor(Math.min(probe.y + reach, bottom) * this.#cellsPerUnit) - row + 1;
     if (columns < 1 || rows < 1) return length;
     // A search this wide would come round the table to the same buckets again, so it takes everything as one run.
     const whole = !(columns <= this.#stride && rows * this.#stride <= this.#mask);
-    const circles = this.#circles;
+    const { x, y, radius, rank } = this.#sorted;
     let bucket = (Math.imul(row, this.#stride) + (column | 0)) & this.#mask;
     let end = length;
     for (let runs = whole ? 1 : rows; runs > 0; runs--) {
-      const stop = whole ? this.#count : this.#starts[bucket + columns];
+      const stop = whole ? count : this.#starts[bucket + columns];
       for (let i = whole ? 0 : this.#starts[bucket]; i < stop; i++) {
-        if (touches(circles, i, x, y, circle[2])) found[end++] = this.#ranks[i];
+        found[end] = rank[i];
+        end += overlapCount(x[i] - probe.x, y[i] - probe.y, radius[i] + probe.radius);
       }
       bucket = (bucket + this.#stride) & this.#mask;
     }
     return end;
   }
 
-  /** Adds each touching pair once: a circle looks along its own cell and the next, and at the three cells below. */
-  addPairs(pairs: PairList): void {
-    const circles = this.#circles;
-    const ranks = this.#ranks;
+  /**
+   * Adds each touching pair once: a circle looks along its own cell and the next, and at the three cells below.
+   * The processor can't foresee which circles touch or how long a run is, and a wrong guess costs more than a test.
+   * So the two runs share one loop, and every candidate is written down, but kept only if it touches.
+   */
+  addPairs(list: PairList): void {
+    const { x, y, radius, rank } = this.#sorted;
+    const { count } = this.members;
     const starts = this.#starts;
+    const buckets = this.#sortedBuckets;
     const stride = this.#stride;
-    for (let i = 0; i < this.#count; i++) {
-      const x = circles[i * FIELDS];
-      const y = circles[i * FIELDS + 1];
-      const radius = circles[i * FIELDS + 2];
-      const bucket = this.#bucketOf(x, y);
-      for (let j = i + 1, stop = starts[bucket + 2]; j < stop; j++) {
-        if (touches(circles, j, x, y, radius)) pairs.add(ranks[i], ranks[j]);
-      }
-      for (let j = starts[bucket + stride - 1], stop = starts[bucket + stride + 2]; j < stop; j++) {
-        if (touches(circles, j, x, y, radius)) pairs.add(ranks[i], ranks[j]);
+    let { length } = list;
+    for (let i = 0; i < count; ) {
+      // A circle adds fewer pairs than there are circles, so it is safe to start on one with this much space left.
+      const pairs = list.reserve(length + 2 * count);
+      for (const full = pairs.length - 2 * count; i < count && length <= full; i++) {
+        const bucket = buckets[i];
+        const besideEnd = starts[bucket + 2];
+        const skip = starts[bucket + stride - 1] - besideEnd;
+        const end = starts[bucket + stride + 2] - skip;
+        const ownX = x[i];
+        const ownY = y[i];
+        const ownRadius = radius[i];
+        const ownRank = rank[i];
+        for (let step = i + 1; step < end; step++) {
+          const j = step + skip * Number(step >= besideEnd);
+          pairs[length] = ownRank;
+          pairs[length + 1] = rank[j];
+          length += 2 * overlapCount(x[j] - ownX, y[j] - ownY, radius[j] + ownRadius);
+        }
+        list.length = length;
       }
     }
   }
 
-  #bucketOf(x: number, y: number): number {
-    const row = Math.floor(y * this.#cellsPerUnit);
-    return (Math.imul(row, this.#stride) + (Math.floor(x * this.#cellsPerUnit) | 0)) & this.#mask;
-  }
-
-  #reserve(count: number): void {
-    const size = Math.max(MIN_BUCKETS, 1 << (32 - Math.clz32(count * BUCKETS_PER_CIRCLE)));
-    this.#count = count;
+  #reserve(): void {
+    const { count } = this.members;
+    const size = Math.max(MIN_BUCKETS, 1 << (32 - Math.clz32(count * MIN_BUCKETS_PER_CIRCLE)));
     this.#mask = size - 1;
+    this.#sorted.clear(2 * count);
     if (this.#starts.length >= 2 * size) return;
-    const capacity = size / BUCKETS_PER_CIRCLE;
     this.#starts = new Int32Array(2 * size);
-    this.#buckets = new Int32Array(capacity);
-    this.#ranks = new Int32Array(2 * capacity);
-    this.#circles = new Float64Array(2 * capacity * FIELDS);
+    this.#memberBuckets = new Int32Array(size / MIN_BUCKETS_PER_CIRCLE);
+    this.#sortedBuckets = new Int32Array(size / MIN_BUCKETS_PER_CIRCLE);
   }
 
-  #measure(all: Float64Array, members: Int32Array): void {
-    let left = Infinity;
-    let right = -Infinity;
-    let top = Infinity;
-    let bottom = -Infinity;
-    let maxRadius = 0;
-    for (let i = 0; i < this.#count; i++) {
-      const at = members[i] * FIELDS;
-      if (all[at] < left) left = all[at];
-      if (all[at] > right) right = all[at];
-      if (all[at + 1] < top) top = all[at + 1];
-      if (all[at + 1] > bottom) bottom = all[at + 1];
-      if (all[at + 2] > maxRadius) maxRadius = all[at + 2];
-    }
-    this.#left = left;
-    this.#right = right;
-    this.#top = top;
-    this.#bottom = bottom;
-    this.#maxRadius = maxRadius;
-  }
-
-  /** Counts the circles in each bucket for cells of this side, and returns how many others share one, on average. */
-  #tally(all: Float64Array, members: Int32Array, side: number): number {
-    const size = this.#mask + 1;
-    const columns = Math.floor((this.#right - this.#left) / side) + 3;
-    this.#cellsPerUnit = 1 / side;
+  /** Counts the circles in each bucket for cells of this side, and returns how many pairs share a bucket. */
+  #tally(side: number): number {
+    const { count, left, right, x, y } = this.members;
+    const mask = this.#mask;
+    const columns = Math.floor((right - left) / side) + 3;
     // With a stride from 3 to a quarter of the table, two buckets never both look ahead to each other.
-    this.#stride = columns <= size / 4 ? columns : Math.floor(Math.sqrt(size)) | 1;
-    const counts = this.#starts.fill(0, 0, size + 1);
+    const stride = columns <= mask / 4 ? columns | 0 : Math.sqrt(mask) | 1;
+    const scale = 1 / side;
+    const buckets = this.#memberBuckets;
+    const counts = this.#starts.fill(0, 0, mask + 1);
+    this.#stride = stride;
+    this.#cellsPerUnit = scale;
     let sharing = 0;
-    for (let i = 0; i < this.#count; i++) {
-      const bucket = this.#bucketOf(all[members[i] * FIELDS], all[members[i] * FIELDS + 1]);
-      this.#buckets[i] = bucket;
+    for (let i = 0; i < count; i++) {
+      const bucket = (Math.imul(Math.floor(y[i] * scale), stride) + (Math.floor(x[i] * scale) | 0)) & mask;
+      buckets[i] = bucket;
       sharing += counts[bucket]++;
     }
-    return (2 * sharing) / this.#count;
+    return sharing;
   }
 
-  #sort(all: Float64Array, members: Int32Array): void {
-    const size = this.#mask + 1;
-    const count = this.#count;
+  #sort(): void {
+    const { count, x, y, radius, rank } = this.members;
+    const { x: sortedX, y: sortedY, radius: sortedRadius, rank: sortedRank } = this.#sorted;
     const starts = this.#starts;
-    const circles = this.#circles;
-    for (let bucket = 0, total = 0; bucket < size; bucket++) {
-      total += starts[bucket];
-      starts[bucket] = total;
-    }
+    const buckets = this.#memberBuckets;
+    const sortedBuckets = this.#sortedBuckets;
     for (let i = 0; i < count; i++) {
-      const slot = --starts[this.#buckets[i]];
-      const rank = members[i];
-      this.#ranks[slot] = rank;
-      circles[slot * FIELDS] = all[rank * FIELDS];
-      circles[slot * FIELDS + 1] = all[rank * FIELDS + 1];
-      circles[slot * FIELDS + 2] = all[rank * FIELDS + 2];
+      const slot = --starts[buckets[i]];
+      sortedBuckets[slot] = buckets[i];
+      sortedX[slot] = x[i];
+      sortedY[slot] = y[i];
+      sortedRadius[slot] = radius[i];
+      sortedRank[slot] = rank[i];
     }
+  }
+
+  #repeatStart(): void {
+    const { count } = this.members;
+    const { x, y, radius, rank } = this.#sorted;
+    const starts = this.#starts;
     const repeated = this.#stride + 1;
-    for (let bucket = 0; bucket <= repeated; bucket++) starts[size + bucket] = starts[bucket] + count;
-    this.#ranks.copyWithin(count, 0, starts[repeated]);
-    circles.copyWithin(count * FIELDS, 0, starts[repeated] * FIELDS);
+    for (let bucket = 0; bucket <= repeated; bucket++) starts[this.#mask + 1 + bucket] = starts[bucket] + count;
+    for (let i = 0; i < starts[repeated]; i++) {
+      x[count + i] = x[i];
+      y[count + i] = y[i];
+      radius[count + i] = radius[i];
+      rank[count + i] = rank[i];
+    }
   }
 }
 
-function touches(circles: Float64Array, slot: number, x: number, y: number, radius: number): boolean {
-  const dx = circles[slot * FIELDS] - x;
-  const dy = circles[slot * FIELDS + 1] - y;
-  const reach = circles[slot * FIELDS + 2] + radius;
-  return dx * dx + dy * dy <= reach * reach;
+/** 1 if circles this far apart, whose radii add up to `reach`, touch. Otherwise 0. */
+function overlapCount(dx: number, dy: number, reach: number): number {
+  return Number(dx * dx + dy * dy <= reach * reach);
 }

@@ -1,57 +1,87 @@
-/** A growing list of pairs of small whole numbers, which can put itself in order without comparing any two. */
+import { accumulate } from './accumulate.ts';
+
+const LOW = 0;
+const HIGH = 1;
+
+/** A growing list of pairs of ranks, which can put itself in order without comparing any two. */
 export class PairList {
-  /** Low, high, low, high... */
-  #pairs = new Uint32Array(32);
-  #spare = new Uint32Array(32);
-  #starts = new Uint32Array(0);
-  #length = 0;
+  /** How many numbers are in use: two a pair. */
+  length = 0;
+  #pairs = new Uint32Array(0);
+  #spare = new Uint32Array(0);
+  #lowEnds = new Int32Array(0);
+  #highEnds = new Int32Array(0);
 
-  clear(): void {
-    this.#length = 0;
-  }
-
-  add(a: number, b: number): void {
-    if (this.#length === this.#pairs.length) this.#grow();
-    this.#pairs[this.#length++] = Math.min(a, b);
-    this.#pairs[this.#length++] = Math.max(a, b);
-  }
-
-  /** The pairs by low member and then high, given that all members are below `bound`. A view, not a copy. */
-  sorted(bound: number): Uint32Array {
-    if (this.#starts.length <= bound) this.#starts = new Uint32Array(2 * bound + 1);
-    if (this.#length > 2) {
-      this.#sortBy(1, bound);
-      this.#sortBy(0, bound);
+  /** The pairs as a, b, a, b..., in an array with space for so many numbers. */
+  reserve(length: number): Uint32Array {
+    if (this.#pairs.length < length) {
+      const grown = new Uint32Array(2 * length);
+      grown.set(this.#pairs);
+      this.#pairs = grown;
+      this.#spare = new Uint32Array(grown.length);
     }
-    return this.#pairs.subarray(0, this.#length);
+    return this.#pairs;
   }
 
-  /** A counting sort, which keeps the order of pairs that tie. */
-  #sortBy(member: 0 | 1, bound: number): void {
+  /** Turns the ranks into their ids, each pair's lower one first. */
+  unsorted(ids: Uint32Array): Uint32Array {
+    const pairs = this.#pairs.subarray(0, this.length);
+    for (let i = 0; i < pairs.length; i += 2) {
+      const swap = isBackward(pairs, i);
+      const low = ids[pairs[i + swap]];
+      const high = ids[pairs[i + 1 - swap]];
+      pairs[i + LOW] = low;
+      pairs[i + HIGH] = high;
+    }
+    return pairs;
+  }
+
+  /** Sorts by the lower rank and then the higher, with a counting sort on each, and turns the ranks into their ids. */
+  sorted(ids: Uint32Array, idCount: number): Uint32Array {
+    if (this.#lowEnds.length < idCount) {
+      this.#lowEnds = new Int32Array(2 * idCount);
+      this.#highEnds = new Int32Array(2 * idCount);
+    }
+    this.#tally(this.#lowEnds.fill(0, 0, idCount), this.#highEnds.fill(0, 0, idCount));
+    accumulate(this.#lowEnds, idCount);
+    accumulate(this.#highEnds, idCount);
+    this.#sortBy(HIGH, this.#highEnds, ids);
+    this.#sortBy(LOW, this.#lowEnds, ids);
+    return this.#pairs.subarray(0, this.length);
+  }
+
+  /** Puts each pair's lower rank first, and counts how often each rank is the lower and the higher. */
+  #tally(lows: Int32Array, highs: Int32Array): void {
+    const { length } = this;
+    const pairs = this.#pairs;
+    for (let i = 0; i < length; i += 2) {
+      const swap = isBackward(pairs, i);
+      const low = pairs[i + swap];
+      const high = pairs[i + 1 - swap];
+      pairs[i + LOW] = low;
+      pairs[i + HIGH] = high;
+      lows[low]++;
+      highs[high]++;
+    }
+  }
+
+  /** Sorts by one member, keeping the order of pairs that tie, and replaces that member with its id. */
+  #sortBy(member: number, ends: Int32Array, ids: Uint32Array): void {
     const from = this.#pairs;
     const to = this.#spare;
-    const length = this.#length;
-    const starts = this.#starts.fill(0, 0, bound + 1);
-    for (let i = member; i < length; i += 2) starts[from[i] + 1] += 2;
-    for (let key = 1, total = 0; key <= bound; key++) {
-      total += starts[key];
-      starts[key] = total;
-    }
-    for (let i = 0; i < length; i += 2) {
-      const key = from[i + member];
-      const at = starts[key];
-      starts[key] = at + 2;
-      to[at] = from[i];
-      to[at + 1] = from[i + 1];
-    }
+    const other = 1 - member;
     this.#pairs = to;
     this.#spare = from;
+    for (let i = this.length - 2; i >= 0; i -= 2) {
+      const rank = from[i + member];
+      const at = 2 * --ends[rank];
+      to[at + member] = ids[rank];
+      to[at + other] = from[i + other];
+    }
   }
+}
 
-  #grow(): void {
-    const grown = new Uint32Array(2 * this.#length);
-    grown.set(this.#pairs);
-    this.#pairs = grown;
-    this.#spare = new Uint32Array(grown.length);
-  }
+/** 1 if a pair has its higher member first, else 0. That is a coin toss, so arithmetic is quicker than a branch. */
+function isBackward(pairs: Uint32Array, at: number): number {
+  return Number(pairs[at] > pairs[at + 1]);
 }

@@ -18,7 +18,8 @@ export interface FieldOfView {
 
 /**
  * The tiles in view from the tile at `origin`, as far as a straight-line `radius`, walls included.
- * It is symmetric: of two clear tiles, each sees the other or neither does. Sight never wraps.
+ * It is symmetric: of two clear tiles, each sees the other or neither does. Sight never wraps, and it passes
+ * between two walls that touch only at a corner.
  */
 export function fieldOfView(
   grid: Grid,
@@ -30,7 +31,7 @@ export function fieldOfView(
   const x = Math.round(origin.x);
   const y = Math.round(origin.y);
   if (!grid.contains(x, y)) return new TileSet({ x: 0, y: 0, width: 0, height: 0 });
-  return new Shadowcaster(grid, { x, y }, radius, opaque).cast();
+  return new Shadowcaster(grid, { x, y }, Math.min(radius, grid.width + grid.height), opaque).cast();
 }
 
 /**
@@ -77,7 +78,7 @@ class Shadowcaster {
   }
 
   cast(): TileSet {
-    this.#seen.add(this.#seen.indexOf(this.#origin.x, this.#origin.y));
+    this.#seen.addLine(this.#seen.indexOf(this.#origin.x, this.#origin.y), 1, 1);
     this.#scanQuarter(0, -1, this.#up);
     this.#scanQuarter(0, 1, this.#down);
     this.#scanQuarter(-1, 0, this.#left);
@@ -102,32 +103,43 @@ class Shadowcaster {
     const grid = this.#grid;
     const tiles = grid.tiles;
     const opaque = this.#opaque;
-    const seen = this.#seen;
+    const step = this.#tileColumnStep;
     const originTile = this.#origin.y * grid.width + this.#origin.x;
-    const originSeen = seen.indexOf(this.#origin.x, this.#origin.y);
+    const originSeen = this.#seen.indexOf(this.#origin.x, this.#origin.y);
     for (let depth = firstDepth; depth <= this.#lastDepth; depth++) {
-      const halfChord = Math.floor(Math.sqrt(this.#radiusSquared - depth * depth));
-      // The columns that the slopes cut, leaving out one that they only graze.
-      const low = Math.floor((2 * depth * lowRise + lowRun) / (2 * lowRun));
-      const high = Math.ceil((2 * depth * highRise - highRun) / (2 * highRun));
-      const first = Math.max(low, -halfChord, this.#firstColumn) | 0;
-      const last = Math.min(high, halfChord, this.#lastColumn) | 0;
-      let clear = false;
-      for (let column = first; column <= last; column++) {
-        const tile = tiles[originTile + depth * this.#tileRowStep + column * this.#tileColumnStep];
-        const wall = opaque ? opaque(tile) : grid.blocks(tile);
-        if (wall) {
-          if (clear) this.#scan(depth + 1, lowRise, lowRun, 2 * column - 1, 2 * depth);
-        } else if (!clear && column > first) {
+      const halfChord = Math.sqrt(this.#radiusSquared - depth * depth) | 0;
+      // The columns that the slopes cut, leaving out one that they only graze. `| 0` keeps what follows in integers.
+      const low = Math.floor((2 * depth * lowRise + lowRun) / (2 * lowRun)) | 0;
+      const high = Math.ceil((2 * depth * highRise - highRun) / (2 * highRun)) | 0;
+      const first = Math.max(low, 0 - halfChord, this.#firstColumn);
+      const last = Math.min(high, halfChord, this.#lastColumn);
+      if (first > last) return;
+
+      const row = originTile + depth * this.#tileRowStep;
+      let kind = tiles[row + first * step];
+      let wall = isOpaque(grid, kind, opaque);
+      // Only the two ends of the row can have their centres outside the slopes.
+      const firstSeen = wall || first * lowRun >= depth * lowRise ? first : first + 1;
+      for (let column = first + 1; column <= last; column++) {
+        const tile = tiles[row + column * step];
+        if (tile === kind) continue;
+        kind = tile;
+        if (isOpaque(grid, kind, opaque) === wall) continue;
+        wall = !wall;
+        if (wall) this.#scan(depth + 1, lowRise, lowRun, 2 * column - 1, 2 * depth);
+        else {
           lowRise = 2 * column - 1;
           lowRun = 2 * depth;
         }
-        clear = !wall;
-        if (wall || (column * lowRun >= depth * lowRise && column * highRun <= depth * highRise)) {
-          seen.add(originSeen + depth * this.#seenRowStep + column * this.#seenColumnStep);
-        }
       }
-      if (!clear) return;
+      const lastSeen = wall || last * highRun <= depth * highRise ? last : last - 1;
+      const start = originSeen + depth * this.#seenRowStep + firstSeen * this.#seenColumnStep;
+      this.#seen.addLine(start, lastSeen - firstSeen + 1, this.#seenColumnStep);
+      if (wall) return;
     }
   }
+}
+
+function isOpaque(grid: Grid, tile: number, opaque: FieldOfViewOptions['opaque']): boolean {
+  return opaque ? Boolean(opaque(tile)) : grid.blocks(tile);
 }

@@ -25,8 +25,18 @@ export class TileSet {
     return (y - this.#top) * this.width + x - this.#left;
   }
 
-  add(index: number): void {
-    this.#words[index >> WORD_SHIFT] |= 1 << (index & BIT_MASK);
+  /** Adds `count` tiles from an index on, `step` apart. Those along a row go in a word at a time. */
+  addLine(start: number, count: number, step: number): void {
+    const words = this.#words;
+    const end = start + count * step;
+    if (step > 1) {
+      for (let index = start; index < end; index += step) words[index >> WORD_SHIFT] |= 1 << (index & BIT_MASK);
+      return;
+    }
+    for (let index = start; index < end; index = (index | BIT_MASK) + 1) {
+      const length = Math.min(end - index, BIT_MASK + 1 - (index & BIT_MASK));
+      words[index >> WORD_SHIFT] |= ((1 << length) - 1) << (index & BIT_MASK);
+    }
   }
 
   has(x: number, y: number): boolean {
