@@ -8,12 +8,28 @@ export { type EffectsLayer, effectsLayer } from './effects/effects-layer.ts';
 export type { FloatOptions } from './effects/floating-text.ts';
 export { onEvent } from './effects/on-event.ts';
 export type { RingOptions } from './effects/ring.ts';
+export { type BarLayerOptions, barLayer } from './gauges/bar-layer.ts';
+export { type EntityBarOptions, entityBarLayer } from './gauges/entity-bar-layer.ts';
+export type { EntityGaugeOptions, GaugeColours } from './gauges/gauge.ts';
+export { type ProgressRingOptions, progressRingLayer } from './gauges/progress-ring-layer.ts';
 export type { Frame, Layer } from './layer.ts';
+export { type Fire, type FireLayerOptions, fireLayer } from './light/fire-layer.ts';
+export type { Lamp, LampLook, LampOptions } from './light/lamp.ts';
+export {
+  type FloodLightLayerOptions,
+  floodLightLayer,
+  type LightLayer,
+  type LightLayerOptions,
+  type ShadowLightLayerOptions,
+  shadowLightLayer,
+} from './light/light-layer.ts';
 export { type AttachOptions, type EntityMarksOptions, entityMarksLayer } from './marks/entity-marks.ts';
 export { type LabelLayerOptions, labelLayer } from './marks/label-layer.ts';
 export { marksLayer } from './marks/marks-layer.ts';
 export type { Arc, Ink, Lettering, Pen, Stroke } from './marks/pen.ts';
 export { type Motion, type MotionOptions, type Place, trackMotion } from './motion/motion.ts';
+export { type MinimapDots, type MinimapOptions, minimapLayer } from './screen/minimap-layer.ts';
+export { type TintLayerOptions, tintLayer } from './screen/tint-layer.ts';
 export { type Look, type SpriteLayerOptions, spriteLayer } from './sprites/sprite-layer.ts';
 export type { Camera, ShakeOptions } from './stage/camera.ts';
 export type { FitOptions, FollowOptions } from './stage/framing.ts';
@@ -21,6 +37,8 @@ export type { Backend } from './stage/renderer.ts';
 export { createStage, type DrawOptions, type Stage, type StageOptions } from './stage/stage.ts';
 export type { Screen, View } from './stage/view.ts';
 export type { GridLayerOptions } from './tiles/grid-layer.ts';
+export { type MazeWallOptions, mazeWallLayer } from './tiles/maze-wall-layer.ts';
 export { NEIGHBOUR, neighbourMask } from './tiles/neighbours.ts';
+export { type TerrainLayerOptions, terrainLayer } from './tiles/terrain-layer.ts';
 export { type TileLayerOptions, tileLayer } from './tiles/tile-layer.ts';
 export { variation } from './tiles/variation.ts';

@@ -1,0 +1,58 @@
+import { type Entity, LightSource, type Term } from '@tickloom/core';
+import type { Light } from '@tickloom/grid';
+import type { Colour } from '../drawing/colour.ts';
+import type { Frame } from '../layer.ts';
+import { type Motion, type MotionOptions, trackMotion } from '../motion/motion.ts';
+
+/** Like a candle. */
+export const WARM_WHITE = 0xffe6bf;
+
+/** A light as it is drawn, with its place and reach in tiles. */
+export interface Lamp extends Light {
+  /** Default: a warm white. */
+  readonly colour?: Colour;
+  /** How much of its strength it loses in its deepest flicker, from 0 to 1. Default 0. */
+  readonly flicker?: number;
+}
+
+/** How one entity's light looks in one frame. It arrives with the entity's place and `LightSource`, and is then reused. */
+export type LampLook = { -readonly [Name in keyof Lamp]-?: Lamp[Name] };
+
+/** Which lights a layer draws. */
+export interface LampOptions extends Partial<MotionOptions> {
+  /** Narrows the entities that give light. Default: all with a `Position` and a `LightSource`. */
+  readonly query?: readonly Term[];
+  /** Colours or changes an entity's light, in every frame. */
+  readonly look?: (lamp: LampLook, entity: Entity, frame: Frame) => void;
+  /** Further lights that belong to no entity, asked for in every frame. */
+  readonly lamps?: (frame: Frame) => Iterable<Lamp>;
+}
+
+/** Finds the lights of a frame. */
+export interface LampFinder extends Pick<Motion, 'tick' | 'reset'> {
+  forEach(frame: Frame, visit: (lamp: Lamp) => void): void;
+}
+
+export function findLamps({ query = [], look, lamps, glide, jump }: LampOptions): LampFinder {
+  const motion = trackMotion({ query: [LightSource, ...query], glide, jump });
+  const lamp: LampLook = { x: 0, y: 0, reach: 0, strength: 1, colour: WARM_WHITE, flicker: 0 };
+  return {
+    tick: motion.tick,
+    reset: motion.reset,
+    forEach(frame, visit): void {
+      const { reach, strength } = frame.world.store(LightSource);
+      for (const entity of motion.entities(frame.world)) {
+        const { x, y } = motion.place(entity, frame);
+        lamp.x = x;
+        lamp.y = y;
+        lamp.reach = reach[entity];
+        lamp.strength = strength[entity];
+        lamp.colour = WARM_WHITE;
+        lamp.flicker = 0;
+        look?.(lamp, entity, frame);
+        visit(lamp);
+      }
+      for (const fixed of lamps?.(frame) ?? []) visit(fixed);
+    },
+  };
+}
