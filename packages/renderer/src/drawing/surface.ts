@@ -36,3 +36,9 @@ export function createPixel(): Surface {
 export function stamp(context: CanvasRenderingContext2D, { source, frame }: Texture, x: number, y: number): void {
   context.drawImage(source.resource, frame.x, frame.y, frame.width, frame.height, x, y, frame.width, frame.height);
 }
+
+/** Puts pixels at the origin of the context's transform, which `putImageData` alone ignores. */
+export function putPixels(context: CanvasRenderingContext2D, pixels: ImageData, x = 0, y = 0): void {
+  const { e: left, f: top } = context.getTransform();
+  context.putImageData(pixels, left + x, top + y);
+}

@@ -33,12 +33,12 @@ export function neighbourMask(
   y: number,
   test: (tile: number | undefined) => boolean = (tile) => tile === grid.get(x, y),
 ): number {
-  let mask = 0;
-  OFFSETS.forEach((offset, bit) => {
-    const tile = grid.wrap
-      ? grid.get(modulo(x + offset.x, grid.width), modulo(y + offset.y, grid.height))
-      : grid.get(x + offset.x, y + offset.y);
-    if (test(tile)) mask |= 1 << bit;
-  });
-  return mask;
+  return maskWhere((dx, dy) =>
+    test(grid.wrap ? grid.get(modulo(x + dx, grid.width), modulo(y + dy, grid.height)) : grid.get(x + dx, y + dy)),
+  );
+}
+
+/** The `NEIGHBOUR` bits of the offsets that pass a test. */
+export function maskWhere(test: (dx: number, dy: number) => boolean): number {
+  return OFFSETS.reduce((mask, { x, y }, bit) => (test(x, y) ? mask | (1 << bit) : mask), 0);
 }

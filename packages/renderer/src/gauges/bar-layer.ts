@@ -1,0 +1,50 @@
+import type { ReadonlyWorld } from '@tickloom/core';
+import type { Colour } from '../drawing/colour.ts';
+import { SpritePool } from '../drawing/sprite-pool.ts';
+import { createPixel } from '../drawing/surface.ts';
+import type { Layer } from '../layer.ts';
+import { clampShare, DEFAULT_TRACK, fullColour, type GaugeColours } from './gauge.ts';
+
+/** What a bar across the screen shows. */
+export interface BarLayerOptions extends GaugeColours {
+  /** From 0 to 1, or undefined to hide the bar. */
+  readonly share: (world: ReadonlyWorld) => number | undefined;
+  /** In CSS pixels. Default 10. */
+  readonly height?: number;
+  /** Default `top`. */
+  readonly edge?: 'top' | 'bottom';
+}
+
+/** In CSS pixels. */
+const RIM = 2;
+const SHINE_ALPHA = 0.3;
+
+/** Draws a bar along an edge of the screen, such as the time that a power-up has left. */
+export function barLayer(options: BarLayerOptions): Layer {
+  const { height = 10, edge = 'top', track = DEFAULT_TRACK } = options;
+  const pool = new SpritePool();
+  const pixel = createPixel();
+
+  function strip(top: number, width: number, thickness: number, colour: Colour, alpha = 1): void {
+    const sprite = pool.take(pixel.texture, colour, alpha);
+    sprite.position.set(width / 2, top + thickness / 2);
+    sprite.scale.set(width, thickness);
+  }
+
+  return {
+    container: pool.container,
+    space: 'screen',
+    destroy: pixel.destroy,
+    draw({ world, view }): void {
+      const given = options.share(world);
+      if (given !== undefined) {
+        const share = clampShare(given);
+        const top = edge === 'top' ? 0 : view.height - height;
+        strip(top - RIM, view.width, height + 2 * RIM, track);
+        strip(top, view.width * share, height, fullColour(options, share));
+        strip(top, view.width * share, height / 3, 0xffffff, SHINE_ALPHA);
+      }
+      pool.finish();
+    },
+  };
+}
