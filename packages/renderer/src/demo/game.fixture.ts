@@ -1,0 +1,20 @@
+import { defineGame, type GameDefinition } from '@tickloom/core';
+
+/** A game that plays itself, for a story. */
+export function demoGame(rules: Partial<GameDefinition> & Pick<GameDefinition, 'setup'>) {
+  return defineGame({
+    id: 'demo',
+    version: 1,
+    clock: 20,
+    input: {},
+    systems: [],
+    stats: () => ({}),
+    text: () => '',
+    ...rules,
+  });
+}
+
+/** An empty map of a size. */
+export function blank(width: number, height: number) {
+  return demoGame({ setup: (world) => world.map.reset(width, height) });
+}

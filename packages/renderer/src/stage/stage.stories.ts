@@ -1,0 +1,37 @@
+import type { Meta, StoryObj } from '@storybook/html-vite';
+import { drawMeadow, meadow } from '../demo/meadow.fixture.ts';
+import { marksLayer } from '../index.ts';
+import { colourPicker, showGame, slider } from '../story.fixture.ts';
+
+/**
+ * `createStage(element, { tileSize, background })` fills an element with a canvas that stays crisp at any size. Its
+ * host calls `stage.tick(world)` after each tick and `stage.draw({ world, blend, elapsed })` in each frame; in these
+ * stories, `showGame` is that host.
+ */
+export default { title: 'Renderer/Stage' } satisfies Meta;
+
+/** `toTile` turns the pointer into a place on the map. */
+export const Pointer: StoryObj<{ background: string; width: number; height: number }> = {
+  args: { background: '#10131c', width: 21, height: 12 },
+  argTypes: { background: colourPicker, width: slider(8, 100), height: slider(8, 100) },
+  render: ({ background, ...size }) =>
+    showGame({
+      game: meadow(size),
+      tileSize: 8,
+      background,
+      scene(stage) {
+        let tile = { x: 2, y: 2 };
+        stage.canvas.addEventListener('pointermove', ({ clientX, clientY }) => {
+          const { x, y } = stage.toTile(clientX, clientY);
+          tile = { x: Math.round(x), y: Math.round(y) };
+        });
+        drawMeadow(stage);
+        stage.add(
+          marksLayer((pen) => {
+            pen.outline(tile, { colour: '#ffd75e' });
+            pen.text(`${tile.x},${tile.y}`, { x: tile.x, y: tile.y - 1 }, { size: 0.4 });
+          }),
+        );
+      },
+    }),
+};
