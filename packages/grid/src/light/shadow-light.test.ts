@@ -47,7 +47,7 @@ describe('softShadowLight', () => {
 
   it('lights the face of a wall, and fades through it', () => {
     const map = shine(softShadowLight(Grid.fromText(['..##.'])), { x: 0, y: 0, reach: 200 });
-    expect([1.55, 2.05, 2.55, 4].map((x) => Math.round(map.at(x, 0) * 10))).toEqual([10, 5, 0, 0]);
+    expect([1.55, 2.05, 2.45, 4].map((x) => Math.round(map.at(x, 0) * 10))).toEqual([10, 4, 0, 0]);
   });
 
   it('shines out of an opaque tile that holds the light', () => {

@@ -5,6 +5,7 @@ import type { LightPatch } from './light-patch.ts';
 
 /** A cell that sees less of the light than this is dark, and one that misses less is fully lit. */
 const PENUMBRA_MARGIN = 0.12;
+const NEGLIGIBLE = 0.002;
 
 /** How soft shadows are cast. */
 export interface SoftShadowLightOptions extends FieldOfViewOptions {
@@ -65,7 +66,8 @@ class SoftShadows implements LightCaster {
     const { levels } = patch;
     const columns = patch.width * resolution;
     const reach = light.reach * resolution;
-    const soak = 1 / resolution;
+    // The last cell of a tile stays dark, or smoothing would carry its light out on the far side.
+    const soak = 1 / Math.max(resolution - 1, 1);
     const x = (light.x - patch.x + 0.5) * resolution;
     const y = (light.y - patch.y + 0.5) * resolution;
     const homeColumn = Math.floor(x);
@@ -73,7 +75,12 @@ class SoftShadows implements LightCaster {
     const [firstColumn, lastColumn] = this.#cellsOnGrid(patch.x, patch.width, this.grid.width);
     const [firstRow, lastRow] = this.#cellsOnGrid(patch.y, patch.height, this.grid.height);
 
-    for (let row = homeRow; row >= firstRow && row <= lastRow; row += stepY) {
+    // Beyond the farthest column with any light in the row before, a dark cell ends its row.
+    let farthest = 0;
+
+    for (let row = homeRow; farthest >= 0 && row >= firstRow && row <= lastRow; row += stepY) {
+      const farthestBefore = farthest;
+      farthest = -1;
       if (row === homeRow || row % resolution === (stepY > 0 ? 0 : resolution - 1)) this.#readRow(light, patch, row);
       const dy = row + 0.5 - y;
       // Measured to the cell's near side, a weight starts from 0 as the light leaves that row or column.
@@ -91,12 +98,16 @@ class SoftShadows implements LightCaster {
         } else {
           const weightX = Math.max(Math.abs(dx) - 0.5, 0);
           if (weightY > 0) lastPassed = (lastPassed * weightX + passed[column] * weightY) / (weightX + weightY);
+          if (lastPassed < NEGLIGIBLE) lastPassed = 0;
           lastShown = sharpen(lastPassed);
         }
         lastBlocked = blocked[column];
         passed[column] = lastPassed;
         shown[column] = lastShown;
         levels[row * columns + column] = lastShown * fade;
+        const offset = (column - homeColumn) * stepX;
+        if (lastPassed > 0 || lastShown > 0) farthest = offset;
+        else if (offset >= farthestBefore) break;
       }
     }
   }
