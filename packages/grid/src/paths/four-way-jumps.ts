@@ -2,6 +2,9 @@ import type { AStar } from './a-star.ts';
 import { STRAIGHT_COST } from './step-costs.ts';
 import { jumpAlongRow } from './straight-jumps.ts';
 
+/** What a sweep costs apart from the places that it offers, compared with one scan of a line. */
+const SWEEP_EFFORT = 8;
+
 /**
  * Jump point search for four ways.
  *
@@ -31,6 +34,7 @@ function sweepColumn(search: AStar, dy: number): void {
   const wall = columns.wallFrom(x, start, dy);
   const top = Math.min(start, wall) + 1;
   const bottom = Math.max(start, wall) - 1;
+  search.effort += SWEEP_EFFORT;
   for (let side = 0; side < sideTurns.length; side++) {
     const turns = sideTurns[side];
     for (let y = turns.nextRow(x, top, bottom); y <= bottom; y = turns.nextRow(x, y + 1, bottom)) {

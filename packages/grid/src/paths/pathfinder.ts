@@ -82,7 +82,7 @@ class GridPathfinder implements Pathfinder {
     const edits = grid.editsSince(this.#revision);
     this.#revision = grid.revision;
     if (edits) {
-      for (const index of edits) this.#mend(index % grid.width, Math.floor(index / grid.width));
+      for (const index of edits) this.#mend((index % grid.width) | 0, (index / grid.width) | 0);
       return;
     }
     this.#search = createSearch(grid, this.#search.moves);

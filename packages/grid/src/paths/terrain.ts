@@ -44,7 +44,8 @@ export class Terrain {
 
   /** The cell of a tile of the grid. */
   cellOf(tileX: number, tileY: number): number {
-    return (tileY + 1) * this.stride + tileX + 1;
+    // A caller's whole numbers may be stored as doubles, which would slow every index derived from them.
+    return ((tileY + 1) * this.stride + tileX + 1) | 0;
   }
 
   /** Opens or closes a tile of the grid, and says whether that changed anything. */
