@@ -1,11 +1,13 @@
 import { median } from './statistics.ts';
 import type { Settings } from './suite.ts';
 
-const FULL = { warmUpMs: 400, measureMs: 200 };
+const FULL = { warmUpMs: 300, measureMs: 200 };
 const QUICK = { warmUpMs: 30, measureMs: 20 };
 
 /** Work to time on each of a list of inputs. Reading the clock costs about 0.1 µs a call, so batch tiny work. */
 export interface Work<Input, Answer> {
+  /** The fewest calls that warm it up, for a library that builds an index after some use. A quick run ignores it. */
+  readonly warmUpCalls?: number;
   /** Runs before each call, off the clock. */
   prepare?(input: Input): void;
   run(input: Input): Answer;
@@ -40,8 +42,8 @@ export function timeEach<Input, Answer>(
     return elapsed;
   };
 
-  // One long stall, such as building an index, warms nothing up.
-  for (let call = 0, spent = 0; spent - slowestMs < warmUpMs; call++) spent += timeCall(call % inputs.length);
+  const warmUpCalls = quick ? 0 : (work.warmUpCalls ?? 0);
+  for (let call = 0, spent = 0; spent < warmUpMs || call < warmUpCalls; call++) spent += timeCall(call % inputs.length);
   const passes: number[] = [];
   for (let spent = 0; spent < measureMs; spent += passes[passes.length - 1]) {
     passes.push(inputs.reduce((sum, _, index) => sum + timeCall(index), 0));

@@ -41,27 +41,32 @@ function readFile<Content>(file: string, parse: (text: string) => Content): Cont
 }
 
 function randomJourneys(grid: Grid, count: number): Journey[] {
-  const places = largestRegion(grid);
-  if (places.length === 0) throw new Error('The map has no open tiles.');
+  const region = largestRegion(grid);
+  if (region.length === 0) throw new Error('The map has no open tiles.');
   const random = createRandom(4);
-  return Array.from({ length: count }, () => ({
-    from: places[random(places.length)],
-    to: places[random(places.length)],
-  }));
+  const pick = (): Point => {
+    const index = region[random(region.length)];
+    return { x: index % grid.width, y: Math.floor(index / grid.width) };
+  };
+  return Array.from({ length: count }, () => ({ from: pick(), to: pick() }));
 }
 
-function largestRegion(grid: Grid): Point[] {
-  const seen = new Uint8Array(grid.width * grid.height);
-  let largest: Point[] = [];
-  for (const first of grid.places()) {
-    const region: Point[] = [];
-    const visit = (x: number, y: number): void => {
-      if (!grid.isOpen(x, y) || seen[y * grid.width + x] === 1) return;
-      seen[y * grid.width + x] = 1;
-      region.push({ x, y });
-    };
-    visit(first.x, first.y);
-    for (const { x, y } of region) for (const way of FOUR_WAYS) visit(x + way.x, y + way.y);
+/** The indices of the most tiles that can all reach each other. */
+function largestRegion(grid: Grid): number[] {
+  const { width, height } = grid;
+  const seen = new Uint8Array(width * height);
+  const visit = (region: number[], x: number, y: number): void => {
+    if (!grid.isOpen(x, y) || seen[y * width + x] === 1) return;
+    seen[y * width + x] = 1;
+    region.push(y * width + x);
+  };
+  let largest: number[] = [];
+  for (let first = 0; first < seen.length; first++) {
+    const region: number[] = [];
+    visit(region, first % width, Math.floor(first / width));
+    for (const index of region) {
+      for (const way of FOUR_WAYS) visit(region, (index % width) + way.x, Math.floor(index / width) + way.y);
+    }
     if (region.length > largest.length) largest = region;
   }
   return largest;

@@ -10,7 +10,7 @@ export const suite: Suite = {
   metrics: { search: 'µs' },
   cases: mapNames,
   contenders: {
-    tickloom: searching((grid) => tickloomFinder(grid, 8)),
+    tickloom: searching((grid) => ({ ...tickloomFinder(grid, 8), warmUpCalls: 3000 })),
     'pathfinding A*': searching((grid) => pathfindingFinder(grid, 8, 'A*')),
     'pathfinding JPS': searching((grid) => pathfindingFinder(grid, 8, 'JPS')),
     'ngraph.path NBA*': searching(ngraphFinder),

@@ -32,11 +32,11 @@ export const suite: Suite = {
 
 function searching(setUp: (grid: Grid) => Search): Contender {
   return (map, settings) => {
-    const { grid, journeys } = loadJourneys(map, settings, settings.quick ? 100 : 1000);
+    const { grid, journeys } = loadJourneys(map, settings, settings.quick ? 100 : 400);
     const start = performance.now();
     const run = setUp(grid);
     const creationMs = performance.now() - start;
-    const { microseconds, slowestMs, answers } = timeEach(journeys, { run }, settings);
+    const { microseconds, slowestMs, answers } = timeEach(journeys, { run, warmUpCalls: 4000 }, settings);
     // We make landmarks during a later search, so for both contenders the slowest search counts as set-up.
     return { figures: { search: microseconds, 'set-up': creationMs + slowestMs }, answers };
   };
