@@ -50,7 +50,9 @@ export { openRun, type Run, type RunOptions, startRun } from './recording/run.ts
 export { type Verdict, verifyRecording } from './recording/verify.ts';
 export { createSimulation, type Simulation, type SimulationOptions, type SystemWatcher } from './simulation.ts';
 export { drawText } from './space/draw-text.ts';
+export { type AheadOptions, bodyAhead, cellAhead } from './space/facing.ts';
 export { locate, type Whereabouts } from './space/locate.ts';
+export { type Occupancy, occupancy } from './space/occupancy.ts';
 export { centreOf, tileOf } from './space/tiles.ts';
 export {
   type Component,
@@ -92,6 +94,10 @@ export {
   collide,
   collision,
 } from './systems/collision/collision.ts';
+export { type SweptOptions, swept } from './systems/collision/swept.ts';
+export { alongLanes } from './systems/lanes/along-lanes.ts';
+export { BufferedTurn, bufferTurn, laneSteering } from './systems/lanes/lane-steering.ts';
+export { lanes } from './systems/lanes/lanes.ts';
 export {
   isLightSystem,
   type LightLevels,
@@ -105,6 +111,7 @@ export { flood, type Spread, shadows } from './systems/light/spreads.ts';
 export { move, movement } from './systems/movement.ts';
 export { cellSteps } from './systems/pathfind/cell-steps.ts';
 export { type Distances, distancesTo } from './systems/pathfind/distances.ts';
+export { freeStrides } from './systems/pathfind/free-strides.ts';
 export {
   followPath,
   type Gait,
@@ -114,6 +121,10 @@ export {
   pathfind,
 } from './systems/pathfind/pathfind.ts';
 export { anyWay } from './systems/random-walk/any-way.ts';
+export { anyFreeCell } from './systems/random-walk/free-cell.ts';
+export { anyHeading, straightLines } from './systems/random-walk/headings.ts';
+export { Leg, type LegOptions, legs } from './systems/random-walk/legs.ts';
+export { type RandomGoalsOptions, randomGoals, Trip } from './systems/random-walk/random-goals.ts';
 export { type RandomWalkOptions, randomWalk, type Walk, Walker } from './systems/random-walk/random-walk.ts';
 export type { SystemOptions } from './systems/selection.ts';
 export { face, intendStep } from './systems/step.ts';

@@ -1,0 +1,32 @@
+import { FOUR_WAYS, type Grid, type Point } from '@tickloom/grid';
+import { Direction, Speed } from '../../components/motion.ts';
+import type { Distances } from '../pathfind/distances.ts';
+import type { Gait } from '../pathfind/pathfind.ts';
+import { centreAhead, faceAlongLane, intendTravel, isReverse } from './travel.ts';
+
+/**
+ * Glides along the lanes at the follower's `Speed`, and at each tile centre takes the open way that is nearest to the
+ * goal. It turns back only in a dead end, so it overshoots a goal and comes round again. Whatever distance is left at a
+ * centre carries on round the corner.
+ */
+export function alongLanes(): Gait {
+  return {
+    uses: [Speed],
+    follow(world, entity, distances): void {
+      faceAlongLane(world, entity);
+      const centre = centreAhead(world, entity);
+      intendTravel(world, entity, centre && bestWay(world.map, distances, centre, world.get(entity, Direction)));
+    },
+  };
+}
+
+function bestWay(map: Grid, distances: Distances, { x, y }: Point, heading: Point): Point | undefined {
+  let back: Point | undefined;
+  let best: Point | undefined;
+  for (const way of FOUR_WAYS) {
+    if (!map.isOpen(x + way.x, y + way.y)) continue;
+    if (isReverse(way, heading)) back = way;
+    else if (!best || distances.at(x + way.x, y + way.y) < distances.at(x + best.x, y + best.y)) best = way;
+  }
+  return best ?? back;
+}

@@ -1,0 +1,54 @@
+import type { Point } from '@tickloom/grid';
+import { Direction, Intent, Position, Speed } from '../../components/motion.ts';
+import { defineSystem, type System } from '../../game/system.ts';
+import { defineComponent } from '../../state/declarations.ts';
+import type { Entity } from '../../state/entities.ts';
+import { field } from '../../state/fields.ts';
+import type { World } from '../../world/world.ts';
+import { componentsOf, type SystemOptions } from '../selection.ts';
+import { face } from '../step.ts';
+import { centreAhead, faceAlongLane, gapAhead, intendTravel, isReverse } from './travel.ts';
+
+/** Makes `laneSteering` steer an entity. It holds the way that was last asked for. */
+export const BufferedTurn = defineComponent('BufferedTurn', {
+  x: field.number('i32'),
+  y: field.number('i32'),
+  /** How many more times `laneSteering` tries to take it. */
+  tries: field.number('i32'),
+});
+
+/** Asks for one of the four ways, to be taken at the first chance in this tick or the next `memory` (default 0). */
+export function bufferTurn(world: World, entity: Entity, way: Point, memory = 0): void {
+  const turn = world.get(entity, BufferedTurn);
+  turn.x = way.x;
+  turn.y = way.y;
+  turn.tries = memory + 1;
+}
+
+/**
+ * Keeps every entity with a `BufferedTurn` going at its `Speed` along the lanes, the lines that join the centres of
+ * open tiles. It reverses anywhere, and turns at a centre if that way is open, at most once a tick. Positions and
+ * speeds must be whole numbers, so give the map enough `unitsPerTile`. `collision({ shape: lanes() })` stops it at walls.
+ */
+export function laneSteering({ name = 'laneSteering', among = [] }: SystemOptions = {}): System {
+  function run(world: World): void {
+    for (const entity of world.query(BufferedTurn, Position, ...among)) {
+      faceAlongLane(world, entity);
+      intendTravel(world, entity, tryTurn(world, entity));
+    }
+  }
+  return defineSystem(name, run, { uses: [BufferedTurn, Position, Direction, Intent, Speed, ...componentsOf(among)] });
+}
+
+/** Reverses on the spot, or returns the way to take at the centre ahead. */
+function tryTurn(world: World, entity: Entity): Point | undefined {
+  const turn = world.get(entity, BufferedTurn);
+  if (turn.tries <= 0) return undefined;
+  turn.tries--;
+  if (isReverse(turn, world.get(entity, Direction)) && gapAhead(world, entity) > 0) {
+    face(world, entity, turn);
+    return undefined;
+  }
+  const centre = centreAhead(world, entity);
+  return centre && world.map.isOpen(centre.x + turn.x, centre.y + turn.y) ? turn : undefined;
+}
