@@ -1,0 +1,58 @@
+import { Collider, Direction, Intent, Speed } from '../../components/motion.ts';
+import type { Entity } from '../../state/entities.ts';
+import type { World } from '../../world/world.ts';
+import type { Walk } from './random-walk.ts';
+
+/** Headings are kept to three decimals, about a twentieth of a degree, so that a crowd's save stays small. */
+const PRECISION = 1000;
+
+/**
+ * For free bodies: draws a heading at every decision, uniform over all angles, and pushes along it at its `Speed` until
+ * the next. It never draws one into a wall that it is pushing against; other walls make no difference.
+ */
+export function anyHeading(): Walk {
+  return { uses: [Speed, Collider], decide: drawHeading, proceed: pushOn };
+}
+
+/**
+ * For free bodies: goes along its `Direction` at its `Speed` until it hits a tile or a body. It stands there until the
+ * next decision, and then draws a heading as `anyHeading` does.
+ */
+export function straightLines(): Walk {
+  return {
+    uses: [Speed, Collider],
+    decide(world, entity): void {
+      if (hasHit(world, entity)) drawHeading(world, entity);
+    },
+    proceed(world, entity): void {
+      // `collision` passes over a body that stands still, so the hit stays on record until the decision.
+      if (!hasHit(world, entity)) pushOn(world, entity);
+    },
+  };
+}
+
+function hasHit(world: World, entity: Entity): boolean {
+  const { hitX, hitY } = world.store(Collider);
+  return hitX[entity] !== 0 || hitY[entity] !== 0 || world.get(entity, Collider).hit !== undefined;
+}
+
+function drawHeading(world: World, entity: Entity): void {
+  const collider = world.get(entity, Collider);
+  const direction = world.get(entity, Direction);
+  do {
+    const { x, y } = world.dice.heading();
+    direction.x = Math.round(x * PRECISION) / PRECISION;
+    direction.y = Math.round(y * PRECISION) / PRECISION;
+  } while (direction.x * collider.hitX > 0 || direction.y * collider.hitY > 0);
+  collider.hitX = 0;
+  collider.hitY = 0;
+  collider.hit = undefined;
+}
+
+function pushOn(world: World, entity: Entity): void {
+  const direction = world.store(Direction);
+  const intent = world.store(Intent);
+  const speed = world.store(Speed).value[entity];
+  intent.x[entity] = direction.x[entity] * speed;
+  intent.y[entity] = direction.y[entity] * speed;
+}
