@@ -1,0 +1,93 @@
+import { type Bot, type Entity, locate, Position, type ReadonlyWorld, without } from '@tickloom/core';
+import { DistanceField, distance, Grid, type Point, type Rect, type Way, wayOf } from '@tickloom/grid';
+import { Boulder, Digger, Hidden, Leaving, Loot, Protester, Schedule, Sonar, Squirt, Water } from './components.ts';
+import { BODY_SIZE, FIELD_SIZE, SONAR_RANGE, SPOTTING_RANGE, TOUCH_RANGE } from './settings.ts';
+import { ahead, bodyAt, ROCK, SURFACE } from './terrain.ts';
+
+type Action = Way | 'squirt' | 'sonar';
+
+const LAST_PLACE = FIELD_SIZE - BODY_SIZE;
+const STOPS_A_LANE = 6;
+/** How far it goes out of its way for anything but a barrel. */
+const DETOUR_RANGE = 20;
+/** How far below the top of a loose boulder it keeps out. */
+const FALL_ZONE = 16;
+
+/** Combs the field in lanes and fetches what turns up. It knows no more than the screen shows. */
+export const bot: Bot<Action, never> = () => {
+  const hazards = new Grid(FIELD_SIZE, FIELD_SIZE);
+  const toLoot = new DistanceField(hazards, { size: BODY_SIZE });
+  const toStop = new DistanceField(hazards, { size: BODY_SIZE });
+  let marked = '';
+  let fieldStart: number | undefined;
+  let route: Point[] = [];
+
+  /** Leaves the grid alone while the areas stay the same, so that the distances need no new search. */
+  function mark(areas: readonly Rect[]): void {
+    const key = JSON.stringify(areas);
+    if (key === marked) return;
+    marked = key;
+    hazards.reset(FIELD_SIZE, FIELD_SIZE);
+    for (const area of areas) hazards.fill(ROCK, area);
+  }
+
+  return (world) => {
+    const { start } = world.resource(Schedule);
+    if (start !== fieldStart || route.length === 0) route = planRoute();
+    fieldStart = start;
+    const digger = world.only(Digger);
+    const here = world.get(digger, Position);
+    // A squirt lands a tick after it is fired, so a second one would be wasted.
+    const isGunReady = Water.count(world, digger) > 0 && world.query(Squirt).length === 0;
+    if (isGunReady && hasTarget(world, digger)) return ['squirt'];
+
+    mark(hazardAreas(world, here));
+    const isSafe = ({ x, y }: Point): boolean => hazards.fits(x, y, BODY_SIZE);
+    let way = toLoot.aim(wantedLoot(world, here).filter(isSafe)).next(here.x, here.y);
+    while (!way && route.length > 0) {
+      if (isSafe(route[0])) way = toStop.aim([route[0]]).next(here.x, here.y);
+      if (!way) route.shift();
+    }
+    const actions: Action[] = way ? [wayOf(way)] : [];
+    const isWellInside = Math.min(here.x, LAST_PLACE - here.x, here.y - SURFACE) >= SONAR_RANGE;
+    if (isWellInside && Sonar.count(world, digger) > 0) actions.push('sonar');
+    return actions;
+  };
+};
+
+/** To and fro, in lanes as far apart as he can spot things, and then between those lanes. */
+function planRoute(): Point[] {
+  const lanes: number[] = [];
+  for (let y = SURFACE + SPOTTING_RANGE; y <= LAST_PLACE; y += 2 * SPOTTING_RANGE) lanes.push(y);
+  for (let y = LAST_PLACE; y >= SURFACE; y -= 2 * SPOTTING_RANGE) lanes.push(y);
+  const stops = Array.from({ length: STOPS_A_LANE }, (_, stop) => (stop * LAST_PLACE) / (STOPS_A_LANE - 1));
+  return lanes.flatMap((y, lane) => (lane % 2 === 0 ? stops : stops.toReversed()).map((x) => ({ x, y })));
+}
+
+/** Whether a squirt would hit a protester that is not stunned already. */
+function hasTarget(world: ReadonlyWorld, digger: Entity): boolean {
+  const muzzle = ahead(world, digger, BODY_SIZE);
+  if (!world.map.fits(muzzle.x, muzzle.y, BODY_SIZE)) return false;
+  return locate(world, Protester, without(Leaving))
+    .within(muzzle, TOUCH_RANGE)
+    .some((protester) => world.get(protester, Protester).doing !== 'reeling');
+}
+
+/** The boulders, and the ground below those that are coming down, unless he is on it and has to get off. */
+function hazardAreas(world: ReadonlyWorld, here: Point): Rect[] {
+  return world.query(Boulder).map((boulder) => {
+    const cells = bodyAt(world.get(boulder, Position));
+    const isHeUnder = Math.abs(here.x - cells.x) < BODY_SIZE && here.y > cells.y;
+    const isThreat = world.get(boulder, Boulder).state !== 'stable' && !isHeUnder;
+    return isThreat ? { ...cells, height: FALL_ZONE } : cells;
+  });
+}
+
+function wantedLoot(world: ReadonlyWorld, here: Point): Point[] {
+  return world
+    .query(Loot, without(Hidden))
+    .filter(
+      (loot) => world.get(loot, Loot).kind === 'barrel' || distance(here, world.get(loot, Position)) <= DETOUR_RANGE,
+    )
+    .map((loot) => world.get(loot, Position));
+}

@@ -1,0 +1,6 @@
+import { defineInput } from '@tickloom/core';
+
+export const input = defineInput({
+  held: ['up', 'down', 'left', 'right'],
+  pressed: ['squirt', 'bribe', 'sonar', 'giveUp'],
+});

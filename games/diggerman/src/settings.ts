@@ -1,0 +1,42 @@
+import { defineSettings, setting } from '@tickloom/core';
+
+// Lengths are in cells, and times in ticks.
+
+export const TICKS_A_SECOND = 20;
+export const FIELD_SIZE = 64;
+/** The side of every actor and thing. Its `Position` is its top left cell. */
+export const BODY_SIZE = 4;
+
+export const LIVES = 3;
+export const DIGGER_HEALTH = 10;
+export const STARTING_WATER = 5;
+export const STARTING_SONAR = 1;
+
+/** How near a thing must be to be taken, or to be hit by a squirt. */
+export const TOUCH_RANGE = 3;
+export const SPOTTING_RANGE = 4;
+export const SONAR_RANGE = 12;
+export const SONAR_KIT_INTERVAL = 600;
+export const BRIBE_TICKS = 100;
+
+export const SQUIRT_MOVES = 4;
+export const SQUIRT_DAMAGE = 2;
+export const BOULDER_WAIT = 30;
+export const BOULDER_DAMAGE = 100;
+
+export const SHOUT_RANGE = 4;
+export const SHOUT_DAMAGE = 2;
+/** In acting ticks. */
+export const SHOUT_WAIT = 15;
+/** A wandering protester's legs in steps, and its wait between turns at junctions in acting ticks. */
+export const LEGS = { min: 8, max: 60, turnWait: 200 } as const;
+
+/** Each kind's hit points, and the points for getting the better of it in each way. */
+export const PROTESTERS = {
+  regular: { health: 5, points: { squirt: 100, boulder: 500, bribe: 25 } },
+  hardcore: { health: 20, points: { squirt: 250, boulder: 500, bribe: 50 } },
+} as const;
+
+export const settings = defineSettings({
+  level: setting.integer({ label: 'First level', default: 0, min: 0, max: 99 }),
+});

@@ -1,0 +1,44 @@
+import type { World } from '@tickloom/core';
+import { distance, type Point } from '@tickloom/grid';
+import { Career, Schedule } from './components.ts';
+import { difficultyOf } from './difficulty.ts';
+import { BODY_SIZE, FIELD_SIZE, settings } from './settings.ts';
+import { spawnBoulder, spawnDigger, spawnLoot } from './spawn.ts';
+import { DIRT, OPEN, SHAFT, SURFACE } from './terrain.ts';
+
+const LAST_PLACE = FIELD_SIZE - BODY_SIZE;
+const DEEPEST_BOULDER = 40;
+/** Buried things are farther apart than this. */
+const SPACING = 6;
+
+export function setup(world: World): void {
+  world.resource(Career).level = world.settings(settings).level;
+  makeField(world);
+}
+
+/** Replaces everything but the career with a fresh field of the present level. */
+export function makeField(world: World): void {
+  world.clear({ keep: [Career] });
+  world.resource(Schedule).start = world.tick;
+  world.map.reset(FIELD_SIZE, FIELD_SIZE);
+  world.map.fill(DIRT, { x: 0, y: SURFACE, width: FIELD_SIZE, height: FIELD_SIZE - SURFACE });
+  world.map.fill(OPEN, SHAFT);
+  spawnDigger(world, { x: SHAFT.x, y: 0 });
+
+  const { boulders, gold, barrels } = difficultyOf(world);
+  const taken: Point[] = [];
+  for (let count = 0; count < boulders; count++) spawnBoulder(world, claimPlace(world, taken, DEEPEST_BOULDER));
+  for (let count = 0; count < gold; count++) spawnLoot(world, claimPlace(world, taken, LAST_PLACE), 'gold');
+  for (let count = 0; count < barrels; count++) spawnLoot(world, claimPlace(world, taken, LAST_PLACE), 'barrel');
+}
+
+/** A place is always left: each of at most 26 earlier things rules out at most 113 of the 3,078. */
+function claimPlace({ dice }: World, taken: Point[], deepest: number): Point {
+  for (;;) {
+    const place = { x: dice.integer(0, LAST_PLACE), y: dice.integer(SURFACE, deepest) };
+    const isInShaft = Math.abs(place.x - SHAFT.x) < BODY_SIZE;
+    if (isInShaft || taken.some((other) => distance(other, place) <= SPACING)) continue;
+    taken.push(place);
+    return place;
+  }
+}

@@ -1,0 +1,62 @@
+import {
+  Collider,
+  Direction,
+  type Entity,
+  Health,
+  Intent,
+  Inventory,
+  Leg,
+  Lifetime,
+  type Part,
+  Position,
+  type World,
+} from '@tickloom/core';
+import { type Point, WAYS } from '@tickloom/grid';
+import {
+  Boulder,
+  Digger,
+  Hidden,
+  Loot,
+  type LootKind,
+  Protester,
+  type ProtesterKind,
+  Sonar,
+  Squirt,
+  Water,
+} from './components.ts';
+import { difficultyOf } from './difficulty.ts';
+import { BODY_SIZE, DIGGER_HEALTH, PROTESTERS, STARTING_SONAR, STARTING_WATER } from './settings.ts';
+import { bodyAt, ROCK } from './terrain.ts';
+
+function body({ x, y }: Point, facing: Point): Part[] {
+  return [Position.with({ x, y }), Direction.with({ ...facing }), Intent, Collider.with({ size: BODY_SIZE })];
+}
+
+const healthOf = (points: number): Part => Health.with({ current: points, max: points });
+
+export function spawnDigger(world: World, place: Point): Entity {
+  const digger = world.spawn(Digger, Inventory, healthOf(DIGGER_HEALTH), ...body(place, WAYS.right));
+  Water.give(world, digger, STARTING_WATER);
+  Sonar.give(world, digger, STARTING_SONAR);
+  return digger;
+}
+
+export function spawnProtester(world: World, place: Point, kind: ProtesterKind): Entity {
+  return world.spawn(Protester.with({ kind }), Leg, healthOf(PROTESTERS[kind].health), ...body(place, WAYS.left));
+}
+
+export function spawnBoulder(world: World, place: Point): Entity {
+  world.map.fill(ROCK, bodyAt(place));
+  return world.spawn(Boulder, ...body(place, WAYS.down));
+}
+
+export function spawnSquirt(world: World, place: Point, way: Point): Entity {
+  return world.spawn(Squirt, ...body(place, way));
+}
+
+/** Barrels and gold lie hidden for good. Kits and pools lie in plain view for a while. */
+export function spawnLoot(world: World, place: Point, kind: LootKind): Entity {
+  const isBuried = kind === 'barrel' || kind === 'gold';
+  const stay = isBuried ? Hidden : Lifetime.with({ ticks: difficultyOf(world).supplyTicks });
+  return world.spawn(Loot.with({ kind }), Position.with(place), stay);
+}

@@ -1,0 +1,100 @@
+import {
+  Direction,
+  defineSystem,
+  distancesTo,
+  type Entity,
+  intendStep,
+  Leg,
+  PathFollower,
+  Position,
+  Walker,
+  type World,
+} from '@tickloom/core';
+import { distance, straightSight, WAYS, wayOf } from '@tickloom/grid';
+import { type Activity, Digger, Leaving, Protester } from '../components.ts';
+import { difficultyOf } from '../difficulty.ts';
+import { Shouted, Traced } from '../events.ts';
+import { harmDigger } from '../harm.ts';
+import { BODY_SIZE, SHOUT_DAMAGE, SHOUT_RANGE, SHOUT_WAIT } from '../settings.ts';
+import { exitOf } from '../terrain.ts';
+
+const BODY = { size: BODY_SIZE };
+
+/**
+ * Decides what each protester does in its acting tick. One that follows a path or wanders gets a `PathFollower` or a
+ * `Walker` for that tick alone, and core's systems take the step.
+ */
+export const protest = defineSystem('protest', (world) => {
+  for (const protester of world.query(Protester)) {
+    world.remove(protester, PathFollower, Walker);
+    const state = world.get(protester, Protester);
+    if (state.wait > 0) continue;
+    state.wait = difficultyOf(world).restTicks + 1;
+    state.doing = act(world, protester);
+    if (state.shoutWait > 0) state.shoutWait--;
+    // The walk counts only its own ticks toward the next turn, and every acting tick is meant to.
+    const leg = world.get(protester, Leg);
+    if (state.doing !== 'wandering' && leg.turnWait > 0) leg.turnWait--;
+  }
+});
+
+function act(world: World, protester: Entity): Activity {
+  if (world.has(protester, Leaving)) return leave(world, protester);
+  const digger = world.only(Digger);
+  const here = world.get(protester, Position);
+  const him = world.get(digger, Position);
+  if (distance(here, him) <= SHOUT_RANGE) {
+    return isFacing(world, protester, digger) ? confront(world, protester) : wander(world, protester);
+  }
+  if (hearsPhone(world, protester, digger)) return track(world, protester, digger);
+  return straightSight(world.map, here, him, BODY) ? chase(world, protester, digger) : wander(world, protester);
+}
+
+function isFacing(world: World, protester: Entity, digger: Entity): boolean {
+  const here = world.get(protester, Position);
+  const him = world.get(digger, Position);
+  const way = world.get(protester, Direction);
+  return (him.x - here.x) * way.x + (him.y - here.y) * way.y > 0 || distance(here, him) === 0;
+}
+
+function hearsPhone(world: World, protester: Entity, digger: Entity): boolean {
+  if (world.get(protester, Protester).kind !== 'hardcore') return false;
+  const { x, y } = world.get(protester, Position);
+  return distancesTo(world, world.get(digger, Position), BODY).at(x, y) <= difficultyOf(world).phoneSteps;
+}
+
+function leave(world: World, protester: Entity): Activity {
+  world.add(protester, PathFollower.with(exitOf(world.map)));
+  return 'leaving';
+}
+
+/** Stands still, and shouts if it has the breath. */
+function confront(world: World, protester: Entity): Activity {
+  const state = world.get(protester, Protester);
+  if (state.shoutWait === 0) {
+    // One more, since this acting tick is counted off too.
+    state.shoutWait = SHOUT_WAIT + 1;
+    harmDigger(world, SHOUT_DAMAGE, 'shouts');
+    world.emit(Shouted, world.get(protester, Position));
+  }
+  return 'shouting';
+}
+
+function track(world: World, protester: Entity, digger: Entity): Activity {
+  if (world.get(protester, Protester).doing === 'wandering') world.emit(Traced, world.get(protester, Position));
+  world.add(protester, PathFollower.with({ target: digger }));
+  return 'tracking';
+}
+
+function chase(world: World, protester: Entity, digger: Entity): Activity {
+  const here = world.get(protester, Position);
+  const him = world.get(digger, Position);
+  intendStep(world, protester, WAYS[wayOf({ x: him.x - here.x, y: him.y - here.y })]);
+  world.get(protester, Leg).steps = 0;
+  return 'chasing';
+}
+
+function wander(world: World, protester: Entity): Activity {
+  world.add(protester, Walker);
+  return 'wandering';
+}
