@@ -17,6 +17,8 @@ export const Walker = defineComponent('Walker', {
 /** One way of wandering. */
 export interface Walk {
   readonly uses?: readonly Declaration[];
+  /** Called at the start of each run, to renew what that run's decisions share in `world.cache`. */
+  begin?(world: World): void;
   /** Called once every `Walker.period` ticks. */
   decide(world: World, entity: Entity): void;
   /** Called in every tick, after any decision, for a walk that keeps moving between decisions. */
@@ -32,6 +34,7 @@ export interface RandomWalkOptions extends SystemOptions {
 export function randomWalk({ walk, name = 'randomWalk', among = [] }: RandomWalkOptions): System {
   function run(world: World): void {
     const { period, wait } = world.store(Walker);
+    walk.begin?.(world);
     for (const entity of world.query(Walker, ...among)) {
       if (wait[entity]-- <= 0) {
         wait[entity] = period[entity] - 1;

@@ -1,0 +1,47 @@
+import { modulo, type Point } from '@tickloom/grid';
+import { Direction } from '../components/motion.ts';
+import type { Term } from '../state/declarations.ts';
+import type { Entity } from '../state/entities.ts';
+import type { ReadonlyWorld } from '../world/world.ts';
+import { occupancy } from './occupancy.ts';
+import { tileOf } from './tiles.ts';
+
+/** How far and for whom `bodyAhead` looks. */
+export interface AheadOptions {
+  /** How many steps away the body may be. Default 1: directly ahead. */
+  readonly reach?: number;
+  /** Which bodies count. The look passes through all others. Default: every one. */
+  readonly among?: readonly Term[];
+}
+
+/**
+ * The cell so many steps (default 1) from an entity's own, along its `Direction` rounded to one of the eight ways.
+ * Unless the map wraps, it may lie beyond the edge.
+ */
+export function cellAhead(world: ReadonlyWorld, entity: Entity, steps = 1): Point {
+  const from = tileOf(world, entity);
+  const way = world.get(entity, Direction);
+  const x = from.x + Math.round(way.x) * steps;
+  const y = from.y + Math.round(way.y) * steps;
+  const { wrap, width, height } = world.map;
+  return wrap ? { x: modulo(x, width), y: modulo(y, height) } : { x, y };
+}
+
+/** The nearest other entity with a `Collider` that is straight ahead of an entity, and not behind a blocking tile. */
+export function bodyAhead(
+  world: ReadonlyWorld,
+  entity: Entity,
+  { reach = 1, among = [] }: AheadOptions = {},
+): Entity | undefined {
+  const { map } = world;
+  const cells = occupancy(world, ...among);
+  // On a map that wraps, no edge ends a look without bounds.
+  const farthest = Math.min(reach, map.width * map.height);
+  for (let steps = 1; steps <= farthest; steps++) {
+    const { x, y } = cellAhead(world, entity, steps);
+    if (!map.isOpen(x, y)) break;
+    const body = cells.at(x, y);
+    if (body !== undefined && body !== entity) return body;
+  }
+  return undefined;
+}

@@ -1,0 +1,111 @@
+import { type Grid, modulo, type Point } from '@tickloom/grid';
+import { Collider, Position } from '../components/motion.ts';
+import type { Dice } from '../dice.ts';
+import type { Term } from '../state/declarations.ts';
+import type { Entity } from '../state/entities.ts';
+import type { EntityList } from '../state/membership.ts';
+import type { ReadonlyWorld } from '../world/world.ts';
+
+/** Cell values that no entity has. */
+const NOBODY = -1;
+const RESERVED = -2;
+/** Random cells to try before listing them all, which only a crowded map needs. */
+const BLIND_TRIES = 16;
+
+/** Who was on which cell when `occupancy` was called. Cells wrap if the map does. */
+export interface Occupancy {
+  /** The body on a cell. Should several share it, the one with the lowest id. */
+  at(x: number, y: number): Entity | undefined;
+  /** Whether a cell's tile is open, and it is neither occupied nor reserved. */
+  isFree(x: number, y: number): boolean;
+  /** Keeps a cell from being free, for a body that is about to be spawned or to step there. */
+  reserve(x: number, y: number): void;
+  /** Every free cell, in reading order. */
+  freeCells(): Point[];
+  /** One of the free cells that pass a test (default: all), with equal odds, or undefined if there is none. */
+  randomFreeCell(dice: Dice, where?: (cell: Point) => boolean): Point | undefined;
+}
+
+const createIndexes = (): WeakMap<EntityList, CellIndex> => new WeakMap();
+
+/**
+ * Indexes by cell the entities that have a `Position` and a `Collider` and match the terms. Call it again once they
+ * have moved; that also drops the reservations, and renews what earlier calls for the same entities returned.
+ */
+export function occupancy(world: ReadonlyWorld, ...terms: readonly Term[]): Occupancy {
+  const bodies = world.query(Position, Collider, ...terms);
+  const indexes = world.cache(createIndexes);
+  const index = indexes.get(bodies) ?? new CellIndex(world.map);
+  indexes.set(bodies, index);
+  index.build(world, bodies);
+  return index;
+}
+
+class CellIndex implements Occupancy {
+  readonly #map: Grid;
+  #cells = new Int32Array(0);
+  /** The cells to wipe, so that a build costs by the bodies and not by the map. */
+  readonly #marked: number[] = [];
+
+  constructor(map: Grid) {
+    this.#map = map;
+  }
+
+  build(world: ReadonlyWorld, bodies: EntityList): void {
+    const area = this.#map.width * this.#map.height;
+    if (this.#cells.length === area) for (const index of this.#marked) this.#cells[index] = NOBODY;
+    else this.#cells = new Int32Array(area).fill(NOBODY);
+    this.#marked.length = 0;
+
+    const { x, y } = world.store(Position);
+    const { size } = world.store(Collider);
+    for (const body of bodies) {
+      const left = Math.round(x[body] / world.unitsPerTile);
+      const top = Math.round(y[body] / world.unitsPerTile);
+      for (let dy = 0; dy < size[body]; dy++) {
+        for (let dx = 0; dx < size[body]; dx++) this.#mark(left + dx, top + dy, body);
+      }
+    }
+  }
+
+  at(x: number, y: number): Entity | undefined {
+    const index = this.#indexOf(x, y);
+    return index === undefined || this.#cells[index] < 0 ? undefined : this.#cells[index];
+  }
+
+  isFree(x: number, y: number): boolean {
+    const index = this.#indexOf(x, y);
+    return index !== undefined && this.#cells[index] === NOBODY && this.#map.isOpen(x, y);
+  }
+
+  reserve(x: number, y: number): void {
+    this.#mark(x, y, RESERVED);
+  }
+
+  freeCells(): Point[] {
+    return this.#map.places().filter(({ x, y }) => this.isFree(x, y));
+  }
+
+  randomFreeCell(dice: Dice, where: (cell: Point) => boolean = () => true): Point | undefined {
+    const { width, height } = this.#map;
+    for (let tries = 0; tries < BLIND_TRIES && width * height > 0; tries++) {
+      const cell = { x: dice.integer(0, width - 1), y: dice.integer(0, height - 1) };
+      if (this.isFree(cell.x, cell.y) && where(cell)) return cell;
+    }
+    const cells = this.freeCells().filter(where);
+    return cells.length > 0 ? dice.pick(cells) : undefined;
+  }
+
+  #mark(x: number, y: number, value: number): void {
+    const index = this.#indexOf(x, y);
+    if (index === undefined || this.#cells[index] !== NOBODY) return;
+    this.#cells[index] = value;
+    this.#marked.push(index);
+  }
+
+  #indexOf(x: number, y: number): number | undefined {
+    const { width, height, wrap } = this.#map;
+    if (this.#map.contains(x, y)) return y * width + x;
+    return wrap ? modulo(y, height) * width + modulo(x, width) : undefined;
+  }
+}
