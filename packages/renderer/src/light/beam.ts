@@ -1,14 +1,9 @@
-import { type LightCaster, LightPatch, type Rect } from '@tickloom/grid';
+import { checkLight, type LightCaster, LightPatch, type Point } from '@tickloom/grid';
 import type { Colour } from '../drawing/colour.ts';
+import type { Cells } from './cells.ts';
 import { type Lamp, WARM_WHITE } from './lamp.ts';
-import { BLACK, RAMP_TOP, rampOf, screen } from './ramp.ts';
-
-/** Pixels to paint light on, one a cell. Its rectangle is in cells from the top left corner of the map. */
-export interface Cells extends Rect {
-  readonly pixels: Int32Array;
-  /** Cells along a tile's side. */
-  readonly resolution: number;
-}
+import { type Brush, paintPatch } from './paint-patch.ts';
+import { rampOf } from './ramp.ts';
 
 /** What one lamp casts, kept from frame to frame. It is cast only when it is read after a change. */
 export class Beam {
@@ -21,8 +16,7 @@ export class Beam {
   #revision = 0;
   #isCast = false;
   #colour: Colour = WARM_WHITE;
-  #ramp = rampOf(WARM_WHITE);
-  #line = new Float64Array(0);
+  readonly #brush: Brush = { ramp: rampOf(WARM_WHITE), strength: 0, line: new Int32Array(0) };
 
   /** Takes on a lamp, dimmed to a share of its strength. Tells whether the picture has changed. */
   aim(lamp: Lamp, share: number, caster: LightCaster): boolean {
@@ -32,7 +26,8 @@ export class Beam {
     const isSameMap = caster === this.#caster && revision === this.#revision;
     const isInPlace = isSameMap && x === this.x && y === this.y && reach === this.reach;
     if (isInPlace && strength === this.strength && colour === this.#colour) return false;
-    if (colour !== this.#colour) this.#ramp = rampOf(colour);
+    checkLight({ x, y, reach, strength });
+    if (colour !== this.#colour) this.#brush.ramp = rampOf(colour);
     this.#isCast &&= isInPlace;
     this.#caster = caster;
     this.#revision = revision;
@@ -57,52 +52,10 @@ export class Beam {
     return this.strength * mix(upper, lower, down - Math.floor(down));
   }
 
-  /** Adds this light, moved by whole tiles, to the pixels. Each gets the `levelAt` of its centre. */
-  paint({ pixels, resolution, x, y, width, height }: Cells, shiftX: number, shiftY: number): void {
-    const patch = this.#cast();
-    const { levels } = patch;
-    const columns = patch.width * patch.resolution;
-    const rows = patch.height * patch.resolution;
-    if (this.#line.length < columns) this.#line = new Float64Array(columns);
-    const line = this.#line;
-    const scale = this.strength * RAMP_TOP;
-    // Where the first pixel's centre lies among the patch's cells, and how far on the next one does.
-    const step = patch.resolution / resolution;
-    const left = (x + 0.5) * step - (patch.x + shiftX) * patch.resolution - 0.5;
-    const top = (y + 0.5) * step - (patch.y + shiftY) * patch.resolution - 0.5;
-    const firstColumn = Math.max(Math.floor(left), 0);
-    const lastColumn = Math.min(Math.ceil(left + width * step), columns - 1);
-
-    for (let row = Math.max(Math.ceil(-top / step), 0); row < height; row++) {
-      const down = top + row * step;
-      const upperRow = down | 0;
-      if (upperRow >= rows - 1) break;
-      const upper = upperRow * columns;
-      let firstLit = -1;
-      let lastLit = -1;
-      for (let column = firstColumn; column <= lastColumn; column++) {
-        const level = mix(levels[upper + column], levels[upper + columns + column], down - upperRow);
-        line[column] = level * scale;
-        if (level === 0) continue;
-        if (firstLit < 0) firstLit = column;
-        lastLit = column;
-      }
-      if (firstLit < 0) continue;
-      const from = Math.max(Math.floor((firstLit - 1 - left) / step) + 1, 0);
-      const to = Math.min(Math.ceil((lastLit + 1 - left) / step), width);
-      this.#paintRow(pixels, row * width + from, row * width + to, left + from * step, step);
-    }
-  }
-
-  #paintRow(pixels: Int32Array, start: number, end: number, left: number, step: number): void {
-    const line = this.#line;
-    const ramp = this.#ramp;
-    for (let pixel = start, across = left; pixel < end; pixel++, across += step) {
-      const column = across | 0;
-      const colour = ramp[mix(line[column], line[column + 1], across - column) | 0];
-      const under = pixels[pixel];
-      pixels[pixel] = under === BLACK ? colour : screen(under, colour);
-    }
+  /** Adds this light, moved by whole tiles, to the cells. Each gets the `levelAt` of its centre. */
+  paint(cells: Cells, shift: Point): void {
+    this.#brush.strength = this.strength;
+    paintPatch(this.#cast(), cells, this.#brush, shift);
   }
 
   #cast(): LightPatch {

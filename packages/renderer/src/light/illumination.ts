@@ -1,12 +1,13 @@
 import type { Grid, LightCaster, Rect } from '@tickloom/grid';
-import { Beam, type Cells } from './beam.ts';
+import { Beam } from './beam.ts';
+import type { Cells } from './cells.ts';
 import type { Lamp } from './lamp.ts';
-import { BLACK, brightnessOf } from './ramp.ts';
+import { brightnessOf } from './ramp.ts';
 
 /** How many tiles past its reach a light may show, once its cells are blended. */
 const BLUR = 1;
 
-/** All the lights of a frame. It knows nothing of Pixi or the page. */
+/** All the lights of a frame. It needs no page. */
 export class Illumination {
   readonly #beams: Beam[] = [];
   /** For each beam, a number that no other beam, and no earlier look of this one, has had. */
@@ -37,12 +38,12 @@ export class Illumination {
     return signature;
   }
 
-  /** Paints the light over black. */
+  /** Adds the light to cells. */
   paint(cells: Cells): void {
-    const { x, y, width, height, resolution } = cells;
+    const { resolution } = cells;
+    const { x, y, width, height } = cells.area;
     const area = { x: x / resolution, y: y / resolution, width: width / resolution, height: height / resolution };
-    cells.pixels.fill(BLACK);
-    this.#forEachNear(area, (beam, shiftX, shiftY) => beam.paint(cells, shiftX, shiftY));
+    this.#forEachNear(area, (beam, shiftX, shiftY) => beam.paint(cells, { x: shiftX, y: shiftY }));
   }
 
   /** How bright a point in tiles is painted, from 0 to 1, whatever the colours of its lights. */

@@ -10,10 +10,10 @@ import type { Frame, Layer } from '../layer.ts';
 import { flickerDepth } from './flicker.ts';
 import { Illumination } from './illumination.ts';
 import { findLamps, type LampOptions } from './lamp.ts';
-import { Veil } from './veil.ts';
+import { Veil, type VeilOptions } from './veil.ts';
 
 const MAX_RESOLUTION = 9;
-/** A flood has no sharp edges, so finer cells are blended from these. Casting 7 a tile takes ten times as long. */
+/** A flood has no sharp edges, so finer cells are blended from these. Casting 7 a tile takes about ten times as long. */
 const FINEST_FLOOD = 2;
 
 /** What both kinds of light layer can be told. */
@@ -39,7 +39,7 @@ export interface LightLayer extends Layer {
 /** Draws light that rounds corners and wraps with the map, in crisp cells. */
 export function floodLightLayer({ cost, ...options }: FloodLightLayerOptions = {}): LightLayer {
   return lightLayer(options, {
-    smooth: false,
+    scaleMode: 'nearest',
     caster: (map, resolution) => floodLight(map, { cost, resolution: Math.min(resolution, FINEST_FLOOD) }),
   });
 }
@@ -47,21 +47,19 @@ export function floodLightLayer({ cost, ...options }: FloodLightLayerOptions = {
 /** Draws light in straight lines, with soft shadows that turn smoothly as their source moves. */
 export function shadowLightLayer({ opaque, ...options }: ShadowLightLayerOptions = {}): LightLayer {
   return lightLayer(options, {
-    smooth: true,
+    scaleMode: 'linear',
     caster: (map, resolution) => softShadowLight(map, { opaque, resolution }),
   });
 }
 
-interface Style {
-  /** Whether cells blend into each other. */
-  readonly smooth: boolean;
+interface Style extends Pick<VeilOptions, 'scaleMode'> {
   caster(map: Grid, resolution: number): LightCaster;
 }
 
 function lightLayer({ resolution: chosen = 7, haze = 0.08, ...options }: LightLayerOptions, style: Style): LightLayer {
   const lamps = findLamps(options);
   const illumination = new Illumination();
-  const veil = new Veil({ smooth: style.smooth, haze });
+  const veil = new Veil({ scaleMode: style.scaleMode, haze });
   let casting: { readonly caster: LightCaster; readonly resolution: number } | undefined;
   let litFrame: Frame | undefined;
 
@@ -96,7 +94,7 @@ function lightLayer({ resolution: chosen = 7, haze = 0.08, ...options }: LightLa
     destroy: () => veil.destroy(),
     at(frame, x, y): number {
       const resolution = illuminate(frame);
-      if (style.smooth) return illumination.brightnessAt(x, y);
+      if (style.scaleMode === 'linear') return illumination.brightnessAt(x, y);
       return illumination.brightnessAt(cellCentre(x, resolution), cellCentre(y, resolution));
     },
   };

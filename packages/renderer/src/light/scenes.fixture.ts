@@ -12,7 +12,7 @@ import {
   tileOf,
 } from '@tickloom/core';
 import { Grid, generateRooms, modulo, PLAN_TILES, type Point } from '@tickloom/grid';
-import { bakeAtlas, type Layer, type Stage, tileLayer, variation } from '../index.ts';
+import { bakeAtlas, type Layer, type Stage, spriteLayer, tileLayer, variation } from '../index.ts';
 
 const TILES_PER_TICK = 0.07;
 const FULL_TILT = 100;
@@ -141,6 +141,21 @@ export function groundLayer(stage: Stage, kind: 'house' | 'maze'): Layer {
       if (kind === 'maze') return atlas.texture(tile === 0 ? 'lane' : 'block');
       if (tile === PLAN_TILES.obstacle) return atlas.texture('crate');
       return map.blocks(tile) ? atlas.texture('bricks') : atlas.texture('boards', variation(x, y) * 4);
+    },
+  });
+}
+
+export function lanternLayer(stage: Stage): Layer {
+  const atlas = stage.own(
+    bakeAtlas({
+      palette: { i: '#3a2c28', y: '#ffcd45', w: '#fff8dc' },
+      sprites: { lantern: ['..ii..', '.i..i.', 'iiiiii', 'iyyyyi', 'iywwyi', 'iywwyi', 'iyyyyi', 'iiiiii'] },
+    }),
+  );
+  return spriteLayer({
+    query: [LightSource],
+    look(look) {
+      look.texture = atlas.texture('lantern');
     },
   });
 }
