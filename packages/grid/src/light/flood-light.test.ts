@@ -44,6 +44,13 @@ describe('floodLight', () => {
     expect(picture(floodLight(new Grid(8, 1)), light)).toEqual(['6963    ']);
   });
 
+  it.each([1, 2, 7])('wraps through a tunnel but not through an outer wall, at %i cells a tile', (resolution) => {
+    const grid = Grid.fromText(['#########', '.........', ...Array(6).fill('#.......#'), '#########'], { wrap: true });
+    const map = shine(floodLight(grid, { cost, resolution }), { x: 1, y: 1, reach: 6 });
+    expect([map.at(1, 0), map.at(8, 1), map.at(7.8, 1.8)].map((level) => level > 0.1)).toEqual([true, true, true]);
+    expect([map.at(1, 8.45), map.at(2, 8.45)]).toEqual([0, 0]);
+  });
+
   it('gives no light from beyond the edges, from inside a closed tile, or with no reach', () => {
     const lights = [-2, 1].map((x) => ({ x, y: 0, reach: 9 }));
     expect(picture(floodLight(Grid.fromText(['.#.'])), ...lights, { x: 0, y: 0, reach: 0 })).toEqual(['   ']);
@@ -86,6 +93,8 @@ describe('floodLight', () => {
     for (let round = 0; round < 150; round++) {
       const grid = scatteredGrid(random, { maxSide: 9, wrap: round % 2 === 0 });
       for (const { x, y } of grid.places()) if (random() < 0.15) grid.set(x, y, 2);
+      const isOnEdge = ({ x, y }: Point) => x * y === 0 || x === grid.width - 1 || y === grid.height - 1;
+      if (grid.wrap) for (const { x, y } of grid.places((tile) => tile === 1).filter(isOnEdge)) grid.set(x, y, 2);
       const from = randomTile(random, grid);
       grid.set(from.x, from.y, 0);
       const map = shine(floodLight(grid, { cost }), { ...from, reach: 10 });

@@ -21,8 +21,8 @@ export interface FloodLightOptions {
 }
 
 /**
- * Light that flows like water: round corners, over the edges of a grid that wraps, and never between two tiles that
- * touch only at a corner. It fades evenly along its cheapest path.
+ * Light that flows like water: round corners, but never between two tiles that touch only at a corner. It fades evenly
+ * along its cheapest path. It leaves a grid that wraps by the open tiles on its edges, and not through its outer walls.
  */
 export function floodLight(grid: Grid, options: FloodLightOptions = {}): LightCaster {
   return new Flood(grid, options);
@@ -34,7 +34,7 @@ class Flood implements LightCaster {
   readonly #resolution: number;
   readonly #costOf: (tile: number) => number;
   readonly #queue = new BucketQueue();
-  // Laid out like the patch's levels. Distances are in cells.
+  // Laid out like the patch's levels. Distances are in cells. A cell with a negative cost passes no light on.
   #costs = new Float32Array(0);
   #distances = new Float32Array(0);
 
@@ -51,6 +51,7 @@ class Flood implements LightCaster {
     const reach = light.reach * this.#resolution;
     this.#queue.clear(Math.ceil(2 * reach * BUCKETS_PER_CELL));
     this.#readCosts(patch);
+    if (this.grid.wrap) this.#sealOuterWalls(patch);
     this.#seed(light, patch);
     this.#march(patch.levels, patch.width * this.#resolution, reach);
   }
@@ -81,6 +82,31 @@ class Flood implements LightCaster {
     }
   }
 
+  /** Makes dead ends of the cells where a blocking tile meets an edge of the grid. */
+  #sealOuterWalls(patch: LightPatch): void {
+    const { grid } = this;
+    const resolution = this.#resolution;
+    const columns = patch.width * resolution;
+    const last = resolution - 1;
+    const seal = (first: number, step: number): void => {
+      for (let cell = first; cell <= first + last * step; cell += step)
+        this.#costs[cell] = -Math.abs(this.#costs[cell]);
+    };
+    for (let row = 1; row < patch.height - 1; row++) {
+      const y = modulo(patch.y + row, grid.height);
+      for (let column = 1, x = modulo(patch.x + 1, grid.width); column < patch.width - 1; column++, x++) {
+        if (x === grid.width) x = 0;
+        const isInside = x > 0 && y > 0 && x < grid.width - 1 && y < grid.height - 1;
+        if (isInside || grid.isOpen(x, y)) continue;
+        const corner = (row * columns + column) * resolution;
+        if (y === 0) seal(corner, 1);
+        if (y === grid.height - 1) seal(corner + last * columns, 1);
+        if (x === 0) seal(corner, columns);
+        if (x === grid.width - 1) seal(corner + last, columns);
+      }
+    }
+  }
+
   /** Starts the cells around the light at their straight distances, so that the light moves by less than a cell. */
   #seed(light: Light, patch: LightPatch): void {
     const costs = this.#costs;
@@ -89,7 +115,7 @@ class Flood implements LightCaster {
     const y = (light.y - patch.y + 0.5) * this.#resolution;
     const home = Math.floor(y) * columns + Math.floor(x);
     const cost = costs[home];
-    if (cost === CLOSED) return;
+    if (cost <= CLOSED) return;
     for (let down = -1; down <= 1; down++) {
       for (let across = -1; across <= 1; across++) {
         const cell = home + down * columns + across;
@@ -107,11 +133,16 @@ class Flood implements LightCaster {
     const distances = this.#distances;
     const queue = this.#queue;
     for (let cell = queue.pop(); cell >= 0; cell = queue.pop()) {
-      if (costs[cell] === CLOSED) continue;
-      const level = 1 - (distances[cell] - overshoot(costs[cell])) / reach;
+      const cost = costs[cell];
+      if (cost === CLOSED) continue;
+      const level = 1 - (distances[cell] - overshoot(Math.abs(cost))) / reach;
       costs[cell] = CLOSED;
       if (level <= 0) continue;
       levels[cell] = level;
+      if (cost < 0) {
+        distances[cell] = UNREACHED;
+        continue;
+      }
       if (costs[cell - columns] !== CLOSED) this.#approach(cell - columns, columns);
       if (costs[cell - 1] !== CLOSED) this.#approach(cell - 1, columns);
       if (costs[cell + 1] !== CLOSED) this.#approach(cell + 1, columns);
@@ -122,7 +153,7 @@ class Flood implements LightCaster {
   /** Lowers a cell's distance to that of a straight front through its nearest neighbour on each axis. */
   #approach(cell: number, columns: number): void {
     const distances = this.#distances;
-    const cost = this.#costs[cell];
+    const cost = Math.abs(this.#costs[cell]);
     const across = Math.min(distances[cell - 1], distances[cell + 1]);
     const down = Math.min(distances[cell - columns], distances[cell + columns]);
     const gap = Math.min(Math.abs(across - down), cost);

@@ -16,7 +16,12 @@ export class Beam {
   #revision = 0;
   #isCast = false;
   #colour: Colour = WARM_WHITE;
-  readonly #brush: Brush = { ramp: rampOf(WARM_WHITE), strength: 0, line: new Int32Array(0) };
+  readonly #brush: Brush = {
+    ramp: rampOf(WARM_WHITE),
+    strength: 0,
+    map: { width: 0, height: 0 },
+    line: new Int32Array(0),
+  };
 
   /** Takes on a lamp, dimmed to a share of its strength. Tells whether the picture has changed. */
   aim(lamp: Lamp, share: number, caster: LightCaster): boolean {
@@ -30,6 +35,7 @@ export class Beam {
     if (colour !== this.#colour) this.#brush.ramp = rampOf(colour);
     this.#isCast &&= isInPlace;
     this.#caster = caster;
+    this.#brush.map = caster.grid;
     this.#revision = revision;
     this.#colour = colour;
     this.x = x;
@@ -39,12 +45,15 @@ export class Beam {
     return true;
   }
 
-  /** The level at a point in tiles, blended between the cells that were cast. */
-  levelAt(x: number, y: number): number {
+  /** The level of this light, moved by whole tiles, at a point of the map. It blends the cells that were cast. */
+  levelAt({ x, y }: Point, shift: Point): number {
     const patch = this.#cast();
     const cell = 1 / patch.resolution;
-    const across = (x + 0.5) * patch.resolution - 0.5;
-    const down = (y + 0.5) * patch.resolution - 0.5;
+    const toCells = (tile: number, tiles: number, by: number): number =>
+      Math.min(Math.max((tile + 0.5) * patch.resolution - 0.5, 0), tiles * patch.resolution - 1) -
+      by * patch.resolution;
+    const across = toCells(x, this.#brush.map.width, shift.x);
+    const down = toCells(y, this.#brush.map.height, shift.y);
     const left = (Math.floor(across) + 0.5) * cell - 0.5;
     const top = (Math.floor(down) + 0.5) * cell - 0.5;
     const upper = mix(patch.at(left, top), patch.at(left + cell, top), across - Math.floor(across));

@@ -56,6 +56,17 @@ describe('the light that a layer paints', () => {
     expect([illumination.brightnessAt(1.6, 1) > 0.8, illumination.brightnessAt(2.5, 1)]).toEqual([true, 0]);
   });
 
+  it('shows nothing of a lit outer wall on the opposite edge', () => {
+    const grid = new Grid(12, 12, { wrap: true });
+    grid.fill(1);
+    grid.fill(0, { x: 1, y: 1, width: 10, height: 10 });
+    const pixel = paint(shine(floodLight(grid, { cost: () => 1, resolution: 2 }), [{ x: 1, y: 1, reach: 5 }]), {});
+    expect(pixel(10, 0)[0]).toBeGreaterThan(100);
+    expect(everyCell(84).flatMap(([x, y]) => (x === 83 || y === 83 ? [pixel(x, y)] : []))).toEqual(
+      Array(167).fill(BLACK),
+    );
+  });
+
   it('mixes the colours of lights', () => {
     const lamps = ['#f00', '#00f'].map((colour) => ({ x: 1, y: 1, reach: 9, colour }));
     const pixel = paint(shine(floodLight(new Grid(3, 3)), lamps), { tiles: 3, resolution: 1 });

@@ -48,9 +48,10 @@ export class Illumination {
 
   /** How bright a point in tiles is painted, from 0 to 1, whatever the colours of its lights. */
   brightnessAt(x: number, y: number): number {
+    if (!this.#grid?.contains(Math.round(x), Math.round(y))) return 0;
     let darkness = 1;
     this.#forEachNear({ x, y, width: 1, height: 1 }, (beam, shiftX, shiftY) => {
-      darkness *= 1 - brightnessOf(beam.levelAt(x - shiftX, y - shiftY));
+      darkness *= 1 - brightnessOf(beam.levelAt({ x, y }, { x: shiftX, y: shiftY }));
     });
     return 1 - darkness;
   }

@@ -1,4 +1,4 @@
-import type { LightPatch, Point } from '@tickloom/grid';
+import type { LightPatch, Point, Rect } from '@tickloom/grid';
 import type { Cells } from './cells.ts';
 import { BLACK, RAMP_TOP, screen } from './ramp.ts';
 
@@ -10,6 +10,8 @@ const LEVEL_UNIT = 1 << 8;
 export interface Brush {
   ramp: Int32Array;
   strength: number;
+  /** Blending stops at the edges of the map, or a lit outer wall would show on the opposite one. */
+  map: Pick<Rect, 'width' | 'height'>;
   /** Scratch space for one row. */
   line: Int32Array;
 }
@@ -60,11 +62,16 @@ function enlargePatch(patch: LightPatch, cells: Cells, brush: Brush, shift: Poin
   const top = (area.y + 0.5) * step - (patch.y + shift.y) * patch.resolution - 0.5;
   const firstColumn = Math.max(Math.floor(left), 0) | 0;
   const lastColumn = Math.min(Math.ceil(left + area.width * step), columns - 1) | 0;
+  const mapLeft = -(patch.x + shift.x) * patch.resolution;
+  const mapTop = -(patch.y + shift.y) * patch.resolution;
+  const mapRight = mapLeft + brush.map.width * patch.resolution - 1;
+  const mapBottom = mapTop + brush.map.height * patch.resolution - 1;
+  if (mapLeft >= columns || mapRight < 0 || mapTop >= rows || mapBottom < 0) return;
   const stride = (step * PLACE_UNIT) | 0;
   const black = BLACK;
 
   for (let row = Math.max(Math.ceil(-top / step), 0) | 0; row < area.height; row++) {
-    const down = top + row * step;
+    const down = Math.min(Math.max(top + row * step, mapTop), mapBottom);
     if (down >= rows - 1) break;
     const upper = (down | 0) * columns;
     const lowerShare = (down - (down | 0)) * scale;
@@ -77,6 +84,8 @@ function enlargePatch(patch: LightPatch, cells: Cells, brush: Brush, shift: Poin
       lastLit = column;
     }
     if (firstLit < 0) continue;
+    if (mapLeft > 0) line[mapLeft - 1] = line[mapLeft];
+    if (mapRight < columns) line[mapRight + 1] = line[mapRight];
     cells.markLit(row);
     const from = Math.max(Math.floor((firstLit - 1 - left) / step) + 1, 0) | 0;
     const end = (row * side + Math.min(Math.ceil((lastLit + 1 - left) / step), area.width)) | 0;
