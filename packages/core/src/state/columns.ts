@@ -7,6 +7,8 @@ import { frozenCopy, isJson, type Json } from './json.ts';
 export interface Column {
   /** Set for number fields, which systems may reach directly. */
   readonly numbers?: NumberArrays[keyof NumberArrays];
+  /** Set for entity fields: 0 where there is none. */
+  readonly references?: ArrayLike<number>;
   /** What `accepts` looks for, to complete "It must be ...". */
   readonly expected: string;
   get(row: number): unknown;
@@ -99,7 +101,16 @@ function entityColumn({ rows, entities }: ColumnContext): Column {
     references[row] = typeof entity === 'number' ? entities.refer(entity) : 0;
   };
   const accepts = (saved: unknown): boolean => saved === null || Number.isInteger(saved);
-  return { expected: 'an entity or null', get, set, reset: set, save: (row) => get(row) ?? null, accepts, load: set };
+  return {
+    references,
+    expected: 'an entity or null',
+    get,
+    set,
+    reset: set,
+    save: (row) => get(row) ?? null,
+    accepts,
+    load: set,
+  };
 }
 
 function jsonColumn(declaredInitial: unknown, { label }: ColumnContext): Column {

@@ -54,7 +54,9 @@ export class Table {
       createColumn(declaration.fields[name], { label: `${declaration.name}.${name}`, rows, entities }),
     );
     this.store = Object.fromEntries(
-      this.columns.flatMap(({ numbers }, index) => (numbers ? [[this.names[index], numbers]] : [])),
+      this.columns.flatMap(({ references, numbers = references }, index) =>
+        numbers ? [[this.names[index], numbers]] : [],
+      ),
     );
   }
 

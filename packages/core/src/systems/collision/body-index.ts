@@ -22,7 +22,11 @@ export interface Blockers {
   near(mover: Entity, x: number, y: number, reach: number): EntityList;
 }
 
-/** Indexes bodies where a run of `collision` found them, and widens each search by the longest move of that run. */
+const NOBODY: EntityList = [];
+/** With at least this share of the bodies moving, one pass over all pairs is quicker than a search for each mover. */
+const MOST = 0.25;
+
+/** Indexes bodies where a run of `collision` found them, each as a circle that holds any body after any move of that run. */
 export class BodyIndex implements Blockers {
   readonly x: Float64Array;
   readonly y: Float64Array;
@@ -31,6 +35,8 @@ export class BodyIndex implements Blockers {
   readonly #intent: Store<typeof Intent.fields>;
   readonly #index = new CircleIndex();
   readonly #found: Entity[] = [];
+  /** By entity: 1 if no other body's circle touches its own, as most don't. Such a mover needs no search. */
+  readonly #isAlone: Uint8Array;
   /** Resolved before the index was built. It is built on demand, since some shapes never ask. */
   readonly #resolvedEarly: Entity[] = [];
   /** Went through an edge, farther than any search is widened. */
@@ -38,11 +44,13 @@ export class BodyIndex implements Blockers {
   #movers: EntityList = [];
   #blocks: BlockingRule | undefined;
   #margin: number | undefined;
+  #knowsLoners = false;
 
   constructor(world: ReadonlyWorld) {
     this.#world = world;
     this.x = new Float64Array(world.capacity + 1);
     this.y = new Float64Array(world.capacity + 1);
+    this.#isAlone = new Uint8Array(world.capacity + 1);
     this.#position = world.store(Position);
     this.#intent = world.store(Intent);
   }
@@ -62,13 +70,21 @@ export class BodyIndex implements Blockers {
     }
     const x = this.#position.x[entity] + this.#intent.x[entity];
     const y = this.#position.y[entity] + this.#intent.y[entity];
+    this.x[entity] = x;
+    this.y[entity] = y;
+    if (!this.#world.map.wrap) return;
     this.x[entity] = wrapped(this.#world, x, this.#world.map.width);
     this.y[entity] = wrapped(this.#world, y, this.#world.map.height);
     if (this.x[entity] !== x || this.y[entity] !== y) this.#wrappedAround.push(entity);
   }
 
   near(mover: Entity, x: number, y: number, reach: number): EntityList {
-    const found = this.#index.within(x, y, reach + (this.#margin ?? this.#build()), this.#found);
+    const margin = this.#margin ?? this.#build();
+    const staysInCircle =
+      Math.abs(x - this.#position.x[mover]) + Math.abs(y - this.#position.y[mover]) + reach <= margin;
+    const isAlone = this.#knowsLoners && this.#isAlone[mover] === 1 && this.#wrappedAround.length === 0;
+    if (isAlone && staysInCircle) return NOBODY;
+    const found = this.#index.within(x, y, reach, this.#found);
     if (this.#wrappedAround.length > 0) {
       found.push(...this.#wrappedAround.filter((entity) => !found.includes(entity)));
       found.sort((a, b) => a - b);
@@ -77,7 +93,7 @@ export class BodyIndex implements Blockers {
     for (const other of found) {
       if (other !== mover && (this.#blocks?.(this.#world, mover, other) ?? true)) found[kept++] = other;
     }
-    found.length = kept;
+    while (found.length > kept) found.pop();
     return found;
   }
 
@@ -88,13 +104,24 @@ export class BodyIndex implements Blockers {
       this.x[entity] = x[entity];
       this.y[entity] = y[entity];
     }
-    this.#index.build(bodies, x, y);
     let longestMove = 0;
+    let moving = 0;
     for (const entity of this.#movers) {
-      longestMove = Math.max(longestMove, Math.abs(this.#intent.x[entity]) + Math.abs(this.#intent.y[entity]));
+      const move = Math.abs(this.#intent.x[entity]) + Math.abs(this.#intent.y[entity]);
+      if (move > longestMove) longestMove = move;
+      if (move > 0) moving++;
     }
     this.#margin = longestMove + widestBody(this.#world, bodies);
+    this.#index.build(bodies, x, y, this.#margin);
+    this.#knowsLoners = moving >= bodies.length * MOST;
+    if (this.#knowsLoners) this.#findLoners(bodies);
     for (const entity of this.#resolvedEarly) this.resolve(entity);
     return this.#margin;
+  }
+
+  #findLoners(bodies: EntityList): void {
+    for (const entity of bodies) this.#isAlone[entity] = 1;
+    const pairs = this.#index.pairs({ ordered: false });
+    for (let i = 0; i < pairs.length; i++) this.#isAlone[pairs[i]] = 0;
   }
 }

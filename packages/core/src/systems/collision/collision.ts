@@ -59,6 +59,7 @@ const createBodyIndex = (world: ReadonlyWorld): BodyIndex => new BodyIndex(world
 function trimAll(world: World, movers: EntityList, { shape = cells(), blocks }: CollisionOptions): void {
   const { x, y } = world.store(Position);
   const intent = world.store(Intent);
+  const collider = world.store(Collider);
   const bodies = world.cache(createBodyIndex);
   bodies.begin(movers, blocks);
   const trim = shape.prepare(world, bodies);
@@ -78,10 +79,9 @@ function trimAll(world: World, movers: EntityList, { shape = cells(), blocks }: 
 
     intent.x[entity] = attempt.dx;
     intent.y[entity] = attempt.dy;
-    const collider = world.get(entity, Collider);
-    collider.hitX = attempt.hitX;
-    collider.hitY = attempt.hitY;
-    collider.hit = attempt.hit;
+    collider.hitX[entity] = attempt.hitX;
+    collider.hitY[entity] = attempt.hitY;
+    if (attempt.hit !== undefined || collider.hit[entity] !== 0) world.get(entity, Collider).hit = attempt.hit;
     bodies.resolve(entity);
   }
 }

@@ -10,6 +10,8 @@ import type { Attempt, CollisionShape } from './collision.ts';
 const MAX_LEGS = 3;
 /** A move that closes on a body by less than this share of its length only grazes it. It absorbs a slide's rounding. */
 const GRAZING = 1e-9;
+/** In tiles. An edge this near to a tile's border may be on either side of it. */
+const FLUSH = 1e-6;
 
 /** Options of `swept`. */
 export interface SweptOptions {
@@ -61,22 +63,36 @@ class Sweeper {
 
   trim(attempt: Attempt): void {
     const { entity, x, y, dx, dy } = attempt;
-    const { slides, wholeUnits } = this.#options;
+    const radius = this.#radius[entity];
+    const near = this.#blockers.near(entity, x, y, Math.abs(dx) + Math.abs(dy) + radius);
+    if (near.length > 0 || this.#entersTile(x, dx, radius) || this.#entersTile(y, dy, radius))
+      this.#travel(attempt, near);
+    if (!this.#options.wholeUnits) return;
+    attempt.dx = Math.round(attempt.dx);
+    attempt.dy = Math.round(attempt.dy);
+  }
+
+  /** Whether the leading edge may cross into another row or column. Most moves don't, and so need no sweep. */
+  #entersTile(from: number, move: number, radius: number): boolean {
+    const edge = (move < 0 ? -from : from) + radius;
+    const tilesPerUnit = 1 / this.#unitsPerTile;
+    return (
+      Math.floor(edge * tilesPerUnit + 0.5 - FLUSH) !== Math.floor((edge + Math.abs(move)) * tilesPerUnit + 0.5 + FLUSH)
+    );
+  }
+
+  #travel(attempt: Attempt, near: EntityList): void {
+    const { entity, x, y, dx, dy } = attempt;
     const leg = this.#leg;
-    const near = this.#blockers.near(entity, x, y, Math.abs(dx) + Math.abs(dy) + this.#radius[entity]);
     leg.x = x;
     leg.y = y;
     leg.dx = dx;
     leg.dy = dy;
-    if (this.#advance(attempt, near)) {
-      let legs = (slides?.(this.#world, entity) ?? true) ? MAX_LEGS : 1;
-      while (--legs > 0 && this.#advance(attempt, near));
-      attempt.dx = leg.x - x;
-      attempt.dy = leg.y - y;
-    }
-    if (!wholeUnits) return;
-    attempt.dx = Math.round(attempt.dx);
-    attempt.dy = Math.round(attempt.dy);
+    if (!this.#advance(attempt, near)) return;
+    let legs = (this.#options.slides?.(this.#world, entity) ?? true) ? MAX_LEGS : 1;
+    while (--legs > 0 && this.#advance(attempt, near));
+    attempt.dx = leg.x - x;
+    attempt.dy = leg.y - y;
   }
 
   /** Goes straight to the first contact and says whether there was one. The move that is left then runs along it. */

@@ -32,8 +32,9 @@ export function straightLines(): Walk {
 }
 
 function hasHit(world: World, entity: Entity): boolean {
-  const { hitX, hitY } = world.store(Collider);
-  return hitX[entity] !== 0 || hitY[entity] !== 0 || world.get(entity, Collider).hit !== undefined;
+  const { hitX, hitY, hit } = world.store(Collider);
+  if (hitX[entity] !== 0 || hitY[entity] !== 0) return true;
+  return hit[entity] !== 0 && world.get(entity, Collider).hit !== undefined;
 }
 
 function drawHeading(world: World, entity: Entity): void {
