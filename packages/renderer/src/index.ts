@@ -1,6 +1,6 @@
 export type { Drawing, Palette, SpriteArt } from './atlas/art.ts';
 export type { Atlas } from './atlas/atlas.ts';
-export { type Art, bakeAtlas, spriteImage } from './atlas/bake-atlas.ts';
+export { type Art, bakeAtlas, spriteImages } from './atlas/bake-atlas.ts';
 export { loadAtlas, type Sheet, type SheetFrame } from './atlas/load-atlas.ts';
 export type { Colour } from './drawing/colour.ts';
 export type { BurstOptions } from './effects/burst.ts';

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/html-vite';
 import { art } from '../demo/art.fixture.ts';
 import { blank } from '../demo/game.fixture.ts';
-import { bakeAtlas, loadAtlas, marksLayer, spriteImage } from '../index.ts';
+import { bakeAtlas, loadAtlas, marksLayer, spriteImages } from '../index.ts';
 import { colourPicker, showGame, slider } from '../story.fixture.ts';
 
 /** An atlas holds named sprites on one texture, baked from characters or cut from an image file. */
@@ -49,7 +49,7 @@ export const Loaded: StoryObj<{ side: number }> = {
           whole: { x: 0, y: 0, width: 8, height: 8 },
           quarters: [0, 4].flatMap((y) => [0, 4].map((x) => ({ x, y, width: side, height: side }))),
         };
-        const atlas = stage.own(await loadAtlas(spriteImage(art, 'redGhost'), { frames }));
+        const atlas = stage.own(await loadAtlas(spriteImages(art)('redGhost'), { frames }));
         stage.add(
           marksLayer((pen) => {
             pen.sprite(atlas.texture('whole'), { x: 1, y: 0.5 });
@@ -62,7 +62,7 @@ export const Loaded: StoryObj<{ side: number }> = {
     }),
 };
 
-/** `atlas.image` and `spriteImage` give data URLs, for icons in a HUD or a legend. */
+/** `atlas.image` and `spriteImages` give data URLs, for icons in a HUD or a legend. */
 export const InHtml: StoryObj<{ size: number }> = {
   args: { size: 64 },
   argTypes: { size: slider(8, 128, 8) },

@@ -32,14 +32,21 @@ export function bakeAtlas<Name extends string>({ palette, sprites }: Art<Name>):
   );
 }
 
-/** One frame of one sprite as a PNG data URL, for HTML that has no stage or atlas at hand. */
-export function spriteImage<Name extends string>(
-  { palette, sprites }: Art<Name>,
-  name: NoInfer<Name>,
-  frame = 0,
-): string {
-  const atlas = bakeAtlas<string>({ palette, sprites: { [name]: sprites[name] } });
-  const url = atlas.image(name, frame);
-  atlas.destroy();
-  return url;
+/** Gives sprites as PNG data URLs, for a HUD or other HTML. Each is drawn once, when it is first asked for. */
+export function spriteImages<Name extends string>({
+  palette,
+  sprites,
+}: Art<Name>): (name: Name, frame?: number) => string {
+  const drawn = new Map<string, string>();
+  return (name, frame = 0) => {
+    const key = `${name}/${frame}`;
+    let url = drawn.get(key);
+    if (url === undefined) {
+      const atlas = bakeAtlas<string>({ palette, sprites: { [name]: sprites[name] } });
+      url = atlas.image(name, frame);
+      atlas.destroy();
+      drawn.set(key, url);
+    }
+    return url;
+  };
 }
