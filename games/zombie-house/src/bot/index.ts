@@ -1,0 +1,54 @@
+import type { Bot, ReadonlyWorld } from '@tickloom/core';
+import { EIGHT_WAYS, type Point, type Way } from '@tickloom/grid';
+import { Player } from '../components.ts';
+import { settings, unitsPerTick } from '../settings.ts';
+import { foresee, lookOut } from './foresee.ts';
+import { Route } from './route.ts';
+
+const TICKS_BETWEEN_CHOICES = 4;
+const TICKS_BETWEEN_ROUTES = 24;
+/** What a moment's running must gain, in tiles, when the bot is fresh. It asks for more as it tires. */
+const COST_OF_RUNNING = 0.6;
+/** In seconds: with less stamina than this, it doesn't count on running. */
+const RESERVE = 0.3;
+
+type Action = Way | 'run';
+
+/**
+ * Knows the house and sees in the dark. It keeps a route to the exit that gives zombies a wide berth, and among the
+ * keys that it could hold, picks those that get it farthest along that route with the least danger.
+ */
+export const bot: Bot<Action, never> = () => {
+  const route = new Route();
+  let ticks = 0;
+  let held: Action[] = [];
+  return (world) => {
+    if (ticks % TICKS_BETWEEN_ROUTES === 0) route.plan(world);
+    if (ticks++ % TICKS_BETWEEN_CHOICES === 0) held = choose(world, route);
+    return held;
+  };
+};
+
+function choose(world: ReadonlyWorld, route: Route): Action[] {
+  const { walkSpeed, runSpeed, stamina } = world.settings(settings);
+  const player = world.get(world.only(Player), Player);
+  const outlook = lookOut(world);
+  let best = { cost: Infinity, actions: [] as Action[] };
+  for (const running of player.stamina > RESERVE && !player.winded ? [false, true] : [false]) {
+    for (const way of [...EIGHT_WAYS, { x: 0, y: 0 }]) {
+      const speed = unitsPerTick(running ? runSpeed : walkSpeed) * (way.x * way.y === 0 ? 1 : Math.SQRT1_2);
+      const { stops, danger } = foresee(world, outlook, { velocity: { x: way.x * speed, y: way.y * speed }, running });
+      const rest = stops.reduce((sum, stop) => sum + route.from(stop), 0) / stops.length;
+      const cost = rest + danger + (running ? (COST_OF_RUNNING * stamina) / player.stamina : 0);
+      if (cost < best.cost) best = { cost, actions: keysFor(way, running) };
+    }
+  }
+  return best.actions;
+}
+
+function keysFor({ x, y }: Point, running: boolean): Action[] {
+  const keys: Action[] = running ? ['run'] : [];
+  if (x !== 0) keys.push(x < 0 ? 'left' : 'right');
+  if (y !== 0) keys.push(y < 0 ? 'up' : 'down');
+  return keys;
+}

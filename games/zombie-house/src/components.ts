@@ -1,0 +1,46 @@
+import { defineComponent, defineGoods, defineResource, field } from '@tickloom/core';
+import type { Rect } from '@tickloom/grid';
+
+/** The one who is looking for the exit. */
+export const Player = defineComponent('Player', {
+  pace: field.enum(['still', 'walking', 'running']),
+  /** Seconds of running that he has left. */
+  stamina: 0,
+  /** He ran out of stamina, and has not let go of `run` since. */
+  winded: false,
+  /** How far he has gone in all, in units. It times his steps. */
+  travelled: 0,
+  /** Ticks that he has spent on the trap in his hands. */
+  handling: field.number('i32'),
+  /** He finished with a trap, and has not let go of `trap` since. */
+  handled: false,
+});
+
+/** Any zombie, the master too. An ordinary one is a `Walker`, and also a `PathFollower` while it chases. */
+export const Zombie = defineComponent('Zombie', {
+  /** 1 while it is up against a wall, so that it thuds only once. */
+  atWall: field.number('u8'),
+});
+
+/** A zombie that wanders in straight lines. */
+export const LineWalker = defineComponent('LineWalker', {});
+
+/** The zombie that knows what all the others smell. */
+export const Master = defineComponent('Master', { untilDecision: field.timer(), stunned: field.timer() });
+
+/** Burns the 3 x 3 tiles around its `Position` for its `Lifetime`. */
+export const Fire = defineComponent('Fire', {});
+
+/** What the tile map does not say about the house. */
+export const Floor = defineResource('Floor', {
+  /** One of `TRAPS` for each tile. A grid costs a save far less than hundreds of entities. */
+  traps: field.grid(),
+  /** Each room's floor, as it was built. */
+  rooms: field.json<readonly Rect[]>([]),
+});
+
+/** Whether any zombie smells the player now, and the tile on which one last did. */
+export const Scent = defineResource('Scent', { fresh: false, x: 0, y: 0 });
+
+/** The traps that the player carries. */
+export const Traps = defineGoods('trap');

@@ -1,0 +1,74 @@
+import {
+  anyHeading,
+  collision,
+  defineGame,
+  freeStrides,
+  Health,
+  Inventory,
+  lifetimes,
+  movement,
+  PathFollower,
+  pathfind,
+  randomWalk,
+  straightLines,
+  timers,
+  without,
+} from '@tickloom/core';
+import { shape, zombiesBlockZombies } from './bodies.ts';
+import { bot } from './bot/index.ts';
+import { Fire, Floor, LineWalker, Master, Player, Scent, Zombie } from './components.ts';
+import { input } from './input.ts';
+import { lighting } from './lighting.ts';
+import { settings, TICKS_PER_SECOND, UNITS_PER_TILE } from './settings.ts';
+import { capacity, setup } from './setup.ts';
+import { stats } from './stats.ts';
+import { amble } from './systems/amble.ts';
+import { burn } from './systems/burn.ts';
+import { handleTraps } from './systems/handle-traps.ts';
+import { hunt } from './systems/hunt.ts';
+import { judge } from './systems/judge.ts';
+import { makeNoise } from './systems/make-noise.ts';
+import { sniff } from './systems/sniff.ts';
+import { springTraps } from './systems/spring-traps.ts';
+import { steer } from './systems/steer.ts';
+import { text } from './text.ts';
+import { blocks } from './tiles.ts';
+
+export { Fire, Floor, LineWalker, Master, Player, Traps, Zombie } from './components.ts';
+export { Burned, Died, Escaped, Ignited, Roused } from './events.ts';
+export { TILES, TRAPS } from './tiles.ts';
+
+/** The rules of Zombie House. */
+export default defineGame({
+  id: 'zombie-house',
+  version: 1,
+  clock: TICKS_PER_SECOND,
+  input,
+  settings,
+  map: { blocks, unitsPerTile: UNITS_PER_TILE },
+  capacity,
+  uses: [Player, Zombie, LineWalker, Master, Fire, Floor, Scent, Health, Inventory],
+  setup,
+  systems: [
+    steer,
+    handleTraps,
+    sniff,
+    hunt,
+    randomWalk({ walk: anyHeading(), among: [without(LineWalker), without(PathFollower)] }),
+    randomWalk({ name: 'lineWalk', walk: straightLines(), among: [LineWalker, without(PathFollower)] }),
+    amble,
+    pathfind({ gait: freeStrides() }),
+    collision({ shape, blocks: zombiesBlockZombies }),
+    makeNoise,
+    springTraps,
+    movement(),
+    burn,
+    judge,
+    lifetimes(),
+    timers(Master),
+    lighting,
+  ],
+  stats,
+  text,
+  bot,
+});

@@ -1,0 +1,11 @@
+import type { Manifest } from '@tickloom/player';
+
+/** Lists Zombie House in a gallery. */
+export default {
+  id: 'zombie-house',
+  title: 'Zombie House',
+  blurb: 'A dark house, one way out, and something shuffling behind the wall. Find the door before they find you.',
+  accent: '#ffb35c',
+  tags: ['Horror', 'Best with headphones'],
+  load: () => import('./view/index.ts'),
+} satisfies Manifest;

@@ -1,0 +1,39 @@
+import type { Dice, World } from '@tickloom/core';
+import type { Point } from '@tickloom/grid';
+import { Floor } from './components.ts';
+import { drawHouse, FEWEST_ZOMBIES } from './house.ts';
+import { settings } from './settings.ts';
+import { spawnMaster, spawnPlayer, spawnZombie } from './spawn.ts';
+import { TILES, TRAPS } from './tiles.ts';
+
+const FEWEST_TRAPS = 1;
+
+export function setup(world: World): void {
+  const { zombieChance, trapChance } = world.settings(settings);
+  const { grid, rooms, start, exit, master, lairs } = drawHouse(world.settings(settings), world.dice);
+  world.map.reset(grid.width, grid.height, grid.tiles);
+  world.map.set(exit.x, exit.y, TILES.exit);
+  world.resource(Floor).rooms = rooms;
+
+  const { traps } = world.resource(Floor);
+  traps.reset(grid.width, grid.height);
+  const floor = grid.places().filter(({ x, y }) => x !== start.x || y !== start.y);
+  for (const { x, y } of roll(world.dice, floor, trapChance, FEWEST_TRAPS)) traps.set(x, y, TRAPS.old);
+
+  spawnPlayer(world, start);
+  spawnMaster(world, master);
+  for (const [index, tile] of roll(world.dice, lairs, zombieChance, FEWEST_ZOMBIES).entries()) {
+    spawnZombie(world, tile, index % 2 === 0 ? 'randomly' : 'in lines');
+  }
+}
+
+/** Rolls once for each tile. Unless the chance is 0, too few winners are replaced by `fewest` tiles at random. */
+function roll(dice: Dice, tiles: readonly Point[], chance: number, fewest: number): Point[] {
+  const winners = tiles.filter(() => dice.chance(chance));
+  return chance === 0 || winners.length >= fewest ? winners : dice.shuffled(tiles).slice(0, fewest);
+}
+
+/** Room for the zombies and a fire on every trap, well past what chance can bring. */
+export function capacity({ rows, columns, zombieChance, trapChance }: typeof settings.defaults): number {
+  return 64 + Math.ceil(rows * columns * (zombieChance + trapChance) * 1.25);
+}

@@ -1,0 +1,39 @@
+import { defineSystem, Intent, Position, tileOf, type World } from '@tickloom/core';
+import type { Point } from '@tickloom/grid';
+import { isChasing } from '../bodies.ts';
+import { Floor, Player, Zombie } from '../components.ts';
+import { Ignited } from '../events.ts';
+import { UNITS_PER_TILE } from '../settings.ts';
+import { spawnFire } from '../spawn.ts';
+import { TRAPS } from '../tiles.ts';
+import { burningTiles } from './burn.ts';
+
+/** Sets off the traps that are trodden on. It runs between `collision` and `movement`, to see who enters a tile. */
+export const springTraps = defineSystem('springTraps', (world) => {
+  const { traps } = world.resource(Floor);
+  const position = world.store(Position);
+  const intent = world.store(Intent);
+  const column = (entity: number): number => Math.round((position.x[entity] + intent.x[entity]) / UNITS_PER_TILE);
+  const row = (entity: number): number => Math.round((position.y[entity] + intent.y[entity]) / UNITS_PER_TILE);
+
+  const player = world.only(Player);
+  if (world.get(player, Player).pace === 'running' && traps.get(column(player), row(player))) {
+    // He may run off the trap that he stands on, such as one that he has just laid.
+    const { x, y } = tileOf(world, player);
+    if (x !== column(player) || y !== row(player)) ignite(world, { x: column(player), y: row(player) });
+  }
+  const { tiles, width } = traps;
+  for (const zombie of world.query(Zombie)) {
+    if (intent.x[zombie] === 0 && intent.y[zombie] === 0) continue;
+    const x = column(zombie);
+    const y = row(zombie);
+    const trap = tiles[y * width + x];
+    if (trap === TRAPS.laid || (trap === TRAPS.old && isChasing(world, zombie))) ignite(world, { x, y });
+  }
+});
+
+/** Other traps in the block are lost in the fire, and start none of their own. */
+function ignite(world: World, tile: Point): void {
+  for (const { x, y } of burningTiles(world, spawnFire(world, tile))) world.resource(Floor).traps.set(x, y, TRAPS.none);
+  world.emit(Ignited, tile);
+}
