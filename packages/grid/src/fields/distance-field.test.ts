@@ -120,3 +120,12 @@ describe('DistanceField', () => {
     }
   });
 });
+
+it('keeps siblings true to an edited grid, each with its own target and limit', () => {
+  const grid = Grid.fromText(['....#..', '.......']);
+  const first = new DistanceField(grid, { size: 2 }).aim([{ x: 0, y: 0 }]);
+  const second = first.sibling({ limit: 3 }).aim([{ x: 5, y: 0 }]);
+  expect([first.at(5, 0), second.at(2, 0)]).toEqual([Infinity, Infinity]);
+  grid.set(4, 0, 0);
+  expect([first.at(5, 0), second.at(2, 0), second.at(1, 0)]).toEqual([5, 3, Infinity]);
+});

@@ -22,7 +22,8 @@ export interface DistanceFieldOptions {
 export class DistanceField {
   readonly #grid: Grid;
   readonly #limit: number;
-  readonly #clearance: Clearance;
+  readonly #size: number;
+  #clearance: Clearance;
   /** The targets' tiles as x, y, x, y... */
   readonly #targets: number[] = [];
   #steps = new Int32Array(0);
@@ -37,7 +38,18 @@ export class DistanceField {
     if (!(limit >= 0)) throw new RangeError(`limit is a number of steps from 0, not ${limit}.`);
     this.#grid = grid;
     this.#limit = limit;
+    this.#size = size;
     this.#clearance = new Clearance(grid, size);
+  }
+
+  /**
+   * Makes another field for the same grid and size, with no targets. The two share their knowledge of where the body
+   * fits, so an edit of the grid is reckoned with once, however many fields there are.
+   */
+  sibling({ limit }: Pick<DistanceFieldOptions, 'limit'> = {}): DistanceField {
+    const sibling = new DistanceField(this.#grid, { size: this.#size, limit });
+    sibling.#clearance = this.#clearance;
+    return sibling;
   }
 
   /** Sets the targets, which count even where blocked. Aiming at the same tiles again costs no search. */

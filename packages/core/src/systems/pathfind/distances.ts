@@ -31,7 +31,11 @@ export function distancesTo(
     return kept[kept.length - 1].field;
   }
   const oldest = kept.length === KEPT_FIELDS ? kept.shift() : undefined;
-  const field = oldest && isAlike(oldest) ? oldest.field : new DistanceField(world.map, { size, limit });
+  const field =
+    oldest && isAlike(oldest)
+      ? oldest.field
+      : (kept.find((other) => other.size === size)?.field.sibling({ limit }) ??
+        new DistanceField(world.map, { size, limit }));
   kept.push({ x, y, size, limit, field });
   return field.aim([{ x, y }]);
 }
