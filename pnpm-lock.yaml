@@ -448,6 +448,9 @@ importers:
       '@tickloom/testing':
         specifier: workspace:^
         version: link:../../packages/testing
+      jpeg-js:
+        specifier: ^0.4.4
+        version: 0.4.4
       pixi.js:
         specifier: ^8.23.0
         version: 8.23.0
@@ -529,6 +532,9 @@ importers:
 
   packages/player:
     dependencies:
+      '@fontsource/pixelify-sans':
+        specifier: ^5
+        version: 5.3.1
       idb-keyval:
         specifier: ^6
         version: 6.3.0
@@ -1415,6 +1421,9 @@ packages:
     engines: {node: '>=18'}
     cpu: [x64]
     os: [win32]
+
+  '@fontsource/pixelify-sans@5.3.1':
+    resolution: {integrity: sha512-K0LXKpITSpGAGUhmIDyfyKG0ooPwqeunFn871emxD98YwWGIPWBMmfPwjObnbShxSQeq56BNvYP/ZGgUXPWtKA==}
 
   '@gerrit0/mini-shiki@3.23.0':
     resolution: {integrity: sha512-bEMORlG0cqdjVyCEuU0cDQbORWX+kYCeo0kV1lbxF5bt4r7SID2l9bqsxJEM0zndaxpOUT7riCyIVEuqq/Ynxg==}
@@ -5626,6 +5635,8 @@ snapshots:
 
   '@esbuild/win32-x64@0.28.2':
     optional: true
+
+  '@fontsource/pixelify-sans@5.3.1': {}
 
   '@gerrit0/mini-shiki@3.23.0':
     dependencies:

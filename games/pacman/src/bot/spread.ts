@@ -1,0 +1,22 @@
+import { FOUR_WAYS, type Grid, modulo, type Point } from '@tickloom/grid';
+
+/** Sees a tile, as an index into the map's tiles, and says whether to go on from it. */
+type Visitor = (tile: number, steps: number) => boolean;
+
+/** Visits the tiles that can be reached by setting out one way and never coming back to the start, nearest first. */
+export function spread(map: Grid, from: Point, way: Point, visit: Visitor): void {
+  const { width, height, tiles } = map;
+  const steps = new Int16Array(tiles.length);
+  const queue: number[] = [];
+  const reach = (x: number, y: number, count: number): void => {
+    const tile = modulo(y, height) * width + modulo(x, width);
+    if (steps[tile] !== 0 || map.blocks(tiles[tile])) return;
+    steps[tile] = count;
+    if (visit(tile, count)) queue.push(tile);
+  };
+  steps[modulo(from.y, height) * width + modulo(from.x, width)] = -1;
+  reach(from.x + way.x, from.y + way.y, 1);
+  for (const tile of queue) {
+    for (const next of FOUR_WAYS) reach((tile % width) + next.x, Math.floor(tile / width) + next.y, steps[tile] + 1);
+  }
+}

@@ -1,0 +1,69 @@
+import { defineComponent, defineResource, field } from '@tickloom/core';
+import { SIGHT_ALLOWANCE } from './settings.ts';
+
+/** A player, who lasts from level to level. His `Health` is his lives. */
+export const Pacman = defineComponent('Pacman', {
+  /** Counted from 0. */
+  player: field.number('u8'),
+  score: 0,
+});
+
+/** What a Pacman has in one level. He loses it by dying or by leaving through a portal. */
+export const InMaze = defineComponent('InMaze', {
+  /** What is left of a power-up. */
+  power: field.timer(),
+  /** What is left of his invincibility after a catch. */
+  mercy: field.timer(),
+  /** How many more ticks he may be seen before his bonus is gone. */
+  allowance: field.number('i32', SIGHT_ALLOWANCE),
+});
+
+/** A Chaser or the Signaler. */
+export const Ghost = defineComponent('Ghost', {
+  /** Its starting position, and the height at which it is out of the spawn, in units. */
+  homeX: 0,
+  homeY: 0,
+  exitY: 0,
+  /** The nearest Pacman in its line of sight. */
+  sees: field.entity(),
+});
+
+/** A ghost that is still on its way out of the spawn, blind and harmless. */
+export const Emerging = defineComponent('Emerging', { wait: field.number('i32') });
+
+/** A ghost that roams, and hunts what it sees. */
+export const Chaser = defineComponent('Chaser', {
+  /** Counted from 0. */
+  number: field.number('u8'),
+  isOnFirstTrip: true,
+  /** Ticks that it will go on hunting `prey`. */
+  hunt: field.timer(),
+  prey: field.entity(),
+});
+
+/** The ghost that always follows Pacman, and calls the others. */
+export const Signaler = defineComponent('Signaler', {});
+
+/** The level that is being played. */
+export const Level = defineResource('Level', {
+  /** Counted from 1. */
+  number: 0,
+  /** The names of the mazes played so far, this one last. */
+  mazes: field.json<readonly string[]>([]),
+  /** Whether this is the error map. */
+  isEndless: false,
+  /** Ticks until anything moves. */
+  countdown: field.timer(),
+  /** Ticks for which the ghosts are slow after a catch. */
+  daze: field.timer(),
+});
+
+/** What there is to eat: 1 in the grid is a dot, and 2 a power-up. */
+export const Food = defineResource('Food', {
+  grid: field.grid(),
+  /** How many are left. */
+  dots: 0,
+  powerUps: 0,
+  /** How many of both the level began with. */
+  total: 0,
+});

@@ -1,0 +1,12 @@
+import { flood, type LightSystem, light } from '@tickloom/core';
+import { TILE } from './maps/legend.ts';
+import { WALL_LIGHT_COST } from './settings.ts';
+
+/** The tiles of reach that light uses up in crossing a kind of tile. */
+export function lightCost(tile: number): number {
+  if (tile === TILE.invalid) return Infinity;
+  return tile === TILE.floor ? 1 : WALL_LIGHT_COST;
+}
+
+/** The light that each Pacman carries. */
+export const lamp: LightSystem = light({ spread: flood({ cost: lightCost }) });

@@ -1,0 +1,24 @@
+import { BRICKWORK } from './brickwork.ts';
+import { CATACOMBS } from './catacombs.ts';
+import { CATHEDRAL } from './cathedral.ts';
+import { CLASSIC } from './classic.ts';
+import { CROSSROADS } from './crossroads.ts';
+import { HOURGLASS } from './hourglass.ts';
+import { LANTERN } from './lantern.ts';
+import { MOTH } from './moth.ts';
+import { RIPPLES } from './ripples.ts';
+import { STAIRCASE } from './staircase.ts';
+
+/** The left half of each built-in maze, by name. Saves carry the names, and the order decides what the dice draw. */
+export const LAYOUTS: Readonly<Record<string, string>> = {
+  Classic: CLASSIC,
+  Lantern: LANTERN,
+  Crossroads: CROSSROADS,
+  Ripples: RIPPLES,
+  Staircase: STAIRCASE,
+  Hourglass: HOURGLASS,
+  Cathedral: CATHEDRAL,
+  Brickwork: BRICKWORK,
+  Catacombs: CATACOMBS,
+  Moth: MOTH,
+};

@@ -1,0 +1,52 @@
+import { defineSettings, setting } from '@tickloom/core';
+
+/** Ticks. Every duration below is in ticks. */
+export const SECOND = 60;
+export const UNITS_PER_TILE = 100;
+
+/** In units a tick. */
+export const SPEED = {
+  pacman: 7,
+  powered: 10,
+  signaler: 3,
+  firstTrip: 4,
+  roaming: 3,
+  hunting: 5,
+  charging: 8,
+  emerging: 4,
+  dazed: 1,
+} as const;
+
+export const LIVES = 3;
+export const CHASERS = 3;
+/** In units. Two actors touch when their centres are nearer than twice this. */
+export const BODY_RADIUS = 40;
+
+export const COUNTDOWN = 3 * SECOND;
+export const TURN_MEMORY = SECOND / 2;
+export const POWER_TIME = 5 * SECOND;
+/** After a catch: how long Pacman is invincible and the ghosts are dazed. */
+export const MERCY_TIME = 3 * SECOND;
+export const HUNT_TIME = 2 * SECOND;
+export const SIGNAL_TIME = 5 * SECOND;
+/** Between one ghost and the next setting out at the start of a level. */
+export const EMERGE_INTERVAL = SECOND / 2;
+
+export const POINTS = { dot: 10, powerUp: 50, unseenSecond: 500 } as const;
+/** How long a level lets Pacman be seen before his bonus is gone. */
+export const SIGHT_ALLOWANCE = 10 * SECOND;
+
+/** In tiles of path. */
+export const LIGHT_REACH = 10;
+/** The tiles of reach that light uses up in one tile of wall. */
+export const WALL_LIGHT_COST = 3;
+
+export const settings = defineSettings(
+  { players: setting.integer({ label: 'Players', default: 1, min: 1, max: 2 }) },
+  {
+    presets: {
+      solo: { label: 'One player', values: { players: 1 } },
+      shared: { label: 'Two players', values: { players: 2 } },
+    },
+  },
+);

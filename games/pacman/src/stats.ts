@@ -1,0 +1,13 @@
+import { Health, type ReadonlyWorld } from '@tickloom/core';
+import { Food, Level, Pacman } from './components.ts';
+
+/** Two players' scores and lives are added up. `dots` leaves out the power-ups. */
+export function stats(world: ReadonlyWorld): { score: number; level: number; lives: number; dots: number } {
+  const pacmen = world.query(Pacman);
+  return {
+    score: pacmen.reduce((sum, pacman) => sum + world.get(pacman, Pacman).score, 0),
+    level: world.resource(Level).number,
+    lives: pacmen.reduce((sum, pacman) => sum + world.get(pacman, Health).current, 0),
+    dots: world.resource(Food).dots,
+  };
+}

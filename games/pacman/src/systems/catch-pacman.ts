@@ -1,0 +1,32 @@
+import { type BlockingRule, Collider, defineSystem, type Entity, hurt, tileOf, type World } from '@tickloom/core';
+import { leaveMaze, sendHome } from '../actors.ts';
+import { Ghost, InMaze, Level, Pacman } from '../components.ts';
+import { Caught } from '../events.ts';
+import { MERCY_TIME } from '../settings.ts';
+import { isInvincible } from '../situation.ts';
+
+/** Only a ghost and a Pacman who can be caught run into each other. */
+export const canCatch: BlockingRule = (world, mover, other) => {
+  const moverIsPacman = world.has(mover, Pacman);
+  return moverIsPacman !== world.has(other, Pacman) && !isInvincible(world, moverIsPacman ? mover : other);
+};
+
+/** Takes a life for each touch that `collision` found. */
+export const catchPacman = defineSystem('catchPacman', (world) => {
+  for (const pacman of world.query(InMaze)) {
+    const catcher = catcherOf(world, pacman);
+    if (catcher === undefined) continue;
+    const lives = hurt(world, pacman, 1);
+    world.get(pacman, InMaze).mercy = MERCY_TIME;
+    world.resource(Level).daze = MERCY_TIME;
+    world.emit(Caught, { ...tileOf(world, pacman), player: world.get(pacman, Pacman).player, lives });
+    if (lives === 0) leaveMaze(world, pacman);
+    // When the game is over, the catcher stays to be seen.
+    if (world.query(InMaze).length > 0) sendHome(world, catcher);
+  }
+});
+
+function catcherOf(world: World, pacman: Entity): Entity | undefined {
+  const { hit } = world.get(pacman, Collider);
+  return world.query(Ghost, Collider).find((ghost) => ghost === hit || world.get(ghost, Collider).hit === pacman);
+}

@@ -1,0 +1,24 @@
+import { defineSystem, tileOf } from '@tickloom/core';
+import { Food, InMaze, Pacman } from '../components.ts';
+import { Ate, PortalsOpened } from '../events.ts';
+import { FOOD } from '../maps/legend.ts';
+import { POINTS, POWER_TIME } from '../settings.ts';
+import { foodLeft } from '../situation.ts';
+
+export const eat = defineSystem('eat', (world) => {
+  const food = world.resource(Food);
+  for (const pacman of world.query(InMaze)) {
+    const { x, y } = tileOf(world, pacman);
+    const meal = food.grid.get(x, y);
+    if (meal === FOOD.none) continue;
+
+    const isPowerUp = meal === FOOD.powerUp;
+    const eater = world.get(pacman, Pacman);
+    food.grid.set(x, y, FOOD.none);
+    food[isPowerUp ? 'powerUps' : 'dots']--;
+    eater.score += isPowerUp ? POINTS.powerUp : POINTS.dot;
+    if (isPowerUp) world.get(pacman, InMaze).power = POWER_TIME;
+    world.emit(Ate, { x, y, player: eater.player, isPowerUp });
+    if (foodLeft(world) === 0) world.emit(PortalsOpened, {});
+  }
+});

@@ -1,0 +1,32 @@
+import { BufferedTurn, Direction, defineSystem, type Entity, Position, tileOf, type World } from '@tickloom/core';
+import type { Point } from '@tickloom/grid';
+import { leaveMaze } from '../actors.ts';
+import { InMaze, Level, Pacman } from '../components.ts';
+import { Escaped } from '../events.ts';
+import { foodLeft, pendingBonus } from '../situation.ts';
+
+/** Once the dots are gone, lets a Pacman out through a portal and pays his unseen bonus. */
+export const leave = defineSystem('leave', (world) => {
+  if (foodLeft(world) > 0 || world.resource(Level).countdown > 0) return;
+  for (const pacman of world.query(InMaze)) {
+    const tile = tileOf(world, pacman);
+    if (!isGoingOut(world, pacman, tile)) continue;
+    const bonus = pendingBonus(world, pacman);
+    const leaver = world.get(pacman, Pacman);
+    leaver.score += bonus;
+    leaveMaze(world, pacman);
+    world.emit(Escaped, { ...tile, player: leaver.player, bonus });
+  }
+});
+
+function isGoingOut(world: World, pacman: Entity, tile: Point): boolean {
+  const { map, unitsPerTile } = world;
+  const { x, y } = world.get(pacman, Position);
+  const way = world.get(pacman, Direction);
+  const pastCentre = (x - tile.x * unitsPerTile) * way.x + (y - tile.y * unitsPerTile) * way.y;
+  if (!map.contains(tile.x + way.x, tile.y + way.y)) return pastCentre >= 0;
+  // Where the opposite edge is closed, he cannot turn into the portal as he would into a lane. Asking to is enough.
+  const turn = world.get(pacman, BufferedTurn);
+  const beyond = { x: tile.x + turn.x, y: tile.y + turn.y };
+  return turn.tries > 0 && !map.contains(beyond.x, beyond.y) && !map.isOpen(beyond.x, beyond.y);
+}

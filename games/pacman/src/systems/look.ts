@@ -1,0 +1,35 @@
+import { defineSystem, type Entity, tileOf, type World, without } from '@tickloom/core';
+import { straightSight } from '@tickloom/grid';
+import { Emerging, Ghost, InMaze, Signaler } from '../components.ts';
+import { Signalled } from '../events.ts';
+import { isInvincible, nearerOf } from '../situation.ts';
+
+const OUT = without(Emerging);
+
+/** Notes whom each ghost sees, and charges each Pacman's bonus for being seen. */
+export const look = defineSystem('look', (world) => {
+  const ghosts = world.query(Ghost, OUT);
+  const pacmen = world.query(InMaze);
+  for (const ghost of ghosts) {
+    let seen: Entity | undefined;
+    for (const pacman of pacmen) if (canSee(world, ghost, pacman)) seen = nearerOf(world, ghost, seen, pacman);
+    const eyes = world.get(ghost, Ghost);
+    const isNews = seen !== undefined && eyes.sees === undefined;
+    if (isNews && world.has(ghost, Signaler)) world.emit(Signalled, tileOf(world, ghost));
+    eyes.sees = seen;
+  }
+  const { allowance } = world.store(InMaze);
+  for (const pacman of pacmen) if (allowance[pacman] > 0 && isSeen(world, pacman)) allowance[pacman]--;
+});
+
+/** A ghost sees the farther of two players as well. */
+function isSeen(world: World, pacman: Entity): boolean {
+  for (const ghost of world.query(Ghost)) {
+    if (world.get(ghost, Ghost).sees !== undefined && canSee(world, ghost, pacman)) return true;
+  }
+  return false;
+}
+
+function canSee(world: World, ghost: Entity, pacman: Entity): boolean {
+  return !isInvincible(world, pacman) && straightSight(world.map, tileOf(world, ghost), tileOf(world, pacman));
+}

@@ -1,0 +1,27 @@
+import { drawText, type ReadonlyWorld, tileOf } from '@tickloom/core';
+import type { Point } from '@tickloom/grid';
+import { Food, Ghost, InMaze, Pacman, Signaler } from './components.ts';
+import { lamp } from './lamp.ts';
+import { TILE } from './maps/legend.ts';
+
+const TILE_MARKS = ' #xG';
+const FOOD_MARKS = '-.o';
+const PLAYER_MARKS = '@&';
+
+type Mark = [Point, string];
+
+/** The whole maze's walls, and only as much else as is lit: floor in the dark is a space. */
+export function text(world: ReadonlyWorld): string {
+  const light = lamp.levels(world);
+  const { grid } = world.resource(Food);
+  const ghosts = world
+    .query(Ghost)
+    .map((ghost): Mark => [tileOf(world, ghost), world.has(ghost, Signaler) ? 'S' : 'C'])
+    .filter(([{ x, y }]) => light.at(x, y) > 0);
+  const pacmen = world
+    .query(InMaze)
+    .map((pacman): Mark => [tileOf(world, pacman), PLAYER_MARKS[world.get(pacman, Pacman).player]]);
+  const markOf = (tile: number, x: number, y: number): string =>
+    tile === TILE.floor && light.at(x, y) > 0 ? FOOD_MARKS[grid.get(x, y) ?? 0] : TILE_MARKS[tile];
+  return drawText(world.map, markOf, [...ghosts, ...pacmen]);
+}

@@ -1,0 +1,37 @@
+import { tileOf } from '@tickloom/core';
+import { defineView, wayControls } from '@tickloom/player';
+import { InMaze } from '../components.ts';
+import game from '../index.ts';
+import { TILE_SIZE } from './art/scenery.ts';
+import { feedback } from './feedback.ts';
+import { banner, describe, hud } from './hud.ts';
+import { mapImporter } from './importer.ts';
+import { optionKeys, options } from './options.ts';
+import { scene } from './scene.ts';
+
+/** How Pacman looks, sounds and is controlled. */
+export default defineView({
+  game,
+  title: 'Pacman',
+  goal: 'Eat every dot in the dark maze, then leave by a glowing portal.',
+  tips: [
+    'Ghosts see along straight corridors, farther than your light reaches. Red means that you are hunted.',
+    'The one-eyed Signaler always follows you, and calls the others when it sees you.',
+    "A power-up makes you fast and unseen for 5 seconds, but ghosts can't be eaten.",
+    'Stay out of sight for a bonus of up to 5,000.',
+  ],
+  accent: '#ffd83d',
+  stage: { tileSize: TILE_SIZE, background: 0x000000 },
+  controls: [...wayControls({ keys: ['wasd'] }), ...wayControls({ keys: ['arrows'], player: 1 })],
+  options,
+  optionKeys,
+  feedback,
+  importers: [mapImporter],
+  score: { label: 'High score', best: 'highest', of: ({ score }) => score },
+  menu: { askFirst: ['players'] },
+  scene,
+  hud: ({ score }, { world, best = 0 }) => hud(world, Math.max(best, score)),
+  banner,
+  describe,
+  listener: (world) => world.query(InMaze).map((pacman) => tileOf(world, pacman))[0],
+});

@@ -1,0 +1,87 @@
+import type { ReadonlyWorld } from '@tickloom/core';
+import type { Grid } from '@tickloom/grid';
+import { type Atlas, type Layer, marksLayer, mazeWallLayer, tileLayer, variation } from '@tickloom/renderer';
+import { Food, Level } from '../components.ts';
+import { FOOD, TILE } from '../maps/legend.ts';
+import { portalsOf } from '../maps/maze.ts';
+import { foodLeft } from '../situation.ts';
+import { PORTAL_COLOUR, POWER_COLOUR, type SpriteName } from './art/index.ts';
+import { FLAGSTONES } from './art/scenery.ts';
+
+/** One a level, round and round. */
+const WALL_COLOURS = [0x5c84ff, 0x3fe0c0, 0xc478ff, 0xff9c54, 0x7fdc5a, 0xff74b4];
+const ERROR_WALL_COLOUR = 0xe8ecf4;
+/** How bright a portal is while dots remain. */
+const FAINT = 0.3;
+
+/** The floor, the walls and the food: all that the dark may hide. */
+export function mazeLayers(atlas: Atlas<SpriteName>): Layer[] {
+  const powerUps = whileUnchanged((grid) => grid.places((meal) => meal === FOOD.powerUp));
+  return [
+    tileLayer({
+      reach: 0,
+      texture: (tile, x, y) =>
+        tile === TILE.invalid ? undefined : atlas.texture('floor', variation(x, y) * FLAGSTONES),
+    }),
+    mazeWallLayer({ colour: wallColour, inset: 0.3125, width: 0.125, glow: 0.45 }),
+    gateLayer(atlas),
+    tileLayer({
+      grid: (world) => world.resource(Food).grid,
+      reach: 0,
+      texture: (meal) => (meal === FOOD.dot ? atlas.texture('dot') : undefined),
+    }),
+    marksLayer((pen, { world, time, reducedMotion }) => {
+      const pulse = reducedMotion ? 0.7 : 0.65 + 0.35 * Math.sin(time * 5);
+      for (const place of powerUps(world.resource(Food).grid)) {
+        pen.sprite(atlas.texture('halo'), place, { colour: POWER_COLOUR, alpha: pulse });
+        pen.sprite(atlas.texture('powerUp'), place);
+      }
+    }),
+  ];
+}
+
+/** Portals shine by themselves, so this goes above the dark. */
+export function portalLayer(atlas: Atlas<SpriteName>): Layer {
+  const portals = whileUnchanged(portalsOf);
+  return marksLayer((pen, { world, time, reducedMotion }) => {
+    const isOpen = foodLeft(world) === 0;
+    const clock = reducedMotion ? 0 : time;
+    const ink = { colour: PORTAL_COLOUR, alpha: isOpen ? 1 : FAINT };
+    for (const portal of portals(world.map)) {
+      pen.sprite(atlas.texture('halo'), portal, ink);
+      pen.sprite(atlas.texture('whirl', clock * (isOpen ? 16 : 5)), portal, ink);
+      if (isOpen) pen.circle(portal, 1 + 1.5 * (clock % 1), { colour: PORTAL_COLOUR, alpha: 1 - (clock % 1) });
+    }
+  });
+}
+
+function wallColour(world: ReadonlyWorld): number {
+  const { number, isEndless } = world.resource(Level);
+  return isEndless ? ERROR_WALL_COLOUR : WALL_COLOURS[(number - 1) % WALL_COLOURS.length];
+}
+
+/** Bars on the last solid tile above each ghost spawn. */
+function gateLayer(atlas: Atlas<SpriteName>): Layer {
+  const gates = whileUnchanged((map) =>
+    map
+      .places((tile) => tile === TILE.ghostSpawn)
+      .map(({ x, y }) => {
+        let top = y;
+        while (top > 0 && !map.isOpen(x, top - 1)) top--;
+        return { x, y: top };
+      }),
+  );
+  return marksLayer((pen, { world }) => {
+    for (const gate of gates(world.map)) pen.sprite(atlas.texture('gate'), gate);
+  });
+}
+
+/** Remembers what was found in a grid for as long as that grid stays as it is. */
+function whileUnchanged<Found>(find: (grid: Grid) => Found): (grid: Grid) => Found {
+  let last: { grid: Grid; revision: number; found: Found } | undefined;
+  return (grid) => {
+    if (last?.grid !== grid || last.revision !== grid.revision)
+      last = { grid, revision: grid.revision, found: find(grid) };
+    return last.found;
+  };
+}

@@ -1,0 +1,40 @@
+import { bakeAtlas, barLayer, floodLightLayer, type Stage, tintLayer } from '@tickloom/renderer';
+import { Food, InMaze, Pacman } from '../components.ts';
+import { lightCost } from '../lamp.ts';
+import { foodLeft, isAlarmRaised } from '../situation.ts';
+import { art, PLAYERS } from './art/index.ts';
+import { effectLayers } from './effects.ts';
+import { framingLayer } from './framing.ts';
+import { eyeLayers, ghostLayer } from './ghost-layers.ts';
+import { mazeLayers, portalLayer } from './maze-layers.ts';
+import { pacmanLayers } from './pacman-layers.ts';
+
+const POWERED_LIGHT = 0xffd8ff;
+
+export function scene(stage: Stage, { options }: { options(): { readonly lightingScale: number } }): void {
+  const atlas = stage.own(bakeAtlas(art));
+  const effects = effectLayers(stage.camera);
+  const light = floodLightLayer({
+    cost: lightCost,
+    resolution: () => options().lightingScale,
+    haze: 0.1,
+    look(lamp, pacman, { world }): void {
+      const isPowered = world.has(pacman, InMaze) && world.get(pacman, InMaze).power > 0;
+      lamp.colour = isPowered ? POWERED_LIGHT : PLAYERS[world.get(pacman, Pacman).player].light;
+    },
+  });
+
+  stage.add(
+    framingLayer(stage.camera),
+    ...mazeLayers(atlas),
+    ghostLayer(atlas, light),
+    ...effects.hidden,
+    light,
+    portalLayer(atlas),
+    ...eyeLayers(atlas, light),
+    ...pacmanLayers(atlas, light),
+    ...effects.shining,
+    tintLayer({ colour: 0xd0101e, strength: (world) => (isAlarmRaised(world) ? 0.45 : 0), vignette: 0.7 }),
+    barLayer({ colour: PLAYERS[0].colour, height: 6, share: (world) => foodLeft(world) / world.resource(Food).total }),
+  );
+}
