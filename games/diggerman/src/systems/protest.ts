@@ -3,6 +3,7 @@ import {
   defineSystem,
   distancesTo,
   type Entity,
+  followPath,
   intendStep,
   Leg,
   PathFollower,
@@ -10,7 +11,7 @@ import {
   Walker,
   type World,
 } from '@tickloom/core';
-import { distance, straightSight, WAYS, wayOf } from '@tickloom/grid';
+import { type DistanceFieldOptions, distance, manhattanDistance, straightSight, WAYS, wayOf } from '@tickloom/grid';
 import { type Activity, Digger, Leaving, Protester } from '../components.ts';
 import { difficultyOf } from '../difficulty.ts';
 import { Shouted, Traced } from '../events.ts';
@@ -18,10 +19,8 @@ import { harmDigger } from '../harm.ts';
 import { BODY_SIZE, SHOUT_DAMAGE, SHOUT_RANGE, SHOUT_WAIT } from '../settings.ts';
 import { exitOf } from '../terrain.ts';
 
-const BODY = { size: BODY_SIZE };
-
 /**
- * Decides what each protester does in its acting tick. One that follows a path or wanders gets a `PathFollower` or a
+ * Decides what each protester does in its acting tick. One that leaves or wanders gets a `PathFollower` or a
  * `Walker` for that tick alone, and core's systems take the step.
  */
 export const protest = defineSystem('protest', (world) => {
@@ -47,7 +46,9 @@ function act(world: World, protester: Entity): Activity {
     return isFacing(world, protester, digger) ? confront(world, protester) : wander(world, protester);
   }
   if (hearsPhone(world, protester, digger)) return track(world, protester, digger);
-  return straightSight(world.map, here, him, BODY) ? chase(world, protester, digger) : wander(world, protester);
+  return straightSight(world.map, here, him, { size: BODY_SIZE })
+    ? chase(world, protester, digger)
+    : wander(world, protester);
 }
 
 function isFacing(world: World, protester: Entity, digger: Entity): boolean {
@@ -59,8 +60,17 @@ function isFacing(world: World, protester: Entity, digger: Entity): boolean {
 
 function hearsPhone(world: World, protester: Entity, digger: Entity): boolean {
   if (world.get(protester, Protester).kind !== 'hardcore') return false;
-  const { x, y } = world.get(protester, Position);
-  return distancesTo(world, world.get(digger, Position), BODY).at(x, y) <= difficultyOf(world).phoneSteps;
+  const here = world.get(protester, Position);
+  const him = world.get(digger, Position);
+  const signal = phoneSignal(world);
+  // No path is shorter than the first figure, which often spares the search.
+  return (
+    manhattanDistance(here, him) <= signal.limit && distancesTo(world, him, signal).at(here.x, here.y) <= signal.limit
+  );
+}
+
+function phoneSignal(world: World): Required<DistanceFieldOptions> {
+  return { size: BODY_SIZE, limit: difficultyOf(world).phoneSteps };
 }
 
 function leave(world: World, protester: Entity): Activity {
@@ -82,7 +92,7 @@ function confront(world: World, protester: Entity): Activity {
 
 function track(world: World, protester: Entity, digger: Entity): Activity {
   if (world.get(protester, Protester).doing === 'wandering') world.emit(Traced, world.get(protester, Position));
-  world.add(protester, PathFollower.with({ target: digger }));
+  followPath(world, protester, world.get(digger, Position), phoneSignal(world));
   return 'tracking';
 }
 

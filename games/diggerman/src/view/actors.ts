@@ -1,0 +1,86 @@
+import { Direction, type Entity, Health, type ReadonlyWorld, without } from '@tickloom/core';
+import { wayOf } from '@tickloom/grid';
+import { entityBarLayer, entityMarksLayer, type Layer, type Look, spriteLayer } from '@tickloom/renderer';
+import { type Activity, Digger, Leaving, Protester } from '../components.ts';
+import { difficultyOf } from '../difficulty.ts';
+import type { SpriteName, Sprites } from './art/index.ts';
+import { palette } from './art/palette.ts';
+import { TO_MIDDLE } from './places.ts';
+
+const POSES = { up: 'Back', down: 'Front', left: 'Side', right: 'Side' } as const;
+const PROTESTER_POSES: Partial<Record<Activity, 'Shouting' | 'Slumped'>> = {
+  shouting: 'Shouting',
+  leaving: 'Slumped',
+  reeling: 'Slumped',
+  staring: 'Slumped',
+};
+/** The sign over a protester's head. */
+const SIGNS: Partial<Record<Activity, SpriteName>> = {
+  tracking: 'phone',
+  chasing: 'alarm',
+  reeling: 'stars',
+  staring: 'gold',
+};
+const SOAKED = 0xa8dcff;
+
+/** A protester's step is spread over its rest. */
+const glide = (_: Entity, world: ReadonlyWorld): number => difficultyOf(world).restTicks + 1;
+
+/** Frames go by the ground covered, so feet keep pace at any speed. */
+const stride = ({ x, y, moving }: Look): number => (moving ? 1 + (Math.floor((x + y) / 1.5) % 2) : 0);
+
+export function diggerLayer(sprites: Sprites): Layer {
+  return spriteLayer({
+    query: [Digger],
+    look(look, digger, { world }): void {
+      const way = wayOf(world.get(digger, Direction));
+      look.texture = sprites.texture(`digger${POSES[way]}`, stride(look));
+      look.flipX = way === 'left';
+      look.flipY = world.get(digger, Health).current <= 0;
+      look.offsetX = look.offsetY = TO_MIDDLE;
+    },
+  });
+}
+
+export function protesterLayer(sprites: Sprites): Layer {
+  return spriteLayer({
+    query: [Protester],
+    glide,
+    look(look, protester, { world }): void {
+      const { kind, doing } = world.get(protester, Protester);
+      const way = wayOf(world.get(protester, Direction));
+      look.texture = sprites.texture(`${kind}${PROTESTER_POSES[doing] ?? POSES[way]}`, stride(look));
+      look.flipX = way === 'left';
+      look.offsetX = look.offsetY = TO_MIDDLE;
+      if (doing === 'reeling') look.tint = SOAKED;
+      if (doing === 'leaving') look.alpha = 0.6;
+    },
+  });
+}
+
+/** What each protester is up to, and how much more it will take. */
+export function protesterSignLayers(sprites: Sprites): Layer[] {
+  return [
+    entityMarksLayer({
+      query: [Protester],
+      glide,
+      offset: { x: TO_MIDDLE, y: -2 },
+      draw(pen, at, protester, { world, time }): void {
+        const sign = SIGNS[world.get(protester, Protester).doing];
+        if (sign) pen.sprite(sprites.texture(sign, time * 6), at);
+      },
+    }),
+    entityBarLayer({
+      query: [Protester, without(Leaving)],
+      glide,
+      offset: { x: TO_MIDDLE, y: -0.75 },
+      width: 3,
+      height: 0.3,
+      colour: palette.r,
+      share(protester, world): number | undefined {
+        const { current, max } = world.get(protester, Health);
+        return current < max ? current / max : undefined;
+      },
+    }),
+  ];
+}

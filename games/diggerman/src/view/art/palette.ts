@@ -1,0 +1,31 @@
+/** Every colour of the game. A capital is the shade of its small letter. */
+export const palette = {
+  k: 0x1b1220,
+  w: 0xfff6e0,
+  W: 0xcfc2b0,
+  y: 0xffc93c,
+  Y: 0xd98e1f,
+  s: 0xf5b98a,
+  S: 0xcf8660,
+  b: 0x4a8cea,
+  B: 0x2a4f9e,
+  r: 0xe8503f,
+  R: 0x9c2b35,
+  n: 0x8a5630,
+  N: 0x553220,
+  g: 0xc2c9d4,
+  G: 0x7d8596,
+  d: 0x4a5064,
+  D: 0x2f3244,
+  c: 0x8ae4ff,
+  C: 0x2e9be0,
+  e: 0x6fd66a,
+  E: 0x2f8f52,
+  // A protester's hair, brow and shirt, which the hardcore kind swaps.
+  h: 0x8a5630,
+  v: 0xf5b98a,
+  t: 0x6fd66a,
+  T: 0x2f8f52,
+  // Whatever stands on the skyline.
+  x: 0x2b1d3d,
+} as const;

@@ -1,0 +1,92 @@
+import type { Point } from '@tickloom/grid';
+import { type Camera, effectsLayer, type Layer, onEvent } from '@tickloom/renderer';
+import type { LootKind } from '../components.ts';
+import * as events from '../events.ts';
+import { SONAR_RANGE } from '../settings.ts';
+import { palette } from './art/palette.ts';
+import { diggerMiddle, middleOf } from './places.ts';
+
+const DUST = [0xe0b070, 0xb0703c, 0x74402a];
+const SPRAY = [palette.c, palette.C, palette.w];
+const RUBBLE = [palette.g, palette.G, palette.d];
+const GLITTER = [palette.y, palette.w, palette.Y];
+const LOOT_COLOURS: Readonly<Record<LootKind, number>> = {
+  barrel: palette.y,
+  gold: palette.y,
+  sonar: palette.e,
+  water: palette.c,
+};
+const SLOGANS = ['No oil!', 'Shame!', 'Go home!', 'Stop it!'];
+/** In cells a second squared. */
+const GRAVITY = 45;
+
+/** What is seen of each event. */
+export function effectLayers(camera: Camera): Layer[] {
+  const effects = effectsLayer();
+
+  function say(text: string | number, body: Point, colour: number): void {
+    const { x, y } = middleOf(body);
+    // Kept off the edges, where a narrow screen would cut it.
+    effects.float(text, { x: Math.min(Math.max(x, 6), 57), y: y - 3 }, { colour, rise: 3, life: 1.1 });
+  }
+
+  function scatter(body: Point, colour: readonly number[], count: number): void {
+    effects.burst(middleOf(body), { colour, count, speed: 18, gravity: GRAVITY, life: 0.6 });
+  }
+
+  return [
+    onEvent(events.Dug, ({ way, ...body }) => {
+      const { x, y } = middleOf(body);
+      const face = { x: x + way.x * 2, y: y + way.y * 2 };
+      const direction = { x: -way.x, y: -way.y };
+      effects.burst(face, { colour: DUST, count: 4, speed: 14, gravity: GRAVITY, life: 0.35, direction, spread: 3 });
+    }),
+    onEvent(events.RanOut, (body) => say(`No ${body.kind}`, body, palette.W)),
+    onEvent(events.Splashed, (body) => scatter(body, SPRAY, 14)),
+    onEvent(events.Dropped, (body) => scatter(body, GLITTER, 6)),
+    onEvent(events.Pinged, (body) => {
+      for (const life of [0.5, 0.8, 1.1]) {
+        effects.ring(middleOf(body), { radius: SONAR_RANGE, colour: palette.e, width: 0.3, life });
+      }
+      if (body.found === 0) say('Nothing', body, palette.e);
+    }),
+    onEvent(events.Appeared, (body) =>
+      effects.ring(middleOf(body), { radius: 4.5, colour: LOOT_COLOURS[body.kind], width: 0.3, life: 0.6 }),
+    ),
+    onEvent(events.Collected, (body) => {
+      scatter(body, body.kind === 'barrel' ? [palette.k, palette.D, palette.y] : [LOOT_COLOURS[body.kind]], 22);
+      say(`+${body.points}`, body, LOOT_COLOURS[body.kind]);
+    }),
+    onEvent(events.Loosened, ({ x, y }) => scatter({ x, y: y + 2 }, DUST, 10)),
+    onEvent(events.Toppled, (body) => scatter(body, DUST, 10)),
+    onEvent(events.Crashed, (body) => {
+      effects.burst(middleOf(body), { colour: RUBBLE, count: 30, speed: 22, gravity: GRAVITY, life: 0.7, size: 1 });
+      camera.shake({ strength: 0.7 });
+    }),
+    onEvent(events.Shouted, (body, world) => {
+      effects.ring(middleOf(body), { radius: 6, colour: palette.r, width: 0.4 });
+      effects.burst(diggerMiddle(world), { colour: palette.r, count: 8, speed: 14 });
+      say(SLOGANS[(world.tick + body.x) % SLOGANS.length], body, palette.w);
+      camera.shake({ strength: 0.35, seconds: 0.2 });
+    }),
+    onEvent(events.Traced, (body) => effects.ring(middleOf(body), { radius: 5, colour: palette.e, width: 0.25 })),
+    onEvent(events.Stunned, (body) => scatter(body, SPRAY, 10)),
+    onEvent(events.Defeated, (body) => {
+      scatter(body, [palette.w, palette.r], 18);
+      say(`+${body.points}`, body, palette.w);
+    }),
+    onEvent(events.Bribed, (body) => {
+      scatter(body, GLITTER, 16);
+      say(`+${body.points}`, body, palette.y);
+    }),
+    onEvent(events.Died, (body) => {
+      scatter(body, [palette.y, palette.r, palette.b], 40);
+      camera.shake({ strength: 1, seconds: 0.5 });
+    }),
+    onEvent(events.Cleared, (_, world) => {
+      const gusher = { count: 90, speed: 40, gravity: GRAVITY, life: 1.5, size: 0.75, direction: { x: 0, y: -1 } };
+      effects.burst(diggerMiddle(world), { ...gusher, colour: [palette.k, palette.y, palette.D] });
+    }),
+    effects,
+  ];
+}

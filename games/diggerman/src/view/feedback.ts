@@ -1,0 +1,58 @@
+import type { Point } from '@tickloom/grid';
+import { type Feedback, type Reaction, reactTo, type Sound } from '@tickloom/player';
+import * as events from '../events.ts';
+import { FIELD_SIZE } from '../settings.ts';
+import { stats } from '../stats.ts';
+import { middleOf } from './places.ts';
+import { sounds } from './sounds.ts';
+import { bearingOf, deathNotice, LOOT_NAMES } from './words.ts';
+
+/** The whole field is in sight, so all of it is within earshot. */
+const EARSHOT = 1.5 * FIELD_SIZE;
+
+const from = (body: Point, sound: Sound): Reaction => ({ sound, at: middleOf(body), range: EARSHOT });
+
+/** What is heard and told of each event. */
+export const feedback: readonly Feedback[] = [
+  // Deeper ground sounds duller.
+  reactTo(events.Dug, ({ y }, { tick }) => ({ sound: sounds.dig, pitch: 1.3 - y / 100 + (tick % 3) / 10 })),
+  reactTo(events.RanOut, ({ kind }) => ({ sound: sounds.empty, announce: `No ${kind} left.` })),
+  reactTo(events.Squirted, () => ({ sound: sounds.squirt })),
+  reactTo(events.Splashed, (body) => from(body, sounds.splash)),
+  reactTo(events.Pinged, ({ found }) => ({ sound: sounds.sonar, announce: `The sonar finds ${found || 'nothing'}.` })),
+  reactTo(events.Dropped, () => ({ sound: sounds.drop, announce: 'Bribe dropped.' })),
+  reactTo(events.Appeared, (body, world) => ({
+    ...from(body, sounds.appear),
+    cue: LOOT_NAMES[body.kind],
+    announce: `${LOOT_NAMES[body.kind]}, ${bearingOf(world, body)}.`,
+  })),
+  reactTo(events.Collected, ({ kind, points }) => ({
+    sound: kind === 'barrel' ? sounds.oil : sounds.goodie,
+    announce: `${LOOT_NAMES[kind]} taken, ${points} points.`,
+  })),
+  reactTo(events.Loosened, (body, world) => ({
+    ...from(body, sounds.creak),
+    cue: 'Creak',
+    announce: `A boulder is loose, ${bearingOf(world, body)}.`,
+  })),
+  reactTo(events.Toppled, (body) => ({ ...from(body, sounds.fall), cue: 'Rock falling' })),
+  reactTo(events.Crashed, (body) => ({ ...from(body, sounds.crash), cue: 'Crash' })),
+  reactTo(events.Shouted, (body, world) => ({
+    ...from(body, sounds.shout),
+    cue: 'Shout',
+    announce: world.events(events.Died).length > 0 ? undefined : `Shouted at. Health ${stats(world).health}%.`,
+  })),
+  reactTo(events.Traced, (body) => ({
+    ...from(body, sounds.phone),
+    cue: 'Phone',
+    announce: 'A protester is tracking your phone.',
+  })),
+  reactTo(events.Stunned, (body) => ({ ...from(body, sounds.hurt), announce: 'Protester stunned.' })),
+  reactTo(events.Defeated, (body) => ({
+    ...from(body, sounds.defeat),
+    announce: `A protester gives up, ${body.points} points.`,
+  })),
+  reactTo(events.Bribed, (body) => ({ ...from(body, sounds.bribe), announce: `Bribe taken, ${body.points} points.` })),
+  reactTo(events.Died, ({ harm, lives }) => ({ sound: sounds.giveUp, announce: `${deathNotice(harm, lives)}.` })),
+  reactTo(events.Cleared, ({ level }) => ({ sound: sounds.cleared, announce: `Level ${level} finished.` })),
+];

@@ -1,0 +1,20 @@
+import { Position, type ReadonlyWorld } from '@tickloom/core';
+import type { Point } from '@tickloom/grid';
+import { Digger, Schedule } from '../components.ts';
+import { BODY_SIZE } from '../settings.ts';
+
+/** Cells from a body's top left one to its middle, on each axis. */
+export const TO_MIDDLE: number = (BODY_SIZE - 1) / 2;
+
+export function middleOf({ x, y }: Point): Point {
+  return { x: x + TO_MIDDLE, y: y + TO_MIDDLE };
+}
+
+export function diggerMiddle(world: ReadonlyWorld): Point {
+  return middleOf(world.get(world.only(Digger), Position));
+}
+
+/** How many ticks ago the present field was made. */
+export function ageOfField(world: ReadonlyWorld): number {
+  return world.tick - world.resource(Schedule).start;
+}

@@ -1,0 +1,41 @@
+import { Health, type ReadonlyWorld } from '@tickloom/core';
+import { bakeAtlas, type Stage, terrainLayer, tintLayer } from '@tickloom/renderer';
+import { Career, Digger } from '../components.ts';
+import { FIELD_SIZE, SHOUT_DAMAGE } from '../settings.ts';
+import { DIRT, SURFACE } from '../terrain.ts';
+import { diggerLayer, protesterLayer, protesterSignLayers } from './actors.ts';
+import { art } from './art/index.ts';
+import { backdropLayer } from './backdrop.ts';
+import { effectLayers } from './effects.ts';
+import { boulderLayer, lootLayers, squirtLayer } from './things.ts';
+
+/** The ground of each level in turn, from the top down: loam, red rock, chalk and slate. */
+const GROUNDS = [
+  [0xd9a558, 0xc2843f, 0xa66535, 0x884c30, 0x6a392e],
+  [0xe0a070, 0xcc7a52, 0xb05a45, 0x8e423f, 0x6b323c],
+  [0xd8c690, 0xbba872, 0x9a8c5c, 0x787250, 0x585a48],
+  [0xb79f9a, 0x988391, 0x7b6a88, 0x615578, 0x4a4366],
+];
+/** Rows of sky above the field, for the signs and words over those who walk on the surface. */
+const HEADROOM = 4;
+
+const groundOf = (world: ReadonlyWorld): readonly number[] => GROUNDS[world.resource(Career).level % GROUNDS.length];
+const isOneShoutFromDeath = (world: ReadonlyWorld): boolean =>
+  world.get(world.only(Digger), Health).current <= SHOUT_DAMAGE;
+
+export function scene(stage: Stage): void {
+  const sprites = stage.own(bakeAtlas(art));
+  stage.camera.fit({ area: { x: 0, y: -HEADROOM, width: FIELD_SIZE, height: FIELD_SIZE + HEADROOM } });
+  stage.add(
+    backdropLayer(sprites),
+    terrainLayer({ isSolid: (tile) => tile === DIRT, surface: SURFACE, strata: groundOf, key: groundOf, hollow: 0.28 }),
+    ...lootLayers(sprites),
+    protesterLayer(sprites),
+    diggerLayer(sprites),
+    boulderLayer(sprites),
+    squirtLayer(sprites),
+    ...protesterSignLayers(sprites),
+    ...effectLayers(stage.camera),
+    tintLayer({ colour: 0xc01828, strength: (world) => (isOneShoutFromDeath(world) ? 0.45 : 0) }),
+  );
+}
