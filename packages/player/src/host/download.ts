@@ -1,0 +1,14 @@
+import { type Recording, writeRecording } from '@tickloom/core';
+
+/** Long enough for any browser to have begun reading the file. */
+const KEEP_MILLISECONDS = 60_000;
+
+export function download(name: string, contents: string | Uint8Array): void {
+  const href = URL.createObjectURL(new Blob([typeof contents === 'string' ? contents : contents.slice()]));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEEP_MILLISECONDS);
+}
+
+export function downloadRecording(recording: Recording): void {
+  download(`${recording.game}-tick-${recording.state.tick}.tickloom`, writeRecording(recording));
+}

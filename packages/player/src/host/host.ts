@@ -1,0 +1,242 @@
+import { messageOf, type Run } from '@tickloom/core';
+import { Speaker } from '../audio/speaker.ts';
+import { ActionBuffer } from '../input/action-buffer.ts';
+import { Database } from '../storage/database.ts';
+import { KeptFiles } from '../storage/kept-files.ts';
+import type { Score } from '../storage/profile.ts';
+import { Transport } from '../time/transport.ts';
+import type { Importer } from '../view/importer.ts';
+import type { View } from '../view/view.ts';
+import { Choices } from './choices.ts';
+import { Narrator } from './narrator.ts';
+import { Picture } from './picture.ts';
+import { Pointer } from './pointer.ts';
+import { type Notice, Saves } from './saves.ts';
+
+const AUTOSAVE_SECONDS = 2;
+/** The last effects play out, and hands leave the keys, before the menu opens. */
+const ENDING_SECONDS = 1.2;
+/** How much of a frame may go into indexing a file's history. */
+const INDEXING_MILLISECONDS = 8;
+
+export type Screen = 'start' | 'play' | 'menu' | 'timeline' | 'crash';
+
+/** Opens over the start screen or the menu. */
+export type Page =
+  | { readonly kind: 'settings' | 'saves' | 'options' | 'keys' | 'scores' | 'help' | 'panel' }
+  | { readonly kind: 'import'; readonly importer: Importer; readonly file?: File };
+
+/** How the clock goes during play: by itself, not until the next key, or one tick a key. */
+export type Pace = 'running' | 'waiting' | 'frozen';
+
+/** One mounted game: which screen it is on, and what happens in a frame there. The interface only reflects this. */
+export class Host {
+  screen: Screen = 'start';
+  page: Page | undefined;
+  pace: Pace = 'running';
+  isRewinding = false;
+  isInspecting = false;
+  /** How fast the timeline plays, or 0 while it is paused. */
+  replaySpeed = 0;
+  notice: Notice | undefined;
+  /** Why the game stopped, on the crash screen. */
+  crash = '';
+  /** The score of the game that has just ended. */
+  score: Score | undefined;
+
+  readonly view: View;
+  readonly choices: Choices;
+  readonly saves: Saves;
+  readonly files: KeptFiles;
+  readonly input: ActionBuffer;
+  readonly transport: Transport;
+  readonly narrator: Narrator;
+  readonly picture = new Picture();
+  readonly pointer: Pointer = new Pointer(this);
+  readonly speaker: Speaker = new Speaker((text) => this.tell({ text, isProblem: true }));
+  /** Asks for the interface to be brought up to date. */
+  readonly changed: () => void;
+  readonly #database = new Database();
+  #isUnsaved = false;
+  #secondsSinceSave = 0;
+  #secondsSinceEnd = 0;
+
+  constructor(view: View, firstRun: (choices: Choices) => Run, changed: () => void) {
+    this.view = view;
+    this.changed = changed;
+    this.choices = new Choices(view, (wasKept) => this.#onChoice(wasKept));
+    this.saves = new Saves(view.game, this.#database, (notice) => (notice ? this.tell(notice) : changed()));
+    this.files = new KeptFiles(this.#database, view.game.id);
+    this.input = new ActionBuffer(view.game);
+    this.narrator = new Narrator(view, this.speaker);
+    this.transport = new Transport(firstRun(this.choices), {
+      ticked: () => this.#onTick(),
+      jumped: () => this.picture.reset(this.run.simulation.world),
+    });
+    this.#onChoice(true);
+  }
+
+  get run(): Run {
+    return this.transport.run;
+  }
+
+  tell(notice: Notice | undefined): void {
+    this.notice = notice;
+    this.changed();
+  }
+
+  /** Does something that a user asked for, and tells them why if it fails. */
+  async attempt(work: () => unknown): Promise<void> {
+    try {
+      await work();
+    } catch (error) {
+      this.tell({ text: messageOf(error), isProblem: true });
+    }
+  }
+
+  /** Replaces the run. A real-time game that is under way then waits for a key. */
+  load(run: Run, screen: Screen): void {
+    this.#autosave();
+    this.transport.load(run);
+    this.score = undefined;
+    this.pace = run.lastTick > 0 && this.view.game.clock !== 'turns' ? 'waiting' : 'running';
+    this.show(screen);
+  }
+
+  show(screen: Screen, page?: Page): void {
+    if (screen === 'play') this.narrator.describe(this.run.simulation.world);
+    else this.#autosave();
+    if (page?.kind === 'saves') void this.saves.settled.then(() => this.saves.refresh());
+    this.screen = screen;
+    this.page = page;
+    this.replaySpeed = 0;
+    this.#secondsSinceEnd = 0;
+    this.input.players = this.view.game.players(this.run.simulation.settings);
+    this.releaseAll();
+  }
+
+  /** What Esc and the gamepad's B do. */
+  back(): void {
+    if (this.page) this.show(this.screen);
+    else if (this.screen === 'menu' && this.run.simulation.status === 'playing') this.show('play');
+    else {
+      if (this.screen === 'timeline') this.transport.seek(this.run.lastTick);
+      this.show('menu');
+    }
+  }
+
+  setPace(pace: Pace): void {
+    this.pace = pace;
+    this.changed();
+  }
+
+  /** Any key, button or tap was pressed during play. */
+  nudge(): void {
+    if (this.pace === 'waiting') this.setPace('running');
+    else if (this.pace === 'frozen') this.#guard(() => this.transport.step(this.input.take()));
+  }
+
+  setRewinding(isRewinding: boolean): void {
+    if (isRewinding && this.screen === 'menu' && !this.page) this.show('play');
+    if (isRewinding === this.isRewinding || this.screen !== 'play') return;
+    this.isRewinding = isRewinding;
+    if (isRewinding) this.transport.beginRewind();
+    else this.narrator.describe(this.run.simulation.world);
+    this.changed();
+  }
+
+  releaseAll(): void {
+    this.input.clear();
+    this.isRewinding = false;
+    this.changed();
+  }
+
+  frame(seconds: number): void {
+    if (!this.picture.stage || this.screen === 'crash') return;
+    this.#guard(() => {
+      const isMoving = this.screen === 'play' ? this.#play(seconds) : this.#replay(seconds);
+      if (this.screen !== 'play' || this.isRewinding || this.pace !== 'running') this.#index();
+      this.narrator.fadeCues(seconds);
+      const { world } = this.run.simulation;
+      const { reducedMotion } = this.choices;
+      this.picture.draw({ world, blend: this.transport.blend, elapsed: isMoving ? seconds : 0, reducedMotion });
+    });
+  }
+
+  /** Stops on an error that is no fault of the user's, and offers the recording. */
+  fail(error: unknown): void {
+    this.crash = messageOf(error);
+    this.show('crash');
+  }
+
+  destroy(): void {
+    this.#autosave();
+    this.speaker.destroy();
+    void this.saves.settled.then(() => this.#database.close());
+  }
+
+  #play(seconds: number): boolean {
+    if (this.isRewinding) {
+      this.transport.rewind(seconds);
+      this.input.take();
+    } else if (this.pace === 'running') {
+      this.pointer.aim();
+      this.transport.play(seconds, this.input, this.choices.preferences.speed);
+    } else this.transport.settle(seconds);
+
+    this.#secondsSinceSave += seconds;
+    if (this.#secondsSinceSave >= AUTOSAVE_SECONDS) this.#autosave();
+    const hasEnded = this.run.simulation.status !== 'playing' && !this.isRewinding;
+    this.#secondsSinceEnd = hasEnded ? this.#secondsSinceEnd + seconds : 0;
+    if (this.#secondsSinceEnd >= ENDING_SECONDS) this.show('menu');
+    return true;
+  }
+
+  #replay(seconds: number): boolean {
+    if (this.replaySpeed === 0) return false;
+    if (!this.transport.replay(seconds, this.replaySpeed)) this.replaySpeed = 0;
+    this.changed();
+    return true;
+  }
+
+  #index(): void {
+    if (this.run.indexed === 1) return;
+    const deadline = performance.now() + INDEXING_MILLISECONDS;
+    while (this.run.indexed < 1 && performance.now() < deadline) this.run.index();
+    this.changed();
+  }
+
+  #onTick(): void {
+    const { world, status, game } = this.run.simulation;
+    this.picture.tick(world);
+    if (this.replaySpeed <= 2) this.narrator.react(world);
+    if (this.screen !== 'play') return;
+    this.#isUnsaved = true;
+    if (status !== 'playing') this.score = this.choices.enterScore(this.run);
+    if (game.clock === 'turns' || this.pace === 'frozen') this.changed();
+  }
+
+  #onChoice(wasKept: boolean): void {
+    const { muted, volume } = this.choices.preferences;
+    this.speaker.setVolume(muted ? 0 : volume);
+    this.picture.invalidate();
+    if (!wasKept)
+      this.notice ??= { text: 'The browser does not let options and scores be saved. They last for this visit.' };
+    this.changed();
+  }
+
+  #autosave(): void {
+    if (!this.#isUnsaved) return;
+    this.#isUnsaved = false;
+    this.#secondsSinceSave = 0;
+    this.saves.autosave(this.run);
+  }
+
+  #guard(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+}

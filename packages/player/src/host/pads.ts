@@ -1,0 +1,60 @@
+import type { Point } from '@tickloom/grid';
+import { steerFocus } from '../input/focus.ts';
+import { type GamepadButton, Gamepads } from '../input/gamepads.ts';
+import { padControls, waysOfLean } from '../input/pad.ts';
+import type { Control } from '../view/controls.ts';
+import type { Host } from './host.ts';
+
+/** Presses or releases whatever a button of a gamepad or of the touch pad is bound to. */
+export function workPad(host: Host, source: string, controls: readonly Control[], isDown: boolean): void {
+  if (!isDown) host.input.release(source);
+  else {
+    for (const control of controls) host.input.press(source, control);
+    host.nudge();
+  }
+}
+
+/** Routes gamepads to the game or its menus. Call what it returns once a frame. */
+export function listenToGamepads(host: Host, root: HTMLElement): (seconds: number) => void {
+  // In a game with fewer players than gamepads, any of them plays.
+  const controlsOf = (seat: number): Control[] =>
+    padControls(host.choices.controls, seat < host.input.players ? seat : 0);
+  const held = new Set<GamepadButton>();
+  let stick: Point = { x: 0, y: 0 };
+
+  function changed(seat: number, button: GamepadButton, isDown: boolean): void {
+    const source = `gamepad/${seat}/${button}`;
+    const dialog = root.querySelector('[role=dialog]');
+    if (isDown) held.add(button);
+    else held.delete(button);
+
+    if (button === 'rewind') host.setRewinding(isDown);
+    else if (!isDown) host.input.release(source);
+    else if (host.screen !== 'play') {
+      if (button === 'b' || button === 'menu') host.back();
+      else if (dialog) steerFocus(dialog, button);
+    } else if (button === 'menu') host.show('menu');
+    else {
+      const controls = controlsOf(seat).filter(({ pad }) => pad === button);
+      if (button === 'a' && controls.length === 0) host.pointer.press(source);
+      workPad(host, source, controls, true);
+    }
+  }
+
+  const gamepads = new Gamepads({
+    changed,
+    leaned(seat, lean): ReturnType<typeof waysOfLean> {
+      if (seat === 0) stick = lean;
+      return waysOfLean(lean, host.screen === 'play' ? controlsOf(seat) : []);
+    },
+  });
+
+  return (seconds) => {
+    stick = { x: 0, y: 0 };
+    gamepads.poll();
+    if (host.screen !== 'play' || held.size === 0) return;
+    const along = (less: GamepadButton, more: GamepadButton): number => Number(held.has(more)) - Number(held.has(less));
+    const isLeaning = waysOfLean(stick, []).length > 0;
+    host.pointer.steer(isLeaning ? stick : { x: along('left', 'right'), y: along('up', 'down') }, seconds);
+  };
+}

@@ -1,0 +1,76 @@
+import type { Game, PlayerInput } from '@tickloom/core';
+import type { InputSource } from '../time/transport.ts';
+import type { Control } from '../view/controls.ts';
+
+/** What a key, button or finger does. */
+export type Trigger = Pick<Control, 'action' | 'player' | 'group'>;
+
+interface Hold extends Trigger {
+  readonly source: string;
+  isDown: boolean;
+  /** A hold is sent for at least one tick, however short it was. */
+  wasSent: boolean;
+}
+
+/** Collects what devices do between ticks, so that no tap is lost or doubled. */
+export class ActionBuffer implements InputSource {
+  /** How many play. Triggers of any further player count as the first one's. */
+  players = 1;
+  /** The first player's axes. */
+  readonly axes: Record<string, number> = {};
+  readonly #game: Game;
+  /** Oldest first. */
+  #holds: Hold[] = [];
+  #presses: Trigger[] = [];
+
+  constructor(game: Game) {
+    this.#game = game;
+  }
+
+  get hasPress(): boolean {
+    return this.#presses.length > 0 || this.#holds.some(({ wasSent }) => !wasSent);
+  }
+
+  /** `source` names the key or button, so that two of them can hold one action. */
+  press(source: string, trigger: Trigger, { isRepeat = false } = {}): void {
+    if (!this.#game.input.held?.includes(trigger.action)) {
+      if (!isRepeat) this.#presses.push(trigger);
+      return;
+    }
+    const isKnown = (hold: Hold): boolean => hold.isDown && hold.source === source && hold.action === trigger.action;
+    if (!this.#holds.some(isKnown)) this.#holds.push({ ...trigger, source, isDown: true, wasSent: false });
+  }
+
+  release(source: string): void {
+    for (const hold of this.#holds) if (hold.source === source) hold.isDown = false;
+  }
+
+  clear(): void {
+    this.#holds = [];
+    this.#presses = [];
+  }
+
+  take(): PlayerInput[] {
+    const actions: string[][] = Array.from({ length: this.players }, () => []);
+    const actionsOf = ({ player = 0 }: Trigger): string[] => actions[player] ?? actions[0];
+
+    const holds = this.#holds.filter(({ isDown, wasSent }) => isDown || !wasSent);
+    holds.forEach((hold, index) => {
+      const isRival = (other: Hold): boolean => other.group === hold.group && actionsOf(other) === actionsOf(hold);
+      const isOverruled = hold.group !== undefined && holds.slice(index + 1).some(isRival);
+      if (!isOverruled && !actionsOf(hold).includes(hold.action)) actionsOf(hold).push(hold.action);
+      hold.wasSent = true;
+    });
+    this.#holds = holds;
+
+    // A turn takes one press. A tick takes any number, but a second press of one action waits for the next.
+    const most = this.#game.clock === 'turns' ? 1 : Infinity;
+    for (let sent = 0; sent < most && this.#presses.length > 0; sent++) {
+      const [press] = this.#presses;
+      if (actionsOf(press).includes(press.action)) break;
+      actionsOf(press).push(press.action);
+      this.#presses.shift();
+    }
+    return actions.map((list, player) => ({ actions: list, axes: player === 0 ? { ...this.axes } : {} }));
+  }
+}

@@ -1,0 +1,43 @@
+import type { GamepadButton } from './gamepads.ts';
+
+const FOCUSABLE = 'a[href], button, input, select, summary';
+const STEPS: Partial<Record<GamepadButton, number>> = { up: -1, left: -1, down: 1, right: 1 };
+
+/** Whether keys that are pressed here are for typing or choosing. */
+export function isFormField(target: EventTarget | null): boolean {
+  if (!(target instanceof HTMLElement)) return false;
+  return target.isContentEditable || target.matches('textarea, select, input:not([type=checkbox])');
+}
+
+/** Moves the focus to the next or previous control inside an element, going round at the ends. */
+export function cycleFocus(within: Element, step: number): void {
+  const controls = Array.from(within.querySelectorAll<HTMLElement>(FOCUSABLE)).filter(
+    (control) => !control.matches(':disabled, [tabindex="-1"]') && control.getClientRects().length > 0,
+  );
+  const at = controls.findIndex((control) => control.matches(':focus'));
+  controls.at(at < 0 ? Math.min(step, 0) : (at + step) % controls.length)?.focus({ focusVisible: true });
+}
+
+/** Works the controls inside an element with a gamepad: the ways move the focus or adjust a value, and A presses. */
+export function steerFocus(within: Element, button: GamepadButton): void {
+  const focused = document.activeElement;
+  const isInside = focused instanceof HTMLElement && within.contains(focused);
+  const step = STEPS[button];
+  if (button === 'a' && isInside) focused.click();
+  if (step === undefined) return;
+  const isSideways = button === 'left' || button === 'right';
+  if (!(isInside && isSideways && adjust(focused, step))) cycleFocus(within, step);
+}
+
+function adjust(control: HTMLElement, step: number): boolean {
+  if (control instanceof HTMLSelectElement) {
+    control.selectedIndex = (control.selectedIndex + step + control.length) % control.length;
+  } else if (control instanceof HTMLInputElement && (control.type === 'range' || control.type === 'number')) {
+    const [min, max] = [Number(control.min), Number(control.max)];
+    const notch = Number(control.dataset.notch ?? (control.step || 1));
+    const value = Number((Number(control.value) + step * notch).toFixed(6));
+    control.value = String(Math.min(max, Math.max(min, value)));
+  } else return false;
+  for (const type of ['input', 'change']) control.dispatchEvent(new Event(type, { bubbles: true }));
+  return true;
+}

@@ -1,0 +1,13 @@
+import { runFrames } from '../time/frame-loop.ts';
+import { steerFocus } from './focus.ts';
+import { Gamepads } from './gamepads.ts';
+import { waysOfLean } from './pad.ts';
+
+/** Lets a gamepad work the links and buttons inside an element, until the signal aborts. */
+export function steerWithGamepad(element: Element, signal: AbortSignal): void {
+  const gamepads = new Gamepads({
+    changed: (_, button, isDown) => isDown && steerFocus(element, button),
+    leaned: (_, lean) => waysOfLean(lean, []),
+  });
+  runFrames(() => gamepads.poll(), signal);
+}

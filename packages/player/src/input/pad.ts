@@ -1,0 +1,24 @@
+import { type Point, wayOf } from '@tickloom/grid';
+import type { Control, PadButton } from '../view/controls.ts';
+
+/** How far a stick or a thumb must lean, out of 1. */
+const DEAD_ZONE = 0.3;
+/** A lean counts along an axis within 67.5 degrees of it, which gives eight equal sectors. */
+const SECTOR = 0.38;
+
+/** The controls that a player's gamepad or touch pad works. */
+export function padControls(controls: readonly Control[], player: number): Control[] {
+  return controls.filter((control) => control.pad && (control.player ?? 0) === player);
+}
+
+/** The ways that a lean from the centre stands for: one, or two where the controls allow diagonals. */
+export function waysOfLean(lean: Point, controls: readonly Control[]): PadButton[] {
+  const length = Math.hypot(lean.x, lean.y);
+  if (length < DEAD_ZONE) return [];
+  if (!controls.some(({ pad, group }) => pad === 'up' && group === undefined)) return [wayOf(lean)];
+  const axes = [
+    { x: lean.x, y: 0 },
+    { x: 0, y: lean.y },
+  ];
+  return axes.filter(({ x, y }) => Math.abs(x + y) > length * SECTOR).map(wayOf);
+}

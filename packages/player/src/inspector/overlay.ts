@@ -1,0 +1,91 @@
+import {
+  Collider,
+  distancesTo,
+  type Entity,
+  type Game,
+  goalOf,
+  isLightSystem,
+  PathFollower,
+  Position,
+  type ReadonlyWorld,
+  tileOf,
+} from '@tickloom/core';
+import { modulo, type Point } from '@tickloom/grid';
+import { type Frame, type Layer, marksLayer, type Pen } from '@tickloom/renderer';
+
+const COLOURS = { collider: 0x5cf2b0, path: 0xff7ad9, light: 0xffe066, selection: 0xffffff };
+
+/** What the inspector draws over the game. */
+export interface Shown {
+  readonly colliders: boolean;
+  readonly paths: boolean;
+  readonly light: boolean;
+  readonly selected: Entity | undefined;
+}
+
+/** Which overlays a game has anything for. */
+export function overlaysOf({ uses, systems }: Game): ('colliders' | 'paths' | 'light')[] {
+  const has = {
+    colliders: uses.includes(Collider),
+    paths: uses.includes(PathFollower),
+    light: systems.some(isLightSystem),
+  };
+  return (['colliders', 'paths', 'light'] as const).filter((name) => has[name]);
+}
+
+export function overlayLayer(game: Game, shown: () => Shown): Layer {
+  return marksLayer((pen, frame) => {
+    const { world } = frame;
+    const { colliders, paths, light, selected } = shown();
+    if (light) drawLight(pen, game, frame);
+    if (paths) for (const entity of world.query(PathFollower, Position)) drawPath(pen, game, world, entity);
+    if (colliders) for (const entity of world.query(Collider, Position)) drawCollider(pen, world, entity);
+    if (selected !== undefined && game.uses.includes(Position) && world.has(selected, Position)) {
+      pen.circle(middleOf(game, world, selected), sizeOf(game, world, selected) * 0.75, { colour: COLOURS.selection });
+    }
+  });
+}
+
+/** The middle of an entity's body, in tiles. */
+export function middleOf(game: Game, world: ReadonlyWorld, entity: Entity): Point {
+  const { x, y } = world.get(entity, Position);
+  const offset = (sizeOf(game, world, entity) - 1) / 2;
+  return { x: x / world.unitsPerTile + offset, y: y / world.unitsPerTile + offset };
+}
+
+function sizeOf({ uses }: Game, world: ReadonlyWorld, entity: Entity): number {
+  return uses.includes(Collider) && world.has(entity, Collider) ? world.get(entity, Collider).size : 1;
+}
+
+function drawCollider(pen: Pen, world: ReadonlyWorld, entity: Entity): void {
+  const { size, radius } = world.get(entity, Collider);
+  const { x, y } = world.get(entity, Position);
+  const at = { x: x / world.unitsPerTile, y: y / world.unitsPerTile };
+  if (radius > 0) pen.circle(at, radius / world.unitsPerTile, { colour: COLOURS.collider });
+  else pen.outline({ ...at, width: size, height: size }, { colour: COLOURS.collider });
+}
+
+function drawPath(pen: Pen, game: Game, world: ReadonlyWorld, entity: Entity): void {
+  const size = sizeOf(game, world, entity);
+  const distances = distancesTo(world, goalOf(world, entity), { size });
+  const offset = (size - 1) / 2;
+  let { x, y } = tileOf(world, entity);
+  for (let way = distances.next(x, y); way; way = distances.next(x, y)) {
+    const from = { x: x + offset, y: y + offset };
+    pen.line(from, { x: from.x + way.x, y: from.y + way.y }, { colour: COLOURS.path });
+    x = modulo(x + way.x, world.map.width);
+    y = modulo(y + way.y, world.map.height);
+  }
+}
+
+function drawLight(pen: Pen, { systems }: Game, { world, view }: Frame): void {
+  for (const system of systems.filter(isLightSystem)) {
+    const levels = system.levels(world);
+    for (let y = Math.max(0, Math.floor(view.top)); y <= Math.min(view.bottom, world.map.height - 1); y++) {
+      for (let x = Math.max(0, Math.floor(view.left)); x <= Math.min(view.right, world.map.width - 1); x++) {
+        const level = levels.at(x, y);
+        if (level > 0) pen.fill({ x, y }, { colour: COLOURS.light, alpha: 0.1 + level * 0.4 });
+      }
+    }
+  }
+}

@@ -1,0 +1,81 @@
+import { autoplay, createSimulation, type SimulationOptions } from '@tickloom/core';
+import { Picture } from './host/picture.ts';
+import { wantsReducedMotion } from './storage/preferences.ts';
+import { Clock } from './time/clock.ts';
+import { runFrames } from './time/frame-loop.ts';
+import { TURN_SECONDS } from './time/transport.ts';
+import type { View } from './view/view.ts';
+
+const TURNS_PER_SECOND = 1.5;
+/** A preview starts this far in, past any countdown, and a still shows that moment. */
+const HEAD_START_SECONDS = 4;
+/** Several previews share a page, so each draws at no more than 30 frames a second. */
+const FRAME_SECONDS = 1 / 31;
+const SECONDS_BETWEEN_GAMES = 2;
+
+/** Options of `mountPreview`. */
+export interface PreviewOptions extends SimulationOptions {
+  /** Shows one frame and no motion. Default: whether the user wants reduced motion. */
+  readonly still?: boolean;
+}
+
+/** A game that plays itself in a page. */
+export interface MountedPreview {
+  /** Resolves once the picture is up, and rejects if it cannot be built. */
+  readonly ready: Promise<void>;
+  destroy(): void;
+}
+
+/** Shows a game played by its bot, or at random, one seed after another. It is silent, and rests while out of sight. */
+export function mountPreview(element: HTMLElement, view: View, options: PreviewOptions = {}): MountedPreview {
+  const { game } = view;
+  const { still = wantsReducedMotion() } = options;
+  const rate = game.clock === 'turns' ? TURNS_PER_SECOND : game.clock;
+  const controller = new AbortController();
+  const { signal } = controller;
+  const picture = new Picture();
+  const clock = new Clock();
+  let seed = options.seed ?? 1;
+  let match = startMatch();
+  let isInSight = true;
+  let elapsed = 0;
+  let secondsSinceEnd = 0;
+
+  function startMatch(): { simulation: ReturnType<typeof createSimulation>; step(): void } {
+    const simulation = createSimulation(game, { ...options, seed });
+    const next = autoplay(simulation, game.bot ? 'bot' : 'random', seed++);
+    const step = (): void => simulation.step(...next());
+    const headStart = game.clock === 'turns' ? 0 : HEAD_START_SECONDS * rate;
+    while (simulation.tick < headStart && simulation.status === 'playing') step();
+    return { simulation, step };
+  }
+
+  function frame(seconds: number): void {
+    if (!isInSight) return;
+    if (!still) elapsed += seconds;
+    if (!still && elapsed < FRAME_SECONDS) return;
+    for (let due = clock.advance(elapsed, rate); due > 0 && match.simulation.status === 'playing'; due--) {
+      match.step();
+      picture.tick(match.simulation.world);
+    }
+    secondsSinceEnd = match.simulation.status === 'playing' ? 0 : secondsSinceEnd + elapsed;
+    if (secondsSinceEnd > SECONDS_BETWEEN_GAMES) match = startMatch();
+    const blend = game.clock === 'turns' ? Math.min(1, clock.blend / rate / TURN_SECONDS) : clock.blend;
+    picture.draw({
+      world: match.simulation.world,
+      blend: secondsSinceEnd > 0 ? 1 : blend,
+      elapsed,
+      reducedMotion: still,
+    });
+    elapsed = 0;
+  }
+
+  const observer = new IntersectionObserver((entries) => {
+    isInSight = entries.at(-1)?.isIntersecting ?? true;
+  });
+  observer.observe(element);
+  signal.addEventListener('abort', () => observer.disconnect());
+  // Browsers allow few WebGL contexts at once, and a small picture is cheap enough without.
+  const opened = picture.open(element, view, { signal, prefer: 'canvas', options: () => view.options?.defaults ?? {} });
+  return { ready: opened.then(() => runFrames(frame, signal)), destroy: () => controller.abort() };
+}

@@ -1,0 +1,39 @@
+import * as v from 'valibot';
+import { LocalRecord } from './local.ts';
+
+/** The options that hold for every game. */
+export interface Preferences {
+  readonly version: number;
+  /** From 0 to 1. */
+  readonly volume: number;
+  readonly muted: boolean;
+  readonly fullscreen: boolean;
+  /** Multiplies the clock of real-time games. */
+  readonly speed: number;
+  readonly motion: 'system' | 'reduced' | 'full';
+  readonly soundCues: boolean;
+  readonly touchControls: 'auto' | 'shown' | 'hidden';
+}
+
+const between = (min: number, max: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.minValue(min), v.maxValue(max));
+
+const schema = v.looseObject({
+  version: v.fallback(v.number(), 1),
+  volume: v.fallback(between(0, 1), 0.8),
+  muted: v.fallback(v.boolean(), false),
+  fullscreen: v.fallback(v.boolean(), false),
+  speed: v.fallback(between(0.25, 2), 1),
+  motion: v.fallback(v.picklist(['system', 'reduced', 'full']), 'system'),
+  soundCues: v.fallback(v.boolean(), false),
+  touchControls: v.fallback(v.picklist(['auto', 'shown', 'hidden']), 'auto'),
+});
+
+export function openPreferences(): LocalRecord<Preferences> {
+  return new LocalRecord<Preferences>('preferences', schema);
+}
+
+/** Whether the user asked for reduced motion, in the options or else in their system. */
+export function wantsReducedMotion({ motion }: Preferences = openPreferences().value): boolean {
+  return motion === 'system' ? matchMedia('(prefers-reduced-motion: reduce)').matches : motion === 'reduced';
+}

@@ -1,0 +1,78 @@
+import type { SettingValues } from '@tickloom/core';
+import * as v from 'valibot';
+import type { Bindings } from '../input/bindings.ts';
+import { LocalRecord } from './local.ts';
+
+const KEPT_SCORES = 5;
+
+/** The result of one finished game. */
+export interface Score {
+  /** What the value measures, such as "Turns". */
+  readonly label: string;
+  readonly value: number;
+  /** Scores compete within one table: empty for the default settings, else a preset's label or the changed settings. */
+  readonly table: string;
+  readonly seed: number;
+  /** Whether the run was ever taken up again from an earlier tick. */
+  readonly rewound: boolean;
+  /** Milliseconds since 1970. */
+  readonly at: number;
+}
+
+/** What is kept for one game, besides its saves. */
+export interface Profile {
+  readonly version: number;
+  /** Those of the last game that was started. */
+  readonly settings: SettingValues;
+  /** The view's options. */
+  readonly options: SettingValues;
+  readonly bindings: Bindings;
+  /** Best first within each table, and the table that was played last first. */
+  readonly scores: readonly Score[];
+}
+
+const values = v.fallback(v.record(v.string(), v.union([v.number(), v.boolean(), v.string()])), {});
+
+const score = v.looseObject({
+  label: v.string(),
+  value: v.number(),
+  table: v.string(),
+  seed: v.number(),
+  rewound: v.boolean(),
+  at: v.number(),
+});
+
+const soundScores = v.pipe(
+  v.array(v.unknown()),
+  v.transform((entries) => entries.filter((entry) => v.is(score, entry))),
+);
+
+const schema = v.looseObject({
+  version: v.fallback(v.number(), 1),
+  settings: values,
+  options: values,
+  bindings: v.fallback(v.record(v.string(), v.array(v.string())), {}),
+  scores: v.fallback(soundScores, []),
+});
+
+export function openProfile(gameId: string): LocalRecord<Profile> {
+  return new LocalRecord<Profile>(`games/${gameId}`, schema);
+}
+
+/** The best score with a game's default settings, or else with those that were played last. */
+export function bestScore(gameId: string): Score | undefined {
+  const { scores } = openProfile(gameId).value;
+  return scores.find(({ table }) => table === '') ?? scores.at(0);
+}
+
+/** Adds a score to its table. Runs with and without rewind are kept apart, so that one kind never pushes out the other. */
+export function withScore(scores: readonly Score[], added: Score, best: 'highest' | 'lowest'): Score[] {
+  const sign = best === 'highest' ? -1 : 1;
+  const ranked = [...scores.filter(({ table }) => table === added.table), added].sort(
+    (a, b) => sign * (a.value - b.value) || Number(a.rewound) - Number(b.rewound),
+  );
+  const kept = ranked.filter(
+    (entry) => ranked.filter(({ rewound }) => rewound === entry.rewound).indexOf(entry) < KEPT_SCORES,
+  );
+  return [...kept, ...scores.filter(({ table }) => table !== added.table)];
+}

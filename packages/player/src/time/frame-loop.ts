@@ -1,0 +1,14 @@
+import { LONGEST_FRAME_SECONDS } from './clock.ts';
+
+/** Calls back once a display frame, with the seconds since the last one, until the signal aborts. */
+export function runFrames(frame: (seconds: number) => void, signal: AbortSignal): void {
+  let last: number | undefined;
+  function next(now: number): void {
+    if (signal.aborted) return;
+    requestAnimationFrame(next);
+    const seconds = Math.min((now - (last ?? now)) / 1000, LONGEST_FRAME_SECONDS);
+    last = now;
+    frame(seconds);
+  }
+  requestAnimationFrame(next);
+}

@@ -1,0 +1,48 @@
+/// <reference path="../styles.d.ts" />
+import { render } from 'preact';
+import '../../styles/player.css';
+import type { Surroundings } from '../host/commands.ts';
+import type { Host } from '../host/host.ts';
+import { Player } from './player.tsx';
+
+/** The HTML around a game's picture. */
+export interface Interface {
+  readonly root: HTMLElement;
+  /** The element that holds the canvas, and the focus during play. */
+  readonly surface: HTMLElement;
+  update(): void;
+}
+
+export function createInterface(
+  element: HTMLElement,
+  host: Host,
+  surroundings: Surroundings,
+  signal: AbortSignal,
+): Interface {
+  const root = element.appendChild(document.createElement('div'));
+  root.className = 'tickloom tl-player';
+  root.tabIndex = -1;
+  root.style.setProperty('--accent', host.view.accent);
+  const surface = document.createElement('div');
+  let wasPlaying = false;
+
+  function update(): void {
+    if (signal.aborted) return;
+    const { screen, run, picture } = host;
+    const { tick, status } = run.simulation;
+    const state = { screen: picture.stage || screen === 'crash' ? screen : 'loading', tick, status };
+    for (const [key, value] of Object.entries(state))
+      if (root.dataset[key] !== String(value)) root.dataset[key] = String(value);
+    render(<Player host={host} surroundings={surroundings} surface={surface} />, root);
+    if (screen === 'play' && !wasPlaying) surface.parentElement?.focus();
+    wasPlaying = screen === 'play';
+  }
+
+  surface.className = 'tl-surface';
+  update();
+  signal.addEventListener('abort', () => {
+    render(null, root);
+    root.remove();
+  });
+  return { root, surface, update };
+}

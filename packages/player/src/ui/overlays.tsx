@@ -1,0 +1,47 @@
+import type { JSX } from 'preact';
+import type { Host } from '../host/host.ts';
+
+/** How far from the middle a cue sits, in percent of the picture: faint sounds farther out. */
+const CUE_RADIUS = { loud: 18, faint: 40 };
+
+/** What lies over the picture during play: the banner, the state of the clock, sound cues and the gamepad's cursor. */
+export function Overlays({ host }: { readonly host: Host }): JSX.Element | null {
+  const { screen, view, narrator, pointer } = host;
+  if (screen !== 'play' && screen !== 'timeline') return null;
+  const banner = view.banner?.(host.run.simulation.world);
+  const clock = screen === 'play' && describeClock(host);
+  const cues = host.choices.preferences.soundCues ? [...narrator.cues] : [];
+
+  return (
+    <div class="tl-overlays" data-rewinding={host.isRewinding || undefined}>
+      <p class="tl-banner" aria-live="polite">
+        {banner}
+      </p>
+      <p class="tl-clock" aria-live="polite">
+        {clock}
+      </p>
+      {cues.map(([key, { text, bearing, gain }]) => {
+        const radius = CUE_RADIUS.faint + (CUE_RADIUS.loud - CUE_RADIUS.faint) * gain;
+        const style = { left: `${50 + bearing.x * radius}%`, top: `${50 + bearing.y * radius}%`, '--gain': gain };
+        return (
+          <span key={key} class="tl-cue" style={style} aria-hidden="true">
+            {text}
+          </span>
+        );
+      })}
+      {pointer.cursor && (
+        <span class="tl-cursor" style={{ left: `${pointer.cursor.x}px`, top: `${pointer.cursor.y}px` }} />
+      )}
+    </div>
+  );
+}
+
+function describeClock({ isRewinding, pace, run, transport, view }: Host): string | undefined {
+  if (isRewinding) {
+    if (run.simulation.tick > transport.earliest) return 'Rewinding';
+    return run.indexed < 1 ? 'Reading the history…' : 'This is the beginning';
+  }
+  if (pace === 'waiting') return 'Press any key or button to go on';
+  const resume = view.clockKeys?.resume[0].replace('Key', '');
+  return pace === 'frozen' ? `Frozen. Any key runs one tick, and ${resume} resumes` : undefined;
+}

@@ -1,0 +1,114 @@
+import { InputError, messageOf } from '@tickloom/core';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { begin } from '../../host/commands.ts';
+import { download } from '../../host/download.ts';
+import type { Host } from '../../host/host.ts';
+import type { KeptFile } from '../../storage/kept-files.ts';
+import type { Imported, Importer } from '../../view/importer.ts';
+import { Dialog } from '../dialog.tsx';
+import { Field } from '../settings-fields.tsx';
+import { DeleteButton } from './delete-button.tsx';
+import { FileButton } from './file-button.tsx';
+import { Footer } from './footer.tsx';
+import { ImportPreview } from './import-preview.tsx';
+
+const MOST_MEGABYTES = 32;
+
+interface ImportProps {
+  readonly host: Host;
+  readonly importer: Importer;
+  readonly dropped?: File;
+}
+
+export function ImportPage({ host, importer, dropped }: ImportProps): JSX.Element {
+  const [kept, setKept] = useState<readonly KeptFile[]>([]);
+  const [file, setFile] = useState<KeptFile>();
+  const [outcome, setOutcome] = useState<Imported | string>();
+  const { template, switches = {} } = importer;
+  // Where storage is blocked there are no kept files, and `play` says so when it fails to keep one.
+  const listKept = (): Promise<void> => host.files.list().then(setKept, () => {});
+
+  async function pick(picked: File): Promise<void> {
+    try {
+      if (picked.size > MOST_MEGABYTES * 1024 * 1024) throw new InputError(`The file is over ${MOST_MEGABYTES} MB.`);
+      setFile({ name: picked.name, bytes: new Uint8Array(await picked.arrayBuffer()), switches: {} });
+    } catch (error) {
+      setFile(undefined);
+      setOutcome(messageOf(error));
+    }
+  }
+
+  function play(source: KeptFile, { content, settings, error }: Imported): void {
+    begin(host, { content, settings: { ...host.choices.settings, ...settings } });
+    if (error) return;
+    host.files.keep(source).catch((cause) => {
+      host.tell({ text: `“${source.name}” could not be kept for next time. ${messageOf(cause)}`, isProblem: true });
+    });
+  }
+
+  useEffect(() => void listKept(), []);
+  useEffect(() => void (dropped && pick(dropped)), [dropped]);
+  useEffect(() => {
+    let isCurrent = true;
+    if (file)
+      importer
+        .read(file.bytes, file.switches)
+        .catch(messageOf)
+        .then((result) => isCurrent && setOutcome(result));
+    return () => {
+      isCurrent = false;
+    };
+  }, [importer, file]);
+  const imported = typeof outcome === 'object' ? outcome : undefined;
+
+  return (
+    <Dialog
+      title={importer.label}
+      lead={`${importer.help} You can also drop the file here.`}
+      focusKey={imported === undefined}
+    >
+      <div aria-live="polite">{outcome && <ImportPreview name={file?.name} outcome={outcome} />}</div>
+      {file &&
+        Object.entries(switches).map(([key, label]) => (
+          <Field
+            key={key}
+            name={key}
+            setting={{ kind: 'boolean', label, default: false }}
+            text={String(file.switches[key] ?? false)}
+            onChange={(text) => setFile({ ...file, switches: { ...file.switches, [key]: text === 'true' } })}
+          />
+        ))}
+      <ul class="tl-list" aria-label="Kept files">
+        {kept.map((entry) => (
+          <li key={entry.name}>
+            <b class="tl-grow">{entry.name}</b>
+            <button type="button" aria-label={`Open ${entry.name}`} onClick={() => setFile(entry)}>
+              Open
+            </button>
+            <DeleteButton
+              name={entry.name}
+              onDelete={() => host.attempt(() => host.files.remove(entry.name).then(listKept))}
+            />
+          </li>
+        ))}
+      </ul>
+      <Footer host={host}>
+        {file && imported && (
+          <button type="button" class="tl-primary" data-first onClick={() => host.attempt(() => play(file, imported))}>
+            Play
+          </button>
+        )}
+        <FileButton label="Choose a file" accept={importer.accept} onFile={pick} />
+        {template && (
+          <button
+            type="button"
+            onClick={() => host.attempt(async () => download(template.name, await template.bytes()))}
+          >
+            Download a template
+          </button>
+        )}
+      </Footer>
+    </Dialog>
+  );
+}
