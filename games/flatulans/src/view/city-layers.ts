@@ -1,0 +1,52 @@
+import { Position } from '@tickloom/core';
+import { FOUR_WAYS } from '@tickloom/grid';
+import { type Atlas, type Layer, marksLayer, tileLayer, variation } from '@tickloom/renderer';
+import { Player } from '../components.ts';
+import { countCrowds, expectedBlasts } from '../crowds.ts';
+import type { SpriteName } from './art/index.ts';
+import { GAS } from './art/palette.ts';
+
+const LITTERED_SHARE = 0.3;
+
+export function pavingLayer(atlas: Atlas<SpriteName>): Layer {
+  return tileLayer({
+    texture: (_, x, y) => [
+      atlas.texture('paving', variation(x, y) * 99),
+      variation(x, y, 1) < LITTERED_SHARE ? atlas.texture('litter', variation(x, y, 2) * 99) : undefined,
+    ],
+  });
+}
+
+/** The walls stand just outside the map. */
+export function wallLayer(atlas: Atlas<SpriteName>): Layer {
+  return marksLayer((pen, { world: { map } }) => {
+    for (const x of [-1, map.width]) {
+      for (let y = 0; y < map.height; y++) pen.sprite(atlas.texture('sideWall'), { x, y });
+    }
+    for (const y of [-1, map.height]) {
+      for (let x = 0; x < map.width; x++) pen.sprite(atlas.texture('wall'), { x, y });
+      for (const x of [-1, map.width]) pen.sprite(atlas.texture('tower'), { x, y });
+    }
+    pen.fill({ x: 0, y: 0, width: map.width, height: 0.2 }, { colour: 0, alpha: 0.3 });
+  });
+}
+
+/** Marks the cells that the player can be on next turn, with more fumes the more blasts he can expect there. */
+export function hintLayer(atlas: Atlas<SpriteName>, isShown: () => boolean): Layer {
+  return marksLayer((pen, { world, time, reducedMotion }) => {
+    if (!isShown() || world.status !== 'playing') return;
+    const crowds = countCrowds(world);
+    const here = world.get(world.only(Player), Position);
+    for (const way of [{ x: 0, y: 0 }, ...FOUR_WAYS]) {
+      const cell = { x: here.x + way.x, y: here.y + way.y };
+      const blasts = crowds.get(cell.x, cell.y) === 0 ? expectedBlasts(crowds, cell) : 0;
+      if (blasts === 0) continue;
+      pen.fill(cell, { colour: GAS[0], alpha: Math.min(0.4, 0.08 + blasts * 0.16) });
+      const wisps = Math.min(3, Math.ceil(blasts * 2));
+      for (let wisp = 0; wisp < wisps; wisp++) {
+        const at = { x: cell.x + (wisp - (wisps - 1) / 2) * 0.25, y: cell.y };
+        pen.sprite(atlas.texture('whiff', wisp + (reducedMotion ? 0 : time * 3)), at);
+      }
+    }
+  });
+}
