@@ -1,0 +1,37 @@
+import type { Manifest, MountOptions } from '@tickloom/player';
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { Gallery } from './gallery.tsx';
+import { Message } from './message.tsx';
+import { Play } from './play.tsx';
+import { addressOfGame, gameIdIn, isGallery, useHash } from './route.ts';
+
+/** Goes to a game, and has it open something that an address cannot carry. */
+export type Launch = (id: string, open: MountOptions['open']) => void;
+
+export function App({ games }: { readonly games: readonly Manifest[] }): JSX.Element {
+  const hash = useHash();
+  const id = gameIdIn(hash);
+  const game = games.find((candidate) => candidate.id === id);
+  const handedOver = useRef<MountOptions['open']>(undefined);
+  const lastPlayed = useRef<string>(undefined);
+  if (game) lastPlayed.current = game.id;
+
+  const launch: Launch = (next, open) => {
+    handedOver.current = open;
+    location.hash = addressOfGame(next);
+  };
+  useEffect(() => {
+    handedOver.current = undefined;
+    document.title = game ? `${game.title} · Tickloom` : 'Tickloom';
+  }, [game]);
+
+  if (game) return <Play key={hash} game={game} open={handedOver.current} launch={launch} />;
+  if (isGallery(hash)) return <Gallery games={games} lastPlayed={lastPlayed.current} launch={launch} />;
+  const known = games.map((candidate) => candidate.id).join(', ');
+  return id === undefined ? (
+    <Message title="No such page" text={`There is nothing at “${hash}”.`} />
+  ) : (
+    <Message title="No such game" text={`There is no game “${id}” here. These are: ${known}.`} />
+  );
+}

@@ -1,0 +1,99 @@
+import type { Manifest } from '@tickloom/player';
+import type { JSX } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Launch } from './app.tsx';
+import { GameCard } from './game-card.tsx';
+import { useGamepad } from './use-gamepad.ts';
+
+interface GalleryProps {
+  readonly games: readonly Manifest[];
+  readonly lastPlayed: string | undefined;
+  readonly launch: Launch;
+}
+
+export function Gallery({ games, lastPlayed, launch }: GalleryProps): JSX.Element {
+  const [problem, setProblem] = useState('');
+  const picker = useRef<HTMLInputElement>(null);
+
+  function open(file: File | undefined): void {
+    if (file)
+      launchFile(file, games, launch).catch((error: Error) =>
+        setProblem(`“${file.name}” was not opened. ${error.message}`),
+      );
+  }
+  useEffect(() => {
+    const controller = new AbortController();
+    const onDrop = (event: DragEvent): void => {
+      event.preventDefault();
+      open(event.dataTransfer?.files[0]);
+    };
+    window.addEventListener('dragover', (event) => event.preventDefault(), controller);
+    window.addEventListener('drop', onDrop, controller);
+    return () => controller.abort();
+  }, []);
+
+  return (
+    <div class="gallery" ref={useGamepad()}>
+      <header>
+        <h1>
+          <img src="./icon.svg" alt="" />
+          Tickloom
+        </h1>
+        <p>Small games that you can rewind, replay and share.</p>
+      </header>
+      <ul class="cards">
+        {games.map((game) => (
+          <GameCard key={game.id} game={game} isFocused={game.id === lastPlayed} launch={launch} />
+        ))}
+        <li class="card opener">
+          <h2>Time is yours</h2>
+          <p>
+            Hold Backspace in any game to rewind it. Every save is a replay too: watch it, scrub it, and take over at
+            any moment.
+          </p>
+          <p>Got a recording or a map? Drop it anywhere on this page.</p>
+          <button type="button" onClick={() => picker.current?.click()}>
+            Open a file
+          </button>
+          <input
+            type="file"
+            hidden
+            ref={picker}
+            onChange={({ currentTarget: input }) => {
+              open(input.files?.[0]);
+              input.value = '';
+            }}
+          />
+        </li>
+      </ul>
+      <div role="alert">
+        {problem && (
+          <p class="problem">
+            {problem}
+            <button type="button" onClick={() => setProblem('')}>
+              Dismiss
+            </button>
+          </p>
+        )}
+      </div>
+      <footer>
+        Runs in your browser, works offline and sends nothing anywhere.{' '}
+        {import.meta.env.PROD && <a href="./licenses.txt">Licences</a>}
+      </footer>
+    </div>
+  );
+}
+
+/** A recording names its game. Any other file goes to the game that opens its ending. */
+async function launchFile(file: File, games: readonly Manifest[], launch: Launch): Promise<void> {
+  const { isRecordingFile, readRecordingFile } = await import('@tickloom/player');
+  if (await isRecordingFile(file)) {
+    const recording = await readRecordingFile(file);
+    if (!games.some(({ id }) => id === recording.game)) throw new Error(`Its game, “${recording.game}”, is not here.`);
+    return launch(recording.game, recording);
+  }
+  const game = games.find(({ opens = [] }) => opens.some((ending) => file.name.toLowerCase().endsWith(ending)));
+  const endings = ['.tickloom', ...games.flatMap(({ opens = [] }) => opens)];
+  if (!game) throw new Error(`The games here open these kinds of file: ${endings.join(' ')}`);
+  launch(game.id, file);
+}

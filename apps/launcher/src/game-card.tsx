@@ -1,0 +1,60 @@
+import type { Manifest } from '@tickloom/player';
+import { bestScore, canContinue } from '@tickloom/player/shelf';
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Launch } from './app.tsx';
+import { addressOfGame } from './route.ts';
+import { useMounted } from './use-mounted.ts';
+
+interface CardProps {
+  readonly game: Manifest;
+  readonly isFocused: boolean;
+  readonly launch: Launch;
+}
+
+export function GameCard({ game, isFocused, launch }: CardProps): JSX.Element {
+  const { id, title, blurb, accent, tags = [] } = game;
+  const preview = useMounted(game, ({ mountPreview }, element, view) => mountPreview(element, view));
+  const link = useRef<HTMLAnchorElement>(null);
+  const [hasSave, setHasSave] = useState(false);
+  useEffect(() => void canContinue(id).then(setHasSave), [id]);
+  useLayoutEffect(() => void (isFocused && link.current?.focus()), [isFocused]);
+  const best = bestScore(id);
+
+  return (
+    <li class="card" style={{ '--accent': accent }}>
+      <div class="preview" data-ready={preview.state === 'ready'} aria-hidden="true" ref={preview.ref} />
+      <h2>
+        <a href={addressOfGame(id)} ref={link}>
+          {title}
+        </a>
+      </h2>
+      <p>{blurb}</p>
+      <div class="facts">
+        {tags.map((tag) => (
+          <span key={tag} class="tl-tag">
+            {tag}
+          </span>
+        ))}
+      </div>
+      <div class="actions">
+        <span class="best">
+          {best && (
+            <>
+              Best: <b>{`${best.label} ${Math.round(best.value * 100) / 100}`}</b>{' '}
+              <small>{[best.table, best.rewound && 'with rewind'].filter(Boolean).join(', ')}</small>
+            </>
+          )}
+        </span>
+        {hasSave && (
+          <button type="button" aria-label={`Continue ${title}`} onClick={() => launch(id, 'continue')}>
+            Continue
+          </button>
+        )}
+        <span class="go" aria-hidden="true">
+          Play
+        </span>
+      </div>
+    </li>
+  );
+}

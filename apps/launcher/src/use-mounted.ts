@@ -1,0 +1,27 @@
+import type * as Player from '@tickloom/player';
+import type { RefObject } from 'preact';
+import { useEffect, useRef, useState } from 'preact/hooks';
+
+type Mount = (player: typeof Player, element: HTMLElement, view: Player.View) => Player.MountedPreview;
+
+/** Loads the player and a game, mounts the game in the element that gets `ref`, and destroys it with the component. */
+export function useMounted(
+  game: Player.Manifest,
+  mount: Mount,
+): { ref: RefObject<HTMLDivElement | null>; state: 'loading' | 'ready' | Error } {
+  const ref = useRef<HTMLDivElement>(null);
+  const [state, setState] = useState<'loading' | 'ready' | Error>('loading');
+  useEffect(() => {
+    let mounted: Player.MountedPreview | undefined;
+    async function load(): Promise<void> {
+      const [player, { default: view }] = await Promise.all([import('@tickloom/player'), game.load()]);
+      if (!ref.current) return;
+      mounted = mount(player, ref.current, view);
+      await mounted.ready;
+      setState('ready');
+    }
+    load().catch((error) => setState(error instanceof Error ? error : new Error(String(error))));
+    return () => mounted?.destroy();
+  }, [game]);
+  return { ref, state };
+}
