@@ -1,0 +1,121 @@
+export const planks = [
+  [
+    'nwwwwwwwwwwnnnnn',
+    'wwwwwWWwwwwwwwww',
+    'wwwwwwwwwwwwWwww',
+    'dddddddddddddddd',
+    'wwwnnnnwdnnnwwww',
+    'wWWwwwwwdwwwwwww',
+    'wwwwwwwwdwwWWWww',
+    'dddddddddddddddd',
+    'nnwwwwwwwwwnnnnw',
+    'wwwwwwwWWWwwwwww',
+    'wwWwwwwwwwwwwwww',
+    'dddddddddddddddd',
+    'wwdnnnnwwwwwwwww',
+    'wwdwwwwwwwwWWwww',
+    'wwdwwwWwwwwwwwww',
+    'dddddddddddddddd',
+  ],
+  [
+    'wwwwwdnnnnwwwwww',
+    'wwWwwdwwwwwwwwww',
+    'wwwwwdwwwwWWWwww',
+    'dddddddddddddddd',
+    'nnnwwwwwwwwwwnnn',
+    'wwwwwwWdWwwwwwww',
+    'wwwwwwwWwwwwwwww',
+    'dddddddddddddddd',
+    'wwwwnnnnwwwwdnnw',
+    'WWwwwwwwwwwwdwww',
+    'wwwwwwwwWWwwdwww',
+    'dddddddddddddddd',
+    'wwwwwwwnnnnnwwww',
+    'wwWWWwwwwwwwwwww',
+    'wwwwwwwwwwwwwWww',
+    'dddddddddddddddd',
+  ],
+];
+
+export const chequers = [
+  'aaaaaaaAcccccccC',
+  'aaaaaaaAcccccccC',
+  'aaaaaaaAcccccccC',
+  'aaaaAaaAccccCccC',
+  'aaaaaaaAcccccccC',
+  'aaaaaaaAcccccccC',
+  'aaaaaaaAcccccccC',
+  'AAAAAAAACCCCCCCC',
+  'cccccccCaaaaaaaA',
+  'cccccccCaaaaaaaA',
+  'cccccccCaaaaaaaA',
+  'cccccccCaaaaaaaA',
+  'ccCccccCaAaaaaaA',
+  'cccccccCaaaaaaaA',
+  'cccccccCaaaaaaaA',
+  'CCCCCCCCAAAAAAAA',
+];
+
+export const flags = [
+  'aaaaaaaAACaaaaAA',
+  'aAAAAAAAACaAAAAA',
+  'aAAAAcAAACaAAAAA',
+  'AAAAAAAAACAAAcAA',
+  'AAcAAAAAACAAAAAA',
+  'AAAAAAAAcCAAAAAA',
+  'AAAAAAAccCAAAAAA',
+  'CCCCCCCCCCCCCCCC',
+  'AAACaaaaaaaAAAAA',
+  'AAACaAAAAAAAAAAA',
+  'AAACaAAAAAAcAAAA',
+  'AAACAAAcAAAAAAAA',
+  'AAACAAAAAAAAAAAA',
+  'AAcCAAAAAAAAAcAA',
+  'AccCAAAAAAAAAAAA',
+  'CCCCCCCCCCCCCCCC',
+];
+
+export const carpet = [
+  'UuuuuuuuuuuuuuuU',
+  'uuuuuuuUUuuuuuuu',
+  'uuuuuuUuuUuuuuuu',
+  'uuuuuUuuuuUuuuuu',
+  'uuuuUuuuuuuUuuuu',
+  'uuuUuuuoouuuUuuu',
+  'uuUuuuouuouuuUuu',
+  'uUuuuouUUuouuuUu',
+  'uUuuuouUUuouuuUu',
+  'uuUuuuouuouuuUuu',
+  'uuuUuuuoouuuUuuu',
+  'uuuuUuuuuuuUuuuu',
+  'uuuuuUuuuuUuuuuu',
+  'uuuuuuUuuUuuuuuu',
+  'uuuuuuuUUuuuuuuu',
+  'UuuuuuuuuuuuuuuU',
+];
+
+export const runner = { art: carpet, palette: { u: '#5e2229', U: '#4d1b23', o: '#84502f' } };
+
+export const scorched = { art: planks, palette: { w: '#332b2a', W: '#1b1718', n: '#4d4441', d: '#120f11' } };
+
+export const threshold = { art: planks, palette: { w: '#59422f', n: '#6b5038' } };
+
+/** What a wall or a piece of furniture casts on the tile below it. */
+export const shade = [
+  'xxxxxxxxxxxxxxxx',
+  'xxxxxxxxxxxxxxxx',
+  'XXXXXXXXXXXXXXXX',
+  'XXXXXXXXXXXXXXXX',
+  '................',
+  '................',
+  '................',
+  '................',
+  '................',
+  '................',
+  '................',
+  '................',
+  '................',
+  '................',
+  '................',
+  '................',
+];

@@ -1,0 +1,54 @@
+import { defineView, wayControls } from '@tickloom/player';
+import { spriteImages } from '@tickloom/renderer';
+import game from '../index.ts';
+import { settings } from '../settings.ts';
+import { art } from './art/index.ts';
+import { describe } from './describe.ts';
+import { feedback } from './feedback.ts';
+import { scene } from './scene.ts';
+import { whereIsPlayer } from './senses.ts';
+
+/** In seconds. */
+const LOW_STAMINA = 1;
+const icon = spriteImages(art);
+
+/** How Zombie House looks, sounds and is controlled. */
+export default defineView({
+  game,
+  title: 'Zombie House',
+  accent: '#ffb35c',
+  goal: 'You wake in a dark house with one way out. Find it before the zombies find you.',
+  tips: [
+    'Listen. You hear zombies before you see them, and a draught gives the exit away. Sound cues are in Options.',
+    'They smell you round corners, and what one smells, the master knows.',
+    'Traps glint in the dark. Walk over them, never run. Stand still and hold Trap to take one or lay it.',
+    'Fire kills zombies, stuns the master and burns through inner walls. It kills you too.',
+  ],
+  stage: { tileSize: 16, background: 0x000000 },
+  controls: [
+    ...wayControls({ diagonals: true }),
+    { action: 'run', label: 'Run', keys: ['KeyR', 'ShiftLeft', 'ShiftRight'], pad: 'a' },
+    { action: 'trap', label: 'Trap', keys: ['KeyP'], pad: 'b' },
+  ],
+  menu: {
+    labels: { resume: 'Play', restart: 'Restart', newGame: 'Generate' },
+    keys: ['Space'],
+    presetsAreLevels: true,
+  },
+  score: { label: 'Seconds', best: 'lowest', onlyWins: true, of: ({ seconds }) => seconds },
+  hud: ({ stamina, traps, zombies, seconds }, { world }) => [
+    {
+      label: 'Stamina',
+      value: stamina.toFixed(1),
+      meter: stamina / (world.settings(settings).stamina || 1),
+      alert: stamina < LOW_STAMINA,
+    },
+    { label: 'Traps', value: traps, icon: icon('trap') },
+    { label: 'Zombies', value: zombies, icon: icon('zombieDown') },
+    { label: 'Seconds', value: seconds },
+  ],
+  listener: whereIsPlayer,
+  scene,
+  feedback,
+  describe,
+});
