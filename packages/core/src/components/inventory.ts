@@ -28,7 +28,7 @@ export interface Goods {
   take(world: World, holder: Entity): boolean;
   /** The state of the single item that is used next. */
   peek(world: ReadonlyWorld, holder: Entity): Item['state'] | undefined;
-  /** Changes figures of the single item that is used next, if there is one. */
+  /** Changes figures of the one that is used next, if there is one. One from the stack becomes a single item. */
   update(world: World, holder: Entity, changes: Item['state']): void;
 }
 
@@ -61,6 +61,10 @@ export function defineGoods(kind: string): Goods {
     },
     update(world, holder, changes): void {
       const inventory = world.get(holder, Inventory);
+      if (!inventory.items.some(matches) && stacked(world, holder) > 0) {
+        give(world, holder, -1);
+        inventory.items = [...inventory.items, { kind, state: {} }];
+      }
       const next = inventory.items.findIndex(matches);
       inventory.items = inventory.items.map((item, at) =>
         at === next ? { kind, state: { ...item.state, ...changes } } : item,
