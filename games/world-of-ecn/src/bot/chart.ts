@@ -1,0 +1,28 @@
+import { type Entity, Position, type ReadonlyWorld, without } from '@tickloom/core';
+import { DistanceField, Grid, type Point } from '@tickloom/grid';
+import { Player, Thing } from '../components.ts';
+import { dangerZone } from '../danger.ts';
+
+/** The bot's own map of where it is willing to walk. */
+export class Chart {
+  readonly #grid = new Grid(0, 0);
+  readonly #distances = new DistanceField(this.#grid);
+
+  /** Marks the cells that hold a thing, and those that these wolves and clouds endanger. */
+  survey(world: ReadonlyWorld, shunned: readonly Entity[]): void {
+    const grid = this.#grid;
+    grid.reset(world.map.width, world.map.height);
+    const { x, y } = world.store(Position);
+    for (const thing of world.query(Thing, without(Player))) grid.set(x[thing], y[thing], 1);
+    for (const threat of shunned) for (const cell of dangerZone(world, threat)) grid.set(cell.x, cell.y, 1);
+  }
+
+  openCells(): Point[] {
+    return this.#grid.places();
+  }
+
+  /** The first step of a shortest way to the nearest of the open goals. Undefined on one, and if there is no way. */
+  stepToward(from: Point, goals: readonly Point[]): Point | undefined {
+    return this.#distances.aim(goals.filter(({ x, y }) => this.#grid.isOpen(x, y))).next(from.x, from.y);
+  }
+}

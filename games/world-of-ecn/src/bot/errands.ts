@@ -1,0 +1,82 @@
+import { type Entity, occupancy, type ReadonlyWorld, tileOf } from '@tickloom/core';
+import { FOUR_WAYS, type Point } from '@tickloom/grid';
+import { nextInBag } from '../bag.ts';
+import { Creature, Fighter, Player, Wolf } from '../components.ts';
+import { endangers } from '../danger.ts';
+import { WEAPON_OF } from '../kinds.ts';
+import type { Chart } from './chart.ts';
+
+/** From this far it shoots without being bitten, even after the step that turning to the wolf makes. */
+const SAFE_RANGE = 4;
+
+/** What an errand needs to choose a way. `clouds` and `wolves` are those that the bot minds. */
+export interface Outing {
+  readonly world: ReadonlyWorld;
+  readonly chart: Chart;
+  readonly here: Point;
+  readonly clouds: readonly Entity[];
+  readonly wolves: readonly Entity[];
+}
+
+/** How far the player can attack with what he carries. */
+export function reachOf(world: ReadonlyWorld): number {
+  const player = world.only(Player);
+  return nextInBag(world, WEAPON_OF[world.get(player, Player).class]) ? world.get(player, Fighter).reach : 1;
+}
+
+/** The way out of every danger zone. */
+export function flee({ world, chart, here, clouds, wolves }: Outing): Point | undefined {
+  chart.survey(world, [...clouds, ...wolves]);
+  const refuges = chart.openCells();
+  chart.survey(world, []);
+  return chart.stepToward(here, refuges);
+}
+
+/** The way to the nearest item that can be reached in safety, if there is one. */
+export function gather(outing: Outing, loot: readonly Entity[]): Point | undefined {
+  const { world, chart, here, clouds, wolves } = outing;
+  if (loot.length === 0) return undefined;
+  if (wolves.some((wolf) => endangers(world, wolf, here))) return flee(outing);
+  const cells = occupancy(world);
+  const beside = FOUR_WAYS.find((way) => loot.some((item) => item === cells.at(here.x + way.x, here.y + way.y)));
+  if (beside) return beside;
+  chart.survey(world, [...clouds, ...wolves]);
+  return chart.stepToward(here, postsAround(world, loot, 1, 1));
+}
+
+/** The way to face a wolf that is in line, or else to a cell from which to attack one. */
+export function hunt({ world, chart, here, clouds, wolves }: Outing): Point | undefined {
+  const reach = reachOf(world);
+  const inLine = wayToWolf(world, here, reach);
+  if (inLine) return inLine;
+
+  const prey = [...world.query(Wolf)];
+  chart.survey(world, [...clouds, ...wolves]);
+  const toSafePost = chart.stepToward(here, postsAround(world, prey, SAFE_RANGE, reach));
+  if (toSafePost) return toSafePost;
+  chart.survey(world, clouds);
+  return chart.stepToward(here, postsAround(world, prey, 1, reach));
+}
+
+function wayToWolf(world: ReadonlyWorld, here: Point, reach: number): Point | undefined {
+  const creatures = occupancy(world, Creature);
+  return FOUR_WAYS.find((way) => {
+    for (let steps = 1; steps <= reach; steps++) {
+      const creature = creatures.at(here.x + way.x * steps, here.y + way.y * steps);
+      if (creature !== undefined) return world.has(creature, Wolf);
+    }
+    return false;
+  });
+}
+
+/** The cells that are in line with any of some things, between two distances from it. */
+function postsAround(world: ReadonlyWorld, things: readonly Entity[], nearest: number, farthest: number): Point[] {
+  const posts: Point[] = [];
+  for (const thing of things) {
+    const { x, y } = tileOf(world, thing);
+    for (const way of FOUR_WAYS) {
+      for (let steps = nearest; steps <= farthest; steps++) posts.push({ x: x + way.x * steps, y: y + way.y * steps });
+    }
+  }
+  return posts;
+}

@@ -1,0 +1,49 @@
+import { defineEvent } from '@tickloom/core';
+import type { Point } from '@tickloom/grid';
+import type { Kind } from './kinds.ts';
+
+/** What the log can tell. Saves hold these names. */
+export type Outcome =
+  // Picking up
+  | 'took'
+  | 'nothingAhead'
+  | 'notLoot'
+  | 'otherClass'
+  // The player's attacks
+  | 'hit'
+  | 'parried'
+  | 'missed'
+  | 'wasted'
+  | 'unarmed'
+  | 'broke'
+  | 'defeated'
+  // The bag
+  | 'drank'
+  | 'unhurt'
+  | 'ate'
+  | 'faded'
+  | 'lacks'
+  // Harm
+  | 'bitten'
+  | 'fended'
+  | 'dodged'
+  | 'poisoned'
+  | 'bled';
+
+/** An outcome, the kind of thing that it was about, and the life or damage that it came to. */
+export interface Happening {
+  readonly outcome: Outcome;
+  readonly kind: Kind;
+  readonly amount: number;
+}
+
+/** Something went into the log. The place is that of the thing that it was about, or else the player's. */
+export const Happened = defineEvent<Happening & Point>('happened');
+
+/** The player aimed an attack at a cell, with a weapon or hand to hand. */
+export const Attacked = defineEvent<{ readonly from: Point; readonly to: Point; readonly weapon?: 'arrow' | 'sword' }>(
+  'attacked',
+);
+
+/** The player stepped onto this cell. */
+export const Stepped = defineEvent<Point>('stepped');

@@ -1,0 +1,68 @@
+import {
+  anyFreeCell,
+  collision,
+  defineGame,
+  Health,
+  Inventory,
+  lifetimes,
+  movement,
+  randomWalk,
+  timers,
+} from '@tickloom/core';
+import { createBot } from './bot/bot.ts';
+import { Cloud, Creature, Dose, Fighter, Loot, Named, Player, Thing, Wolf } from './components.ts';
+import { input } from './input.ts';
+import { content } from './java-save/content.ts';
+import { Journal } from './journal.ts';
+import { LIMITS, settings, TICKS_PER_SECOND } from './settings.ts';
+import { setup } from './setup.ts';
+import { stats } from './stats.ts';
+import { attack } from './systems/attack.ts';
+import { bite } from './systems/bite.ts';
+import { bleed } from './systems/bleed.ts';
+import { drink } from './systems/drink.ts';
+import { eat } from './systems/eat.ts';
+import { judge } from './systems/judge.ts';
+import { pickUp } from './systems/pick-up.ts';
+import { poison } from './systems/poison.ts';
+import { steer } from './systems/steer.ts';
+import { text } from './text.ts';
+
+export { Cloud, Creature, Fighter, Loot, Named, Player, Thing, Wolf } from './components.ts';
+export { Attacked, Happened, type Happening, type Outcome } from './events.ts';
+export type { SavedWorld } from './java-save/content.ts';
+export { type JavaSave, readJavaSave } from './java-save/read-java-save.ts';
+export type { Kind } from './kinds.ts';
+
+/** The rules of World of ECN. */
+export default defineGame({
+  id: 'world-of-ecn',
+  version: 1,
+  clock: TICKS_PER_SECOND,
+  input,
+  settings,
+  content,
+  // An imported world is not bound by the settings. Each spinach that it has in the bag may become a dose.
+  capacity: () => 1 + LIMITS.things + LIMITS.carried,
+  uses: [Thing, Player, Named, Health, Inventory, Fighter, Creature, Wolf, Cloud, Loot, Dose, Journal],
+  setup,
+  systems: [
+    timers(Player),
+    steer,
+    pickUp,
+    drink,
+    eat,
+    bleed,
+    attack,
+    randomWalk({ walk: anyFreeCell() }),
+    collision(),
+    movement(),
+    bite,
+    poison,
+    lifetimes(),
+    judge,
+  ],
+  stats,
+  text,
+  bot: createBot(),
+});

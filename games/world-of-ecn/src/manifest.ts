@@ -1,0 +1,13 @@
+import type { Manifest } from '@tickloom/player';
+
+/** Lists World of ECN in a gallery. */
+export default {
+  id: 'world-of-ecn',
+  title: 'World of ECN',
+  blurb:
+    'Wolves roam the meadow and poison drifts over it. Take up bow or sword, eat your spinach, and hunt them down.',
+  accent: '#f2c14e',
+  tags: ['Role-playing', 'Real time'],
+  opens: ['.txt'],
+  load: () => import('./view/index.ts'),
+} satisfies Manifest;

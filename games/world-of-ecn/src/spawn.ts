@@ -1,0 +1,53 @@
+import {
+  Collider,
+  Direction,
+  type Entity,
+  Health,
+  Intent,
+  Inventory,
+  type Part,
+  Position,
+  Walker,
+  type World,
+} from '@tickloom/core';
+import { type Point, WAYS } from '@tickloom/grid';
+import { Bag } from './bag.ts';
+import { Cloud, Creature, Fighter, Loot, Named, Player, Thing, Wolf } from './components.ts';
+import type { CreatureKind, Kind, LootKind } from './kinds.ts';
+import { FULL_LIFE, LOOT, STARTING_ARROWS, settings, TICKS_PER_SECOND, WOLF } from './settings.ts';
+
+const FIT = Health.with({ current: FULL_LIFE, max: FULL_LIFE });
+const MOBILE = [Direction.with(WAYS.down), Intent];
+
+/** Puts the player of the settings on a cell, with what his class starts with. */
+export function spawnPlayer(world: World, cell: Point): Entity {
+  const { class: chosen, name } = world.settings(settings);
+  const player = spawnThing(world, 'player', cell, [...MOBILE, FIT, Fighter, Inventory]);
+  world.add(player, Player.with({ class: chosen }), Named.with({ name }));
+  if (chosen === 'archer') Bag.arrow.give(world, player, STARTING_ARROWS);
+  return player;
+}
+
+export function spawnCreature(world: World, kind: CreatureKind, cell: Point): Entity {
+  const nature = kind === 'wolf' ? [Wolf, Fighter.with(WOLF)] : [Fighter];
+  const gait = wandering(world, world.settings(settings).creatureSeconds);
+  return spawnThing(world, kind, cell, [Creature, FIT, ...nature, ...gait]);
+}
+
+export function spawnCloud(world: World, cell: Point): Entity {
+  return spawnThing(world, 'cloud', cell, [Cloud, ...wandering(world, world.settings(settings).cloudSeconds)]);
+}
+
+export function spawnLoot(world: World, kind: LootKind, cell: Point): Entity {
+  return spawnThing(world, kind, cell, [Loot.with({ kind, ...LOOT[kind] })]);
+}
+
+function spawnThing(world: World, kind: Kind, { x, y }: Point, parts: readonly Part[]): Entity {
+  return world.spawn(Thing.with({ kind }), Position.with({ x, y }), Collider, ...parts);
+}
+
+/** Each starts somewhere else in its period, so that they do not all step at once. */
+function wandering(world: World, seconds: number): Part[] {
+  const period = Math.round(seconds * TICKS_PER_SECOND);
+  return [...MOBILE, Walker.with({ period, wait: world.dice.integer(0, period - 1) })];
+}
