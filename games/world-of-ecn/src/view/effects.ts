@@ -1,0 +1,64 @@
+import { Position, type ReadonlyWorld } from '@tickloom/core';
+import type { Point } from '@tickloom/grid';
+import type { BurstOptions, Camera, Colour, EffectsLayer } from '@tickloom/renderer';
+import { Player } from '../components.ts';
+import type { Happening, Outcome } from '../events.ts';
+import { KINDS } from '../kinds.ts';
+import { BLOOD, CHALK, GOLD, LEAF, POISON, STEEL } from './art/palette.ts';
+
+/** What is seen of a happening. */
+interface Show {
+  readonly words: string | number;
+  readonly colour: Colour;
+  readonly burst?: BurstOptions;
+  /** Whether it shows on the player, and not on the thing that it was about. */
+  readonly onPlayer?: boolean;
+  /** In tiles. */
+  readonly shake?: number;
+  /** Tiles above the usual place, for what comes together with another happening. */
+  readonly lift?: number;
+}
+
+const SPARKS = { count: 8, speed: 3, life: 0.3 };
+const GLITTER = { count: 14, speed: 1.5, life: 0.8, gravity: -3 };
+const DEBRIS = { count: 24, speed: 4, life: 0.7, gravity: 4, size: 0.18 };
+
+const SHOWS: Readonly<Record<Outcome, (name: string, amount: number) => Show>> = {
+  took: (name) => ({ words: `+${name}`, colour: GOLD, burst: GLITTER }),
+  nothingAhead: () => ({ words: 'Nothing ahead', colour: CHALK }),
+  notLoot: () => ({ words: 'Not an item', colour: CHALK }),
+  otherClass: () => ({ words: 'Not for your class', colour: CHALK }),
+  hit: (_, amount) => ({ words: -amount, colour: GOLD, burst: SPARKS }),
+  parried: (_, amount) => ({ words: `Parry ${-amount}`, colour: STEEL, burst: SPARKS }),
+  missed: () => ({ words: 'Miss', colour: CHALK }),
+  wasted: () => ({ words: 'No target', colour: CHALK }),
+  unarmed: (name) => ({ words: `No ${name}`, colour: CHALK }),
+  broke: () => ({ words: 'Broken', colour: STEEL, burst: DEBRIS, shake: 0.08, lift: 0.5 }),
+  defeated: () => ({ words: 'Defeated', colour: CHALK, burst: DEBRIS, shake: 0.1, lift: 0.5 }),
+  drank: (_, amount) => ({ words: `+${amount}`, colour: '#ff9db4', burst: GLITTER }),
+  unhurt: () => ({ words: 'Full life', colour: CHALK }),
+  ate: (_, amount) => ({ words: `Damage +${amount}`, colour: LEAF, burst: GLITTER }),
+  faded: (_, amount) => ({ words: `Damage -${amount}`, colour: LEAF }),
+  lacks: (name) => ({ words: `No ${name}`, colour: CHALK }),
+  bitten: (_, amount) => ({ words: -amount, colour: BLOOD, burst: DEBRIS, shake: 0.2, onPlayer: true }),
+  fended: (_, amount) => ({ words: `Parry ${-amount}`, colour: STEEL, burst: SPARKS, shake: 0.08, onPlayer: true }),
+  dodged: () => ({ words: 'Dodge', colour: CHALK, onPlayer: true }),
+  poisoned: (_, amount) => ({ words: -amount, colour: POISON, burst: GLITTER, onPlayer: true }),
+  bled: (_, amount) => ({ words: -amount, colour: BLOOD, burst: SPARKS, shake: 0.08 }),
+};
+
+/** Answers each happening with a floating word, and perhaps particles and a shake. */
+export function showHappening(
+  effects: EffectsLayer,
+  camera: Camera,
+): (happening: Happening & Point, world: ReadonlyWorld) => void {
+  return (happening, world) => {
+    const show = SHOWS[happening.outcome](KINDS[happening.kind].english, happening.amount);
+    const { words, colour, burst, shake, onPlayer, lift = 0 } = show;
+    const { x, y } = onPlayer ? world.get(world.only(Player), Position) : happening;
+    effects.float(words, { x, y: y - 0.8 - lift }, { colour });
+    if (burst) effects.burst({ x, y }, { ...burst, colour });
+    if (shake) camera.shake({ strength: shake });
+    if (onPlayer && happening.kind === 'wolf') effects.ring(happening, { colour: BLOOD, radius: 1, width: 0.1 });
+  };
+}

@@ -1,0 +1,146 @@
+import {
+  bodyAhead,
+  cellAhead,
+  Direction,
+  type Entity,
+  Health,
+  occupancy,
+  Position,
+  type ReadonlyWorld,
+  tileOf,
+  Walker,
+} from '@tickloom/core';
+import type { Point } from '@tickloom/grid';
+import {
+  type Atlas,
+  entityBarLayer,
+  entityMarksLayer,
+  type Frame,
+  type Layer,
+  type Look,
+  marksLayer,
+  spriteLayer,
+} from '@tickloom/renderer';
+import { nextInBag } from '../bag.ts';
+import { Cloud, Creature, Dose, Fighter, Loot, Player, Thing, Wolf } from '../components.ts';
+import { endangers } from '../danger.ts';
+import { canUse, FREE_MARKER, KINDS, WEAPON_OF } from '../kinds.ts';
+import { STEP_TICKS } from '../settings.ts';
+import { frameOf } from './art/frames.ts';
+import { type SpriteName, spriteOf } from './art/index.ts';
+import { BLOOD, CHALK, GOLD, LEAF, NIGHT } from './art/palette.ts';
+
+const WALK_FRAMES_PER_SECOND = 12;
+const GLIDE_TICKS = { creature: 6, cloud: 12 };
+
+/** Ticks that a thing's step takes on the screen. */
+export function glide(thing: Entity, world: ReadonlyWorld): number {
+  if (!world.has(thing, Walker)) return STEP_TICKS;
+  return Math.min(world.get(thing, Walker).period, GLIDE_TICKS[world.has(thing, Cloud) ? 'cloud' : 'creature']);
+}
+
+export function thingLayer(atlas: Atlas<SpriteName>): Layer {
+  function lookOfActor(look: Look, actor: Entity, name: SpriteName, { world, time }: Frame): void {
+    const heading = headingOf(world, actor);
+    look.texture = atlas.texture(name, frameOf(heading, look.moving ? time * WALK_FRAMES_PER_SECOND : 0));
+    look.flipX = heading.x < 0 && Math.abs(heading.x) >= Math.abs(heading.y);
+    look.offsetY = -1 / 16;
+  }
+
+  return spriteLayer({
+    query: [Thing],
+    glide,
+    sortByY: true,
+    look(look, thing, frame): void {
+      const { world, time, reducedMotion } = frame;
+      const name = spriteOf(world.get(thing, Thing).kind, world);
+      if (world.has(thing, Fighter)) {
+        lookOfActor(look, thing, name, frame);
+        if (world.get(thing, Health).current < 0) look.rotation = Math.PI / 2;
+        return;
+      }
+      const phase = reducedMotion ? 0 : time * 2.5 + thing;
+      const isUseless =
+        world.has(thing, Loot) && !canUse(world.get(world.only(Player), Player).class, world.get(thing, Loot).kind);
+      look.texture = atlas.texture(name, phase);
+      if (isUseless) look.alpha = 0.55;
+      else look.offsetY = Math.sin(phase) / 16;
+    },
+  });
+}
+
+/** A wolf stares at a player that it can bite. */
+function headingOf(world: ReadonlyWorld, actor: Entity): Point {
+  const player = world.get(world.only(Player), Position);
+  if (!world.has(actor, Wolf) || !endangers(world, actor, player)) return world.get(actor, Direction);
+  const { x, y } = world.get(actor, Position);
+  return { x: player.x - x, y: player.y - y };
+}
+
+/** A ring at the player's feet, which swells and turns green while spinach works. */
+export function auraLayer(): Layer {
+  return entityMarksLayer({
+    query: [Player],
+    glide,
+    draw(pen, at, _, { world, time, reducedMotion }): void {
+      const isStrong = world.query(Dose).length > 0;
+      const radius = isStrong ? 0.72 + (reducedMotion ? 0 : Math.sin(time * 8) * 0.05) : 0.6;
+      pen.disc(at, radius, { colour: isStrong ? LEAF : CHALK, alpha: isStrong ? 0.35 : 0.16 });
+    },
+  });
+}
+
+/** Shows what the next action would reach: the item or the creature ahead, and the line of fire. */
+export function sightLayer(atlas: Atlas<SpriteName>): Layer {
+  return marksLayer((pen, { world }) => {
+    if (world.status !== 'playing') return;
+    const player = world.only(Player);
+    const hero = world.get(player, Player);
+    const reach = nextInBag(world, WEAPON_OF[hero.class]) ? world.get(player, Fighter).reach : 1;
+    const target = bodyAhead(world, player, { reach, among: [Creature] });
+    const item = bodyAhead(world, player, { among: [Loot] });
+    const aim = target === undefined ? undefined : tileOf(world, target);
+    for (let steps = 1; steps <= reach; steps++) {
+      const cell = cellAhead(world, player, steps);
+      if (!world.map.contains(cell.x, cell.y) || (cell.x === aim?.x && cell.y === aim.y)) break;
+      pen.disc(cell, 0.06, { colour: CHALK, alpha: 0.45 });
+    }
+    if (aim) pen.sprite(atlas.texture('sight'), aim, { colour: BLOOD });
+    if (item !== undefined && canUse(hero.class, world.get(item, Loot).kind)) {
+      pen.sprite(atlas.texture('sight'), tileOf(world, item), { colour: GOLD });
+    }
+  });
+}
+
+/** A bar of life over each fighter that has lost some. */
+export function woundLayer(): Layer {
+  return entityBarLayer({
+    query: [Health],
+    glide,
+    offset: { x: 0, y: -0.7 },
+    colour: (share) => (share > 0.6 ? LEAF : share > 0.3 ? GOLD : BLOOD),
+    share(fighter, world) {
+      const { current, max } = world.get(fighter, Health);
+      return current >= 0 && current < max ? current / max : undefined;
+    },
+  });
+}
+
+/** The grid of markers, as the Java game printed it. */
+export function markerLayer(isShown: () => boolean): Layer {
+  const at = { x: 0, y: 0 };
+  const [faint, bold, plate] = [{ alpha: 0.3 }, { colour: GOLD, size: 0.45 }, { colour: NIGHT, alpha: 0.8 }];
+  return marksLayer((pen, { world, view }) => {
+    if (!isShown()) return;
+    const cells = occupancy(world, Thing);
+    for (at.y = Math.floor(view.top); at.y <= view.bottom + 1; at.y++) {
+      for (at.x = Math.floor(view.left); at.x <= view.right + 1; at.x++) {
+        const thing = cells.at(at.x, at.y);
+        if (thing !== undefined) {
+          pen.fill(at, plate);
+          pen.text(KINDS[world.get(thing, Thing).kind].marker, at, bold);
+        } else if (world.map.contains(at.x, at.y)) pen.text(FREE_MARKER, at, faint);
+      }
+    }
+  });
+}
