@@ -1,4 +1,4 @@
-import { defineSystem, type Entity, tileOf, type World, without } from '@tickloom/core';
+import { defineSystem, type Entity, Position, tileOf, type World, without } from '@tickloom/core';
 import { straightSight } from '@tickloom/grid';
 import { Emerging, Ghost, InMaze, Signaler } from '../components.ts';
 import { Signalled } from '../events.ts';
@@ -31,5 +31,8 @@ function isSeen(world: World, pacman: Entity): boolean {
 }
 
 function canSee(world: World, ghost: Entity, pacman: Entity): boolean {
+  const { x, y } = world.store(Position);
+  const offLine = Math.min(Math.abs(x[ghost] - x[pacman]), Math.abs(y[ghost] - y[pacman]));
+  if (offLine >= world.unitsPerTile) return false;
   return !isInvincible(world, pacman) && straightSight(world.map, tileOf(world, ghost), tileOf(world, pacman));
 }

@@ -16,10 +16,12 @@ export function hud(world: ReadonlyWorld, best: number): Readout[] {
     ...pacmen.flatMap((pacman) => playerReadouts(world, pacman, isShared)),
     { label: 'Level', value: world.resource(Level).number },
     { label: 'High score', value: best },
-    foodLeft(world) > 0
-      ? { label: 'To eat', value: foodLeft(world) }
-      : { label: 'Portals', value: 'Open', alert: true },
+    ...(isShared ? [] : [progress(foodLeft(world))]),
   ];
+}
+
+function progress(left: number): Readout {
+  return left > 0 ? { label: 'To eat', value: left } : { label: 'Portals', value: 'Open' };
 }
 
 function playerReadouts(world: ReadonlyWorld, pacman: Entity, isShared: boolean): Readout[] {
@@ -29,7 +31,11 @@ function playerReadouts(world: ReadonlyWorld, pacman: Entity, isShared: boolean)
   const label = (name: string): string => (isShared ? `P${player + 1} ${name.toLowerCase()}` : name);
   return [
     { label: label('Score'), value: score },
-    { label: label('Bonus'), value: pendingBonus(world, pacman), meter: allowance / SIGHT_ALLOWANCE },
+    {
+      label: label('Bonus'),
+      value: pendingBonus(world, pacman),
+      meter: isShared ? undefined : allowance / SIGHT_ALLOWANCE,
+    },
     { label: label('Lives'), value: lives, icon: icon(PLAYERS[player].sprite, 2), alert: lives <= 1 },
   ];
 }

@@ -15,9 +15,9 @@ export default defineView({
   title: 'Pacman',
   goal: 'Eat every dot in the dark maze, then leave by a glowing portal.',
   tips: [
-    'Ghosts see along straight corridors, farther than your light reaches. Red means that you are hunted.',
-    'The one-eyed Signaler always follows you, and calls the others when it sees you.',
-    "A power-up makes you fast and unseen for 5 seconds, but ghosts can't be eaten.",
+    'Ghosts see down straight corridors, farther than your light reaches.',
+    'The one-eyed Signaler trails you, and calls the others on sight.',
+    "A power-up hides you for 5 seconds. Ghosts can't be eaten.",
     'Stay out of sight for a bonus of up to 5,000.',
   ],
   accent: '#ffd83d',

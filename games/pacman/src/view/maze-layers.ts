@@ -9,7 +9,7 @@ import { PORTAL_COLOUR, POWER_COLOUR, type SpriteName } from './art/index.ts';
 import { FLAGSTONES } from './art/scenery.ts';
 
 /** One a level, round and round. */
-const WALL_COLOURS = [0x5c84ff, 0x3fe0c0, 0xc478ff, 0xff9c54, 0x7fdc5a, 0xff74b4];
+const WALL_COLOURS = [0x5a9cff, 0x3fe0c0, 0xc478ff, 0xff9c54, 0x7fdc5a, 0xff74b4];
 const ERROR_WALL_COLOUR = 0xe8ecf4;
 /** How bright a portal is while dots remain. */
 const FAINT = 0.3;
@@ -43,14 +43,20 @@ export function mazeLayers(atlas: Atlas<SpriteName>): Layer[] {
 /** Portals shine by themselves, so this goes above the dark. */
 export function portalLayer(atlas: Atlas<SpriteName>): Layer {
   const portals = whileUnchanged(portalsOf);
-  return marksLayer((pen, { world, time, reducedMotion }) => {
+  return marksLayer((pen, { world, view, time, reducedMotion }) => {
     const isOpen = foodLeft(world) === 0;
     const clock = reducedMotion ? 0 : time;
     const ink = { colour: PORTAL_COLOUR, alpha: isOpen ? 1 : FAINT };
     for (const portal of portals(world.map)) {
       pen.sprite(atlas.texture('halo'), portal, ink);
       pen.sprite(atlas.texture('whirl', clock * (isOpen ? 16 : 5)), portal, ink);
-      if (isOpen) pen.circle(portal, 1 + 1.5 * (clock % 1), { colour: PORTAL_COLOUR, alpha: 1 - (clock % 1) });
+      if (!isOpen) continue;
+      // An open portal that is out of view ripples at the nearest edge of the screen.
+      const x = Math.min(Math.max(portal.x, view.left), view.right);
+      const y = Math.min(Math.max(portal.y, view.top), view.bottom);
+      for (const age of [clock % 1, (clock + 0.5) % 1]) {
+        pen.circle({ x, y }, 0.8 + 1.7 * age, { colour: PORTAL_COLOUR, alpha: 1 - age, width: 0.125 });
+      }
     }
   });
 }

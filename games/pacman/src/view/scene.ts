@@ -7,17 +7,18 @@ import { effectLayers } from './effects.ts';
 import { framingLayer } from './framing.ts';
 import { eyeLayers, ghostLayer } from './ghost-layers.ts';
 import { mazeLayers, portalLayer } from './maze-layers.ts';
+import type { Options } from './options.ts';
 import { pacmanLayers } from './pacman-layers.ts';
 
 const POWERED_LIGHT = 0xffd8ff;
 
-export function scene(stage: Stage, { options }: { options(): { readonly lightingScale: number } }): void {
+export function scene(stage: Stage, { options }: { options(): Options }): void {
   const atlas = stage.own(bakeAtlas(art));
   const effects = effectLayers(stage.camera);
   const light = floodLightLayer({
     cost: lightCost,
     resolution: () => options().lightingScale,
-    haze: 0.1,
+    haze: 0.05,
     look(lamp, pacman, { world }): void {
       const isPowered = world.has(pacman, InMaze) && world.get(pacman, InMaze).power > 0;
       lamp.colour = isPowered ? POWERED_LIGHT : PLAYERS[world.get(pacman, Pacman).player].light;
@@ -25,7 +26,7 @@ export function scene(stage: Stage, { options }: { options(): { readonly lightin
   });
 
   stage.add(
-    framingLayer(stage.camera),
+    framingLayer(stage, () => options().wholeMaze),
     ...mazeLayers(atlas),
     ghostLayer(atlas, light),
     ...effects.hidden,
@@ -34,7 +35,7 @@ export function scene(stage: Stage, { options }: { options(): { readonly lightin
     ...eyeLayers(atlas, light),
     ...pacmanLayers(atlas, light),
     ...effects.shining,
-    tintLayer({ colour: 0xd0101e, strength: (world) => (isAlarmRaised(world) ? 0.45 : 0), vignette: 0.7 }),
+    tintLayer({ colour: 0xd0101e, strength: (world) => (isAlarmRaised(world) ? 0.38 : 0), vignette: 0.82 }),
     barLayer({ colour: PLAYERS[0].colour, height: 6, share: (world) => foodLeft(world) / world.resource(Food).total }),
   );
 }

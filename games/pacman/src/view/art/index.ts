@@ -12,10 +12,10 @@ const PALETTE: Palette = {
   P: '#ff8af0',
   p: '#7a2a96',
   q: '#cf4fd6',
-  e: '#38324a',
-  f: '#3c354e',
-  F: '#48405a',
-  g: '#2b2640',
+  e: '#3a3560',
+  f: '#403a66',
+  F: '#4e4676',
+  g: '#2a2650',
   ...GLOW_PALETTE,
 };
 
@@ -27,8 +27,8 @@ const CHARGED = { ...body('#ffffff', '#ffe9fb', '#ff9af0'), H: '#ffc4f8', h: '#e
 
 /** The names of each player's sprites, and the colours of his sparks and his light. */
 export const PLAYERS = [
-  { sprite: 'first', fallen: 'firstFallen', colour: 0xffd83d, light: 0xffeccb },
-  { sprite: 'second', fallen: 'secondFallen', colour: 0x5cf0a8, light: 0xc8ffe8 },
+  { sprite: 'first', fallen: 'firstFallen', colour: 0xffd83d, light: 0xfff6e6 },
+  { sprite: 'second', fallen: 'secondFallen', colour: 0x5cf0a8, light: 0xdcfff2 },
 ] as const;
 
 export const CHASER_SPRITES = ['scarlet', 'azure', 'amber'] as const;
