@@ -9,3 +9,6 @@ allowBuilds:
 verifyDepsBeforeRun: false
 # Lets scripts set variables in the same way on Windows.
 shellEmulator: true
+# Lets the root, and so the browser tests and `tickloom run @tickloom/<game>`, find the workspace's packages by name.
+publicHoistPattern:
+  - "@tickloom/*"

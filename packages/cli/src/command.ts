@@ -1,0 +1,7 @@
+export const EXIT = { ok: 0, failed: 1, badInput: 2 } as const;
+
+/** Where a command prints: `log` for its result and `error` for what went wrong. */
+export interface Terminal {
+  log(line: string): void;
+  error(line: string): void;
+}

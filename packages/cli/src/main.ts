@@ -1,0 +1,28 @@
+import { messageOf, SystemError } from '@tickloom/core';
+import { EXIT, type Terminal } from './command.ts';
+import { run } from './run.ts';
+import { verify } from './verify.ts';
+
+const USAGE = `Usage:
+  tickloom run <game> [--seed N] [--preset NAME] [--set key=value]... [--input bot|random|idle] [--ticks N] [--out FILE]
+  tickloom verify <game> <FILE>
+
+<game> is a package name or a package's folder.
+Exit codes: 0 all is well, 1 the game failed or the recording differs, 2 bad input.`;
+
+/** Runs the `tickloom` command and returns its exit code. */
+export async function main([command, ...args]: readonly string[], terminal: Terminal): Promise<number> {
+  if ([command, ...args].some((arg) => arg === '--help' || arg === '-h')) {
+    terminal.log(USAGE);
+    return EXIT.ok;
+  }
+  try {
+    if (command === 'run') return await run(args, terminal);
+    if (command === 'verify') return await verify(args, terminal);
+    terminal.error(command === undefined ? USAGE : `There is no command "${command}".\n\n${USAGE}`);
+    return EXIT.badInput;
+  } catch (error) {
+    terminal.error(messageOf(error));
+    return error instanceof SystemError ? EXIT.failed : EXIT.badInput;
+  }
+}
