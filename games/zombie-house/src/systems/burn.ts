@@ -9,7 +9,7 @@ import {
   tileOf,
   type World,
 } from '@tickloom/core';
-import { chebyshevDistance, EIGHT_WAYS, type Point } from '@tickloom/grid';
+import { chebyshevDistance, type Point } from '@tickloom/grid';
 import { placeOf } from '../bodies.ts';
 import { Fire, Master, Player } from '../components.ts';
 import { Burned, BurntOut, Stunned } from '../events.ts';
@@ -19,7 +19,7 @@ import { kill } from './judge.ts';
 
 /** In units. A body farther than this from the middle of a fire cannot touch even its corner. */
 const REACH = 2.6 * UNITS_PER_TILE;
-const BLOCK = [{ x: 0, y: 0 }, ...EIGHT_WAYS];
+const BLOCK = [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((x) => ({ x, y })));
 
 /** Fire harms whoever touches it, and leaves its tiles scorched and open as it goes out. */
 export const burn = defineSystem('burn', (world) => {
@@ -36,7 +36,7 @@ export const burn = defineSystem('burn', (world) => {
   }
 });
 
-/** The tiles of a fire's 3 x 3 block that can burn. */
+/** The tiles of a fire's 3 x 3 block that can burn, in reading order. */
 export function burningTiles(world: ReadonlyWorld, fire: Entity): Point[] {
   const middle = tileOf(world, fire);
   return BLOCK.map((way) => ({ x: middle.x + way.x, y: middle.y + way.y })).filter(({ x, y }) =>
@@ -47,7 +47,7 @@ export function burningTiles(world: ReadonlyWorld, fire: Entity): Point[] {
 function touches(world: ReadonlyWorld, body: Entity, fire: Entity): boolean {
   const place = placeOf(world, body);
   const reach = 0.5 + world.get(body, Collider).radius / UNITS_PER_TILE;
-  // Walls stay until the fire is out, so one who leans on the far side of a burning wall is only just clear of it.
+  // One who leans on the far side of a burning wall is just clear of the fire.
   return burningTiles(world, fire).some((tile) => chebyshevDistance(place, tile) < reach - 1e-6);
 }
 

@@ -27,19 +27,16 @@ export function actorLayer(atlas: Atlas<SpriteName>, light: LightLayer): Layer {
     else stride(look, 'player', wayOf(world.get(entity, Direction)), frame);
   }
 
-  function zombie(look: Look, entity: Entity, { world, time, reducedMotion }: Frame): void {
-    const frame = time * (isChasing(world, entity) ? 7 : 3.5) + entity;
-    const sway = reducedMotion ? 0 : Math.sin((frame * Math.PI) / 2);
-    if (!world.has(entity, Master)) {
-      stride(look, world.has(entity, LineWalker) ? 'lineWalker' : 'zombie', wayOf(world.get(entity, Direction)), frame);
-      look.rotation = sway * 0.07;
+  function zombie(look: Look, entity: Entity, frame: Frame): void {
+    const { world } = frame;
+    const beat = beatOf(entity, frame);
+    if (world.has(entity, Master)) {
+      look.texture = atlas.texture('master', beat / 2);
+      poseMaster(look, entity, frame);
       return;
     }
-    look.texture = atlas.texture('master', frame / 2);
-    look.offsetY = 2 * LIFT + sway * 0.03;
-    if (world.get(entity, Master).stunned === 0) return;
-    look.tint = 0x9a8f8a;
-    look.rotation = 0.35;
+    stride(look, world.has(entity, LineWalker) ? 'lineWalker' : 'zombie', wayOf(world.get(entity, Direction)), beat);
+    look.rotation = swayOf(entity, frame) * 0.07;
   }
 
   return spriteLayer({
@@ -52,4 +49,33 @@ export function actorLayer(atlas: Atlas<SpriteName>, light: LightLayer): Layer {
       else if (light.at(frame, look.x, look.y) > DARK) zombie(look, entity, frame);
     },
   });
+}
+
+/** Goes above the darkness: the faintest light on the master shows its eyes. */
+export function eyeLayer(atlas: Atlas<SpriteName>, light: LightLayer): Layer {
+  return spriteLayer({
+    query: [Master],
+    look(look, entity, frame): void {
+      if (light.at(frame, look.x, look.y) <= DARK || frame.world.get(entity, Master).stunned > 0) return;
+      look.texture = atlas.texture('masterEyes');
+      poseMaster(look, entity, frame);
+    },
+  });
+}
+
+/** It hovers, and slumps while it is stunned. */
+function poseMaster(look: Look, entity: Entity, frame: Frame): void {
+  look.offsetY = 2 * LIFT + swayOf(entity, frame) * 0.03;
+  if (frame.world.get(entity, Master).stunned === 0) return;
+  look.tint = 0x9a8f8a;
+  look.rotation = 0.35;
+}
+
+/** Counts a zombie's walk frames, which quicken in a chase. */
+function beatOf(zombie: Entity, { world, time }: Frame): number {
+  return time * (isChasing(world, zombie) ? 7 : 3.5) + zombie;
+}
+
+function swayOf(zombie: Entity, frame: Frame): number {
+  return frame.reducedMotion ? 0 : Math.sin((beatOf(zombie, frame) * Math.PI) / 2);
 }

@@ -42,7 +42,7 @@ function moonlight({ world }: Frame): Lamp[] {
   const levels = lighting.levels(world);
   return exitsOf(world)
     .filter(({ x, y }) => levels.at(x, y) > 0)
-    .map(({ x, y }) => ({ x, y, reach: 2.5, strength: Math.min(1, 0.5 + levels.at(x, y) * 2), colour: MOONLIGHT }));
+    .map(({ x, y }) => ({ x, y, reach: 3, strength: Math.min(1, 0.7 + levels.at(x, y) * 2), colour: MOONLIGHT }));
 }
 
 /** Flames die down in their last second. */

@@ -11,7 +11,7 @@ import {
 import { Player } from '../components.ts';
 import { Burned, BurntOut, Died, Escaped, Handled, Ignited, Stepped, Stunned, Winded } from '../events.ts';
 import { settings, ticksOf } from '../settings.ts';
-import { actorLayer } from './actor-layer.ts';
+import { actorLayer, eyeLayer } from './actor-layer.ts';
 import { art } from './art/index.ts';
 import { ASH, BLOOD, EMBERS, MOONLIGHT, palette } from './art/palette.ts';
 import { darknessLayer, flameLayer, glintLayer } from './glow-layers.ts';
@@ -36,6 +36,7 @@ export function scene(stage: Stage): void {
     actorLayer(atlas, darkness),
     dust,
     darkness,
+    eyeLayer(atlas, darkness),
     glintLayer(atlas),
     flameLayer(),
     sparks,
@@ -83,7 +84,7 @@ function cameraWork({ camera }: Stage): Layer {
   return {
     ...marksLayer(() => {}),
     reset(world): void {
-      const tiles = Math.max(FEWEST_TILES_SHOWN, 2 * world.settings(settings).sight);
+      const tiles = Math.max(FEWEST_TILES_SHOWN, 1.8 * world.settings(settings).sight);
       camera.follow({ query: [Player], tiles, margin: OUTDOORS });
     },
   };

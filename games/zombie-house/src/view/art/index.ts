@@ -27,6 +27,7 @@ export const art = {
     lineWalkerUp: { art: zombieUp, palette: GOWN },
     lineWalkerSide: { art: zombieSide, palette: GOWN },
     master,
+    masterEyes: master.map((frame) => frame.map((row) => row.replace(/[^R]/g, '.'))),
     edgeUp: edge((_, y) => y === 0),
     edgeLeft: edge((x) => x === 0),
     edgeRight: edge((x) => x === 15),

@@ -15,8 +15,8 @@ export const palette = {
   e: '#f6ffd0', // dead eyes
   t: '#7d6a58', // rags
   T: '#54463c',
-  v: '#2c2238', // the master's robe
-  V: '#4d3c63',
+  v: '#4a3560', // the master's robe
+  V: '#7a5c99',
   b: '#d9d2bd', // bone and linen
   B: '#a8a08e',
   r: '#5e1218', // blood
