@@ -35,7 +35,7 @@ export function attackLayer(): Layer {
 
 function drawFlight(pen: Pen, { from, to, weapon, age }: Flight): void {
   const way = { x: Math.sign(to.x - from.x), y: Math.sign(to.y - from.y) };
-  const progress = 0.4 + (0.6 * age) / SECONDS;
+  const progress = weapon ? 0.4 + (0.6 * age) / SECONDS : 0.8 + (0.4 * age) / SECONDS;
   /** A place so far behind the tip and to its side, in tiles. */
   const near = (behind: number, aside = 0): Point => ({
     x: from.x + (to.x - from.x) * progress - way.x * behind + way.y * aside,

@@ -86,7 +86,7 @@ function spinachTime(world: ReadonlyWorld): Readout {
 function log(world: ReadonlyWorld): PanelSection {
   const rows = world
     .resource(Journal)
-    .entries.map((entry) => ({ label: sentenceOf(entry), value: entry.times > 1 ? `×${entry.times}` : undefined }));
+    .entries.map((entry) => ({ label: `${sentenceOf(entry)}${entry.times > 1 ? ` (×${entry.times})` : ''}` }));
   return { title: 'Log', rows: rows.length > 0 ? rows : [{ label: 'Nothing has happened yet.' }] };
 }
 
@@ -98,6 +98,6 @@ function legend(world: ReadonlyWorld): PanelSection {
   }));
   return {
     title: 'Legend and markers',
-    rows: [...kinds, { label: 'Free', value: FREE_MARKER }].sort((a, b) => a.value - b.value),
+    rows: [...kinds, { label: 'Free', value: FREE_MARKER, icon: icon('sight') }].sort((a, b) => a.value - b.value),
   };
 }
