@@ -11,6 +11,8 @@ export interface GameChanges {
   /** Default: the original's. */
   readonly version?: number;
   readonly uses?: readonly Declaration[];
+  /** Room for this many more entities than the original has. Default 0. */
+  readonly extraCapacity?: number;
   /** Systems to run in place of the named ones. An empty list removes one. */
   readonly replace?: Readonly<Record<string, readonly System[]>>;
   /** Systems to run just before the named ones. */
@@ -45,6 +47,7 @@ export function extendGame<
     id,
     version,
     uses: [...game.uses, ...uses],
+    capacity: (settings) => game.capacity(settings) + (changes.extraCapacity ?? 0),
     systems: [...systems, ...append],
     setup(world): void {
       game.setup(world);
