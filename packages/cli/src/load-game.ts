@@ -1,18 +1,25 @@
 import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join, resolve as resolvePath, sep } from 'node:path';
-import { pathToFileURL } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import { type Game, InputError, messageOf } from '@tickloom/core';
 import { resolve } from 'import-meta-resolve';
 
 /** Imports the default export of a package, given its folder or the name that it is installed under. */
 export async function loadGame(where: string): Promise<Game> {
   const entry = await findEntry(where);
-  const loaded: { default?: unknown } = await import(entry).catch((error) => {
+  const loaded: { default?: unknown } = await importEntry(entry).catch((error) => {
     throw new InputError(`The game "${where}" could not be loaded. Has it been built? ${messageOf(error)}`);
   });
   if (isGame(loaded.default)) return loaded.default;
   throw new InputError(`"${where}" is not a game: its default export must come from defineGame.`);
+}
+
+/** Node 20 cannot run TypeScript, so a game that exports its source is loaded by the Vite that it is built with. */
+async function importEntry(entry: string): Promise<{ default?: unknown }> {
+  if (!entry.endsWith('.ts')) return import(entry);
+  const { runnerImport } = await import(resolve('vite', entry));
+  return (await runnerImport(fileURLToPath(entry))).module;
 }
 
 async function findEntry(where: string): Promise<string> {
