@@ -5,20 +5,23 @@ import { HUNT_TIME } from '../settings.ts';
 
 /** Starts and ends each Chaser's hunts, and hands it to `pathfind` or to `randomWalk` accordingly. */
 export const hunt = defineSystem('hunt', (world) => {
+  const trips = world.store(Trip).number;
+  const ticksLeft = world.store(Chaser).hunt;
   for (const ghost of world.query(Chaser)) {
     const chaser = world.get(ghost, Chaser);
-    if (world.get(ghost, Trip).number > 1) chaser.isOnFirstTrip = false;
+    if (trips[ghost] > 1) chaser.isOnFirstTrip = false;
 
     const { sees } = world.get(ghost, Ghost);
     if (sees !== undefined && !chaser.isOnFirstTrip) {
-      if (chaser.hunt === 0) world.emit(Spotted, tileOf(world, ghost));
-      chaser.hunt = Math.max(chaser.hunt, HUNT_TIME);
+      if (ticksLeft[ghost] === 0) world.emit(Spotted, tileOf(world, ghost));
+      ticksLeft[ghost] = Math.max(ticksLeft[ghost], HUNT_TIME);
       chaser.prey = sees;
     }
-    if (chaser.prey === undefined || !world.has(chaser.prey, InMaze)) chaser.hunt = 0;
+    const prey = ticksLeft[ghost] > 0 ? chaser.prey : undefined;
+    if (prey === undefined || !world.has(prey, InMaze)) ticksLeft[ghost] = 0;
 
     if (world.has(ghost, Emerging)) continue;
-    if (chaser.hunt > 0) follow(world, ghost, chaser.prey);
+    if (ticksLeft[ghost] > 0) follow(world, ghost, prey);
     else roam(world, ghost);
   }
 });

@@ -15,7 +15,7 @@ export const pace = defineSystem('pace', (world) => {
 function speedOf(world: World, ghost: Entity): number {
   if (world.has(ghost, Emerging)) return SPEED.emerging;
   if (!world.has(ghost, Chaser)) return SPEED.signaler;
-  const { hunt, isOnFirstTrip } = world.get(ghost, Chaser);
-  if (hunt > 0) return world.get(ghost, Ghost).sees === undefined ? SPEED.hunting : SPEED.charging;
-  return isOnFirstTrip ? SPEED.firstTrip : SPEED.roaming;
+  const isHunting = world.store(Chaser).hunt[ghost] > 0;
+  if (isHunting) return world.get(ghost, Ghost).sees === undefined ? SPEED.hunting : SPEED.charging;
+  return world.get(ghost, Chaser).isOnFirstTrip ? SPEED.firstTrip : SPEED.roaming;
 }

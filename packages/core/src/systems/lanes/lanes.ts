@@ -12,7 +12,7 @@ import { gapToCentre } from './travel.ts';
 export function lanes(): CollisionShape {
   return {
     prepare: (world, blockers) => (attempt) => {
-      const isBetweenRows = attempt.y % world.unitsPerTile !== 0;
+      const isBetweenRows = gapToCentre(world, attempt.y, 1) > 0;
       if (isBetweenRows) trimDown(world, attempt, attempt.x);
       trimAcross(world, attempt, isBetweenRows ? attempt.y + attempt.dy : attempt.y);
       if (!isBetweenRows) trimDown(world, attempt, attempt.x + attempt.dx);
@@ -24,7 +24,7 @@ export function lanes(): CollisionShape {
 function trimAcross(world: ReadonlyWorld, attempt: Attempt, y: number): void {
   const { map, unitsPerTile } = world;
   const sign = Math.sign(attempt.dx);
-  if (y % unitsPerTile !== 0) attempt.dx = 0;
+  if (gapToCentre(world, y, 1) > 0) attempt.dx = 0;
   for (let gone = gapToCentre(world, attempt.x, sign); gone < attempt.dx * sign; gone += unitsPerTile) {
     if (map.isOpen((attempt.x + gone * sign) / unitsPerTile + sign, y / unitsPerTile)) continue;
     attempt.dx = gone * sign;
@@ -35,7 +35,7 @@ function trimAcross(world: ReadonlyWorld, attempt: Attempt, y: number): void {
 function trimDown(world: ReadonlyWorld, attempt: Attempt, x: number): void {
   const { map, unitsPerTile } = world;
   const sign = Math.sign(attempt.dy);
-  if (x % unitsPerTile !== 0) attempt.dy = 0;
+  if (gapToCentre(world, x, 1) > 0) attempt.dy = 0;
   for (let gone = gapToCentre(world, attempt.y, sign); gone < attempt.dy * sign; gone += unitsPerTile) {
     if (map.isOpen(x / unitsPerTile, (attempt.y + gone * sign) / unitsPerTile + sign)) continue;
     attempt.dy = gone * sign;

@@ -1,4 +1,4 @@
-import { modulo, type Point, WAYS } from '@tickloom/grid';
+import { type Point, WAYS } from '@tickloom/grid';
 import { Direction, Intent, Position, Speed } from '../../components/motion.ts';
 import type { Entity } from '../../state/entities.ts';
 import type { ReadonlyWorld, World } from '../../world/world.ts';
@@ -6,7 +6,8 @@ import { face } from '../step.ts';
 
 /** How far it is from a coordinate to the next tile centre in the sense of `sign`: 0 on a centre. */
 export function gapToCentre({ unitsPerTile }: ReadonlyWorld, coordinate: number, sign: number): number {
-  return modulo(-coordinate * sign, unitsPerTile);
+  const along = coordinate * sign;
+  return Math.ceil(along / unitsPerTile) * unitsPerTile - along;
 }
 
 /** How far an entity has to go to the next tile centre: 0 on one. */

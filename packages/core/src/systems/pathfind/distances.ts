@@ -25,10 +25,13 @@ export function distancesTo(
 ): Distances {
   const kept = world.cache(createKeptFields);
   const isAlike = (other: KeptField): boolean => other.size === size && other.limit === limit;
-  const index = kept.findLastIndex((other) => other.x === x && other.y === y && isAlike(other));
-  if (index >= 0) {
-    if (index < kept.length - 1) kept.push(...kept.splice(index, 1));
-    return kept[kept.length - 1].field;
+  for (let index = kept.length - 1; index >= 0; index--) {
+    const found = kept[index];
+    if (found.x !== x || found.y !== y || !isAlike(found)) continue;
+    // Every follower comes here in every tick, and `splice` would allocate.
+    for (let later = index + 1; later < kept.length; later++) kept[later - 1] = kept[later];
+    kept[kept.length - 1] = found;
+    return found.field;
   }
   const oldest = kept.length === KEPT_FIELDS ? kept.shift() : undefined;
   const field =
