@@ -65,7 +65,7 @@ describe('a fresh field', () => {
   });
 });
 
-describe('the whole game', { timeout: 60_000 }, () => {
+describe('the whole game', () => {
   it('is nothing but its seed and its inputs', () => {
     checkGame(game, { seeds: [1], ticks: 200 });
     checkGame(game, { seeds: [2], input: 'bot', settings: { level: 12 } });

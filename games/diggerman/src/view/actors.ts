@@ -64,7 +64,7 @@ export function protesterSignLayers(sprites: Sprites): Layer[] {
     entityMarksLayer({
       query: [Protester],
       glide,
-      offset: { x: TO_MIDDLE, y: -2 },
+      offset: { x: TO_MIDDLE, y: -2.25 },
       draw(pen, at, protester, { world, time }): void {
         const sign = SIGNS[world.get(protester, Protester).doing];
         if (sign) pen.sprite(sprites.texture(sign, time * 6), at);

@@ -1,4 +1,4 @@
-import { type Ink, type Layer, marksLayer, type Pen, variation } from '@tickloom/renderer';
+import { type Frame, type Ink, type Layer, marksLayer, type Pen, variation } from '@tickloom/renderer';
 import { FIELD_SIZE } from '../settings.ts';
 import { SURFACE } from '../terrain.ts';
 import { type SpriteName, type Sprites, TILE_SIZE } from './art/index.ts';
@@ -9,8 +9,8 @@ const BAND_HEIGHT = 1.75;
 const HILLS = 0x6b3a5e;
 const BEDROCK = [0x2a1c28, 0x241824, 0x1e141f, 0x18101a];
 const PEBBLE = 0x352533;
-const STARS = 90;
-const PEBBLES = 260;
+const STARS = 60;
+const PEBBLES = 120;
 /** How far beyond the field the scenery reaches, in cells. */
 const SURROUND = 80;
 
@@ -31,31 +31,45 @@ const SKYLINE: readonly (readonly [SpriteName, number])[] = [
 ];
 
 /** A desert at dusk above the field, and bedrock around it. */
-export function backdropLayer(sprites: Sprites): Layer {
-  return marksLayer((pen, { view, time, reducedMotion }) => {
-    const across = { x: view.left, width: view.right - view.left + 1 };
-    for (let star = 0; star < STARS; star++) {
-      speck(pen, star, { top: -40, height: 36 }, { colour: 0xfff6e0, alpha: 0.3 + 0.6 * variation(star, 2) });
-    }
-    DUSK.forEach((colour, band) => {
-      pen.fill({ ...across, y: SURFACE - (band + 1) * BAND_HEIGHT, height: BAND_HEIGHT }, { colour });
-    });
-    for (let x = Math.floor(view.left / 2) * 2; x < view.right + 1; x += 2) {
-      const height = Math.round((2.2 + Math.sin(x / 9) + 0.6 * Math.sin(x / 3.7)) * TILE_SIZE) / TILE_SIZE;
-      pen.fill({ x, y: SURFACE - height, width: 2, height }, { colour: HILLS });
-    }
-    BEDROCK.forEach((colour, band) => {
-      const y = SURFACE + (band * FIELD_SIZE) / BEDROCK.length;
-      pen.fill({ ...across, y, height: Math.max(0, view.bottom + 1 - y) }, { colour });
-    });
-    for (let pebble = 0; pebble < PEBBLES; pebble++) {
-      speck(pen, pebble, { top: SURFACE + 1, height: FIELD_SIZE + 20, side: 0.5 }, { colour: PEBBLE });
-    }
+export function backdropLayers(sprites: Sprites): Layer[] {
+  const landscape = marksLayer(drawLandscape);
+  let drawnFor = '';
+
+  function drawIfViewMoved(frame: Frame): void {
+    const { left, right, bottom } = frame.view;
+    const edges = `${left} ${right} ${bottom}`;
+    if (edges !== drawnFor) landscape.draw(frame);
+    drawnFor = edges;
+  }
+
+  const skyline = marksLayer((pen, { time, reducedMotion }) => {
     for (const [name, x] of SKYLINE) {
       const texture = sprites.texture(name, reducedMotion ? 0 : time * 1.5 + x);
       pen.sprite(texture, { x, y: SURFACE - 0.5 - texture.height / TILE_SIZE / 2 });
     }
   });
+  return [{ ...landscape, draw: drawIfViewMoved }, skyline];
+}
+
+function drawLandscape(pen: Pen, { view }: Frame): void {
+  const across = { x: view.left, width: view.right - view.left + 1 };
+  for (let star = 0; star < STARS; star++) {
+    speck(pen, star, { top: -40, height: 36 }, { colour: 0xfff6e0, alpha: 0.3 + 0.6 * variation(star, 2) });
+  }
+  DUSK.forEach((colour, band) => {
+    pen.fill({ ...across, y: SURFACE - (band + 1) * BAND_HEIGHT, height: BAND_HEIGHT }, { colour });
+  });
+  for (let x = Math.floor(view.left / 2) * 2; x < view.right + 1; x += 2) {
+    const height = Math.round((2.2 + Math.sin(x / 9) + 0.6 * Math.sin(x / 3.7)) * TILE_SIZE) / TILE_SIZE;
+    pen.fill({ x, y: SURFACE - height, width: 2, height }, { colour: HILLS });
+  }
+  BEDROCK.forEach((colour, band) => {
+    const y = SURFACE + (band * FIELD_SIZE) / BEDROCK.length;
+    pen.fill({ ...across, y, height: Math.max(0, view.bottom + 1 - y) }, { colour });
+  });
+  for (let pebble = 0; pebble < PEBBLES; pebble++) {
+    speck(pen, pebble, { top: SURFACE + 1, height: FIELD_SIZE + 20, side: 0.5 }, { colour: PEBBLE });
+  }
 }
 
 /** A small square that always falls on the same spot of a strip. */

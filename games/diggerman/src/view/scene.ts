@@ -1,11 +1,12 @@
 import { Health, type ReadonlyWorld } from '@tickloom/core';
 import { bakeAtlas, type Stage, terrainLayer, tintLayer } from '@tickloom/renderer';
 import { Career, Digger } from '../components.ts';
-import { FIELD_SIZE, SHOUT_DAMAGE } from '../settings.ts';
+import { SHOUT_DAMAGE } from '../settings.ts';
 import { DIRT, SURFACE } from '../terrain.ts';
 import { diggerLayer, protesterLayer, protesterSignLayers } from './actors.ts';
 import { art } from './art/index.ts';
-import { backdropLayer } from './backdrop.ts';
+import { backdropLayers } from './backdrop.ts';
+import { aimCamera } from './camera.ts';
 import { effectLayers } from './effects.ts';
 import { boulderLayer, lootLayers, squirtLayer } from './things.ts';
 
@@ -16,8 +17,6 @@ const GROUNDS = [
   [0xd8c690, 0xbba872, 0x9a8c5c, 0x787250, 0x585a48],
   [0xb79f9a, 0x988391, 0x7b6a88, 0x615578, 0x4a4366],
 ];
-/** Rows of sky above the field, for the signs and words over those who walk on the surface. */
-const HEADROOM = 4;
 
 const groundOf = (world: ReadonlyWorld): readonly number[] => GROUNDS[world.resource(Career).level % GROUNDS.length];
 const isOneShoutFromDeath = (world: ReadonlyWorld): boolean =>
@@ -25,10 +24,10 @@ const isOneShoutFromDeath = (world: ReadonlyWorld): boolean =>
 
 export function scene(stage: Stage): void {
   const sprites = stage.own(bakeAtlas(art));
-  stage.camera.fit({ area: { x: 0, y: -HEADROOM, width: FIELD_SIZE, height: FIELD_SIZE + HEADROOM } });
+  aimCamera(stage);
   stage.add(
-    backdropLayer(sprites),
-    terrainLayer({ isSolid: (tile) => tile === DIRT, surface: SURFACE, strata: groundOf, key: groundOf, hollow: 0.28 }),
+    ...backdropLayers(sprites),
+    terrainLayer({ isSolid: (tile) => tile === DIRT, surface: SURFACE, strata: groundOf, key: groundOf, hollow: 0.36 }),
     ...lootLayers(sprites),
     protesterLayer(sprites),
     diggerLayer(sprites),

@@ -3,11 +3,11 @@ import { palette } from './palette.ts';
 
 const SIDE: Drawing = [
   'kkkkkkk.........',
-  'kwwrwwk.kkkkk...',
-  'kwrkrwkkhhhhhk..',
-  'krkrkrkhhhhhhhk.',
-  'kwrkrwkhhvvkvk..',
-  'kWWrWWkhssssssk.',
+  'kwwkwrk.kkkkk...',
+  'kwkkrwkkhhhhhk..',
+  'kwkrkwkhhhhhhhk.',
+  'kwrkkwkhhvvkvk..',
+  'krWWWWkhssssssk.',
   'kkknkkkhssskkk..',
   '..knk..kSsssk...',
   '..knkkktttttk...',
@@ -19,11 +19,11 @@ const SIDE: Drawing = [
 
 const SHOUTING: Drawing = [
   'kkkkkkk.........',
-  'kwwrwwkkkkkk....',
-  'kwrkrwkhhhhhk...',
-  'krkrkrkhhhhhhk.k',
-  'kwrkrwkhvkkvkkkr',
-  'kWWrWWkhssskkwwr',
+  'kwwkwrkkkkkk....',
+  'kwkkrwkhhhhhk...',
+  'kwkrkwkhhhhhhk.k',
+  'kwrkkwkhvkkvkkkr',
+  'krWWWWkhssskkwwr',
   'kkknkkkhsskwwwwr',
   '..knk..kSsskkWWr',
   '..knkkkttttsskkr',
@@ -35,11 +35,11 @@ const SHOUTING: Drawing = [
 
 const FRONT: Drawing = [
   'kkkkkkk.........',
-  'kwwrwwk.kkkkk...',
-  'kwrkrwkkhhhhhk..',
-  'krkrkrkhhhhhhhk.',
-  'kwrkrwkhvkvkvhk.',
-  'kWWrWWkhssssshk.',
+  'kwwkwrk.kkkkk...',
+  'kwkkrwkkhhhhhk..',
+  'kwkrkwkhhhhhhhk.',
+  'kwrkkwkhvkvkvhk.',
+  'krWWWWkhssssshk.',
   'kkknkkkksskssk..',
   '..knk..kSsssSk..',
   '..knkkkttttttk..',
@@ -77,9 +77,9 @@ const SLUMPED: Drawing = [
   '.......kSssssk..',
   '......kttSSSk...',
   'kkkk.kTtttttk...',
-  'kwrwkkTTttttk...',
-  'krkrnnssttttk...',
-  'kWrWkkTTTTTTk...',
+  'kwwrkkTTttttk...',
+  'kwrwnnssttttk...',
+  'krWWkkTTTTTTk...',
 ];
 
 const LEGS: readonly Drawing[] = [

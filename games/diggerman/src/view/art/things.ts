@@ -115,9 +115,18 @@ const squirt: Drawing[] = [
   ['..c......ccc..', '.....Cccccwwc.', 'C.CCCcccccccwc', '....CCCccccccc', '.C....CCCCccC.', '....c....CCC..'],
 ];
 
+const phoneWith = (waves: Drawing): Drawing => [
+  '.kkkkkkkkkk.',
+  'kwwwwwwwwwwk',
+  ...['kkkk', 'kcck', 'kcck', 'kkkk', 'kggk', 'kkkk'].map((row, index) => `kw${row}${waves[index]}wk`),
+  'kwwwwwwwwwwk',
+  '.kkkkwwkkkk.',
+  '.....kk.....',
+];
+
 const phone: Drawing[] = [
-  ['.kkkkk....', '.kDDDk....', '.keeek.e..', '.keeek.e..', '.kDDDk....', '.kDwDk....', '.kkkkk....'],
-  ['.kkkkk..e.', '.kDDDk...e', '.kwwwk.e.e', '.kwwwk.e.e', '.kDDDk...e', '.kDwDk..e.', '.kkkkk....'],
+  phoneWith(['wwww', 'wrww', 'wrww', 'wwww', 'wwww', 'wwww']),
+  phoneWith(['wwwr', 'wrwr', 'wrwr', 'wwwr', 'wwww', 'wwww']),
 ];
 
 const stars: Drawing[] = [

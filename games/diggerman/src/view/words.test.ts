@@ -1,0 +1,27 @@
+import { createSimulation } from '@tickloom/core';
+import { play, playBot } from '@tickloom/testing';
+import { expect, it } from 'vitest';
+import game from '../index.ts';
+import { banner, bearingOf, describe } from './words.ts';
+
+it('says for two seconds why the field is new', () => {
+  const sim = createSimulation(game);
+  expect(banner(sim.world)).toBeUndefined();
+  play(sim, 'giveUp', 'giveUp', 39);
+  expect(banner(sim.world)).toBe('Gave up! 1 life left');
+  play(sim, 1);
+  expect(banner(sim.world)).toBeUndefined();
+  playBot(sim, { until: () => sim.stats().level === 1 });
+  expect(banner(sim.world)).toBe('Gusher! On to level 1');
+});
+
+it('tells a screen reader where things are and how he stands', () => {
+  const { world } = createSimulation(game);
+  const bearings = [
+    { x: 27, y: 8 },
+    { x: 40, y: 0 },
+    { x: 30, y: 0 },
+  ].map((body) => bearingOf(world, body));
+  expect(bearings).toEqual(['3 left and 8 down', '10 right', 'here']);
+  expect(describe(world)).toBe('Level 0. Barrels to find: 2. Lives: 3. Health: 100%. Water: 5.');
+});
