@@ -1,0 +1,87 @@
+import { expect, test } from './support/player.fixture.ts';
+
+/** This seed buries gold just under the surface, four cells to the right of where he starts. */
+const GOLD_AT_HAND = 'diggerman?seed=319';
+
+const figure = (player, label, value) =>
+  expect(player.hud).toContainText(new RegExp(`${label}\\s*${value}(?!\\d)`, 'i'));
+
+async function freeze(player) {
+  await player.page.keyboard.press('KeyF');
+  await expect(player.page.getByText(/^Frozen/)).toBeVisible();
+}
+
+/** Presses keys in a frozen game, and checks that each runs just one tick. */
+async function step(player, ...keys) {
+  let tick = await player.tick();
+  for (const key of keys) {
+    await player.page.keyboard.press(key);
+    await expect(player.root).toHaveAttribute('data-tick', String(++tick));
+  }
+}
+
+test('digs, squirts and pings, and resumes after a reload at the same hash', async ({ page, player }) => {
+  await player.play(GOLD_AT_HAND);
+  await page.keyboard.press('Space');
+  await figure(player, 'Water', 4);
+  await player.hold('ArrowDown', 10);
+  await player.hold('KeyA', 10);
+  await page.keyboard.press('KeyZ');
+  await figure(player, 'Sonar', 0);
+
+  const { before, after } = await player.saveAndResume();
+  expect(before).toMatch(/[0-9a-f]{16}/);
+  expect(after).toBe(before);
+});
+
+test('F freezes, each key then runs one tick, and R resumes', async ({ page, player }) => {
+  await player.play(GOLD_AT_HAND);
+  await freeze(player);
+  await step(player, 'KeyX', 'ArrowDown', 'Space');
+  await figure(player, 'Water', 4);
+
+  const frozenAt = await player.tick();
+  await page.evaluate(async () => {
+    for (let frame = 0; frame < 15; frame++) await new Promise(requestAnimationFrame);
+  });
+  expect(await player.tick()).toBe(frozenAt);
+
+  await page.keyboard.press('KeyR');
+  await player.waitTicks(10);
+  await expect(page.getByText(/^Frozen/)).toBeHidden();
+});
+
+test('Tab drops a bribe and keeps the focus, while Shift+Tab leaves', async ({ page, player }) => {
+  await player.play(GOLD_AT_HAND);
+  await freeze(player);
+  await step(player, ...Array(4).fill('ArrowRight'), 'ArrowDown', 'ArrowDown');
+  await figure(player, 'Gold', 1);
+
+  const focused = await page.evaluateHandle(() => document.activeElement);
+  const hasFocus = () => focused.evaluate((element) => element === document.activeElement);
+  await step(player, 'Tab');
+  await figure(player, 'Gold', 0);
+  expect(await hasFocus()).toBe(true);
+
+  await page.keyboard.press('Shift+Tab');
+  expect(await hasFocus()).toBe(false);
+});
+
+test('Esc gives up a life in play, and only closes the menu', async ({ page, player }) => {
+  await player.play(GOLD_AT_HAND);
+  await page.keyboard.press('Escape');
+  await figure(player, 'Lives', 2);
+  await player.shows('play');
+
+  await player.menu();
+  await page.keyboard.press('Escape');
+  await player.shows('play');
+  await page.keyboard.press('Space');
+  await figure(player, 'Water', 4);
+  await figure(player, 'Lives', 2);
+
+  await page.keyboard.press('Escape');
+  await figure(player, 'Lives', 1);
+  await page.keyboard.press('Escape');
+  await expect(player.dialog).toContainText('You gave up on level 0');
+});
