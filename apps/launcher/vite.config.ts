@@ -18,7 +18,13 @@ export default defineConfig({
   // Relative addresses let the site live under any path.
   base: './',
   resolve: { conditions: ['@tickloom/source', ...defaultClientConditions] },
-  build: { license: { fileName: 'licenses.txt' }, assetsInlineLimit: 0, modulePreload: { polyfill: false } },
+  build: {
+    license: { fileName: 'licenses.txt' },
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    // In kB. Every game needs all of the player and Pixi, so splitting their chunk would save nothing.
+    chunkSizeWarningLimit: 650,
+  },
   plugins: [
     contentSecurityPolicy,
     VitePWA({

@@ -6,7 +6,7 @@ import { Message } from './message.tsx';
 import { Play } from './play.tsx';
 import { addressOfGame, gameIdIn, isGallery, useHash } from './route.ts';
 
-/** Goes to a game, and has it open something that an address cannot carry. */
+/** Goes to a game, and has it open something that an address cannot carry. Throws if the game is not here. */
 export type Launch = (id: string, open: MountOptions['open']) => void;
 
 export function App({ games }: { readonly games: readonly Manifest[] }): JSX.Element {
@@ -18,6 +18,7 @@ export function App({ games }: { readonly games: readonly Manifest[] }): JSX.Ele
   if (game) lastPlayed.current = game.id;
 
   const launch: Launch = (next, open) => {
+    if (!games.some((known) => known.id === next)) throw new Error(`The game “${next}” is not on this site.`);
     handedOver.current = open;
     location.hash = addressOfGame(next);
   };

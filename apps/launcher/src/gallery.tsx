@@ -89,7 +89,6 @@ async function launchFile(file: File, games: readonly Manifest[], launch: Launch
   const { isRecordingFile, readRecordingFile } = await import('@tickloom/player');
   if (await isRecordingFile(file)) {
     const recording = await readRecordingFile(file);
-    if (!games.some(({ id }) => id === recording.game)) throw new Error(`Its game, “${recording.game}”, is not here.`);
     return launch(recording.game, recording);
   }
   const game = games.find(({ opens = [] }) => opens.some((ending) => file.name.toLowerCase().endsWith(ending)));

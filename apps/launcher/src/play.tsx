@@ -16,7 +16,7 @@ export function Play({ game, open, launch }: PlayProps): JSX.Element {
     mountGame(element, view, {
       open,
       onExit: () => location.assign(GALLERY),
-      onOtherGame: (recording) => launch(encodeURIComponent(recording.game), recording),
+      onOtherGame: (recording) => launch(recording.game, recording),
     }),
   );
   if (state instanceof Error) {

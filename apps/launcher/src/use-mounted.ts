@@ -1,6 +1,7 @@
 import type * as Player from '@tickloom/player';
 import type { RefObject } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { keepForOffline } from './offline.ts';
 
 type Mount = (player: typeof Player, element: HTMLElement, view: Player.View) => Player.MountedPreview;
 
@@ -19,6 +20,7 @@ export function useMounted(
       mounted = mount(player, ref.current, view);
       await mounted.ready;
       setState('ready');
+      keepForOffline();
     }
     load().catch((error) => setState(error instanceof Error ? error : new Error(String(error))));
     return () => mounted?.destroy();

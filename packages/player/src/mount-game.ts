@@ -8,6 +8,7 @@ import {
   startRun,
 } from '@tickloom/core';
 import { randomSeed, startFromAddress } from './host/address.ts';
+import { watchAttention } from './host/attention.ts';
 import type { Choices } from './host/choices.ts';
 import { loadSlot, openFile, openRecording, type Surroundings } from './host/commands.ts';
 import { Host } from './host/host.ts';
@@ -121,10 +122,11 @@ function mount(
     });
   });
   const ui = createInterface(element, host, surroundings, signal);
-  listenToKeyboard(host, ui.root, signal);
+  const attention = watchAttention(ui.root, signal);
+  listenToKeyboard(host, attention, signal);
   listenToPage(host, ui.root, surroundings, signal);
   host.pointer.listen(ui.surface, signal);
-  const pollGamepads = listenToGamepads(host, ui.root);
+  const pollGamepads = listenToGamepads(host, attention);
 
   let secondsSinceHud = 0;
   runFrames((seconds) => {

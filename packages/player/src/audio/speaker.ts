@@ -17,6 +17,7 @@ interface Output {
 export class Speaker {
   readonly #files = new Map<string, Promise<AudioBuffer | undefined>>();
   readonly #onError: (message: string) => void;
+  #wanted: readonly Sound[] = [];
   #output: Output | undefined;
   #volume = 1;
   #voices = 0;
@@ -31,6 +32,11 @@ export class Speaker {
     if (this.#output) this.#output.master.gain.value = volume * volume;
   }
 
+  /** Names files to load as soon as audio starts, so that they are in time for their first play. */
+  preload(sounds: readonly Sound[]): void {
+    this.#wanted = sounds;
+  }
+
   /** Call on every key and tap: browsers start or resume audio only then. */
   wake(): void {
     if (!this.#output) {
@@ -39,6 +45,7 @@ export class Speaker {
       master.connect(new DynamicsCompressorNode(context)).connect(context.destination);
       this.#output = { context, master, noise: createNoise(context) };
       this.setVolume(this.#volume);
+      for (const sound of this.#wanted) if ('url' in sound) void this.#file(sound.url, context);
     }
     // A refusal only means that the next gesture has to try again.
     if (this.#output.context.state !== 'running') this.#output.context.resume().catch(() => {});
@@ -60,13 +67,18 @@ export class Speaker {
   async #playFile(url: string, output: AudioNode, playbackRate: number): Promise<void> {
     const { context } = output;
     const asked = context.currentTime;
-    if (!this.#files.has(url)) this.#files.set(url, this.#load(url, context));
-    const buffer = await this.#files.get(url);
+    const buffer = await this.#file(url, context);
     if (!buffer || context.state !== 'running' || context.currentTime - asked > LATEST_SECONDS) return;
     const source = new AudioBufferSourceNode(context, { buffer, playbackRate });
     source.connect(output);
     source.start();
     this.#count(source);
+  }
+
+  #file(url: string, context: BaseAudioContext): Promise<AudioBuffer | undefined> {
+    const file = this.#files.get(url) ?? this.#load(url, context);
+    this.#files.set(url, file);
+    return file;
   }
 
   async #load(url: string, context: BaseAudioContext): Promise<AudioBuffer | undefined> {

@@ -8,7 +8,10 @@ import { isRecordingFile, readRecordingFile } from './recording-file.ts';
 export interface Surroundings {
   /** Adds Exit to the menu. */
   onExit?(): void;
-  /** Takes a recording of another game that the user opened here. Without it, they are told whose it is. */
+  /**
+   * Takes a recording of another game that the user opened here, or throws to tell them why not. Without it, they are
+   * told whose it is.
+   */
   onOtherGame?(recording: Recording): void;
 }
 

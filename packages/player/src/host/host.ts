@@ -34,6 +34,8 @@ export class Host {
   screen: Screen = 'start';
   page: Page | undefined;
   pace: Pace = 'running';
+  /** The page that Back has just closed, whose entry in the menu gets the focus again. */
+  closedPage: Page | undefined;
   isRewinding = false;
   isInspecting = false;
   /** How fast the timeline plays, or 0 while it is paused. */
@@ -57,6 +59,10 @@ export class Host {
   /** Asks for the interface to be brought up to date. */
   readonly changed: () => void;
   readonly #database = new Database();
+  /** Where Back leads from the menu. */
+  #behindMenu: 'start' | 'play' = 'start';
+  /** Where closing the timeline goes back to. */
+  #tickBeforeTimeline = 0;
   #isUnsaved = false;
   #secondsSinceSave = 0;
   #secondsSinceEnd = 0;
@@ -98,15 +104,20 @@ export class Host {
   load(run: Run, screen: Screen): void {
     this.#autosave();
     this.transport.load(run);
+    this.#behindMenu = 'play';
     this.score = undefined;
-    this.pace = run.lastTick > 0 && this.view.game.clock !== 'turns' ? 'waiting' : 'running';
+    this.pace = 'running';
+    if (run.lastTick > 0) this.#waitForKey();
     this.show(screen);
   }
 
   show(screen: Screen, page?: Page): void {
     if (screen === 'play') this.narrator.describe(this.run.simulation.world);
     else this.#autosave();
+    if (screen === 'play') this.#behindMenu = 'play';
+    if (screen === 'timeline') this.#tickBeforeTimeline = this.run.simulation.tick;
     if (page?.kind === 'saves') void this.saves.settled.then(() => this.saves.refresh());
+    this.closedPage = screen === this.screen ? this.page : undefined;
     this.screen = screen;
     this.page = page;
     this.replaySpeed = 0;
@@ -118,9 +129,9 @@ export class Host {
   /** What Esc and the gamepad's B do. */
   back(): void {
     if (this.page) this.show(this.screen);
-    else if (this.screen === 'menu' && this.run.simulation.status === 'playing') this.show('play');
+    else if (this.screen === 'menu' && this.run.simulation.status === 'playing') this.show(this.#behindMenu);
     else {
-      if (this.screen === 'timeline') this.transport.seek(this.run.lastTick);
+      if (this.screen === 'timeline') this.transport.seek(this.#tickBeforeTimeline);
       this.show('menu');
     }
   }
@@ -130,17 +141,27 @@ export class Host {
     this.changed();
   }
 
-  /** Any key, button or tap was pressed during play. */
+  /** Plays on from the tick that the timeline shows. */
+  takeOver(): void {
+    this.#waitForKey();
+    this.#isUnsaved = true;
+    this.show('play');
+  }
+
+  /** Any key, button or tap was pressed during play. A turn is taken at once, before any later key has its effect. */
   nudge(): void {
+    if (this.isRewinding) return;
     if (this.pace === 'waiting') this.setPace('running');
     else if (this.pace === 'frozen') this.#guard(() => this.transport.step(this.input.take()));
+    else if (this.view.game.clock === 'turns') this.#guard(() => this.transport.play(0, this.input, 1));
   }
 
   setRewinding(isRewinding: boolean): void {
     if (isRewinding && this.screen === 'menu' && !this.page) this.show('play');
     if (isRewinding === this.isRewinding || this.screen !== 'play') return;
     this.isRewinding = isRewinding;
-    if (isRewinding) this.transport.beginRewind();
+    this.#isUnsaved = true;
+    if (isRewinding) this.#guard(() => this.transport.beginRewind());
     else this.narrator.describe(this.run.simulation.world);
     this.changed();
   }
@@ -175,6 +196,10 @@ export class Host {
     void this.saves.settled.then(() => this.#database.close());
   }
 
+  #waitForKey(): void {
+    if (this.view.game.clock !== 'turns') this.pace = 'waiting';
+  }
+
   #play(seconds: number): boolean {
     if (this.isRewinding) {
       this.transport.rewind(seconds);
@@ -185,7 +210,7 @@ export class Host {
     } else this.transport.settle(seconds);
 
     this.#secondsSinceSave += seconds;
-    if (this.#secondsSinceSave >= AUTOSAVE_SECONDS) this.#autosave();
+    if (this.#secondsSinceSave >= AUTOSAVE_SECONDS && !this.isRewinding) this.#autosave();
     const hasEnded = this.run.simulation.status !== 'playing' && !this.isRewinding;
     this.#secondsSinceEnd = hasEnded ? this.#secondsSinceEnd + seconds : 0;
     if (this.#secondsSinceEnd >= ENDING_SECONDS) this.show('menu');
@@ -226,10 +251,11 @@ export class Host {
   }
 
   #autosave(): void {
-    if (!this.#isUnsaved) return;
+    // A run that has not begun is worth less than the save that it would replace.
+    const isDue = this.#isUnsaved && this.run.lastTick > 0;
     this.#isUnsaved = false;
     this.#secondsSinceSave = 0;
-    this.saves.autosave(this.run);
+    if (isDue) this.saves.autosave(this.transport.present);
   }
 
   #guard(work: () => void): void {

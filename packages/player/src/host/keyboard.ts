@@ -1,17 +1,19 @@
 import { MENU_KEY, REWIND_KEY } from '../input/bindings.ts';
 import { cycleFocus, isFormField } from '../input/focus.ts';
+import type { Attention } from './attention.ts';
 import type { Host } from './host.ts';
 
 const FOCUS_STEPS: Readonly<Record<string, number>> = { ArrowUp: -1, ArrowLeft: -1, ArrowDown: 1, ArrowRight: 1 };
 const CONFIRM_KEYS = ['Enter', 'NumpadEnter', 'Space'];
 
 /** Routes keys to the game or its menus. It leaves browser shortcuts, forms and the rest of the page alone. */
-export function listenToKeyboard(host: Host, root: HTMLElement, signal: AbortSignal): void {
+export function listenToKeyboard(host: Host, attention: Attention, signal: AbortSignal): void {
+  const { root } = attention;
   function onKeyDown(event: KeyboardEvent): void {
     const { target, code, ctrlKey, metaKey, altKey, shiftKey } = event;
     // While Cmd is down, macOS sends no keyup.
     if (metaKey) host.releaseAll();
-    const isOurs = target === document.body || (target instanceof Node && root.contains(target));
+    const isOurs = target === document.body ? attention.isOurs : target instanceof Node && root.contains(target);
     if (!isOurs || event.defaultPrevented || ctrlKey || metaKey || altKey || (code === 'Tab' && shiftKey)) return;
     if (isFormField(target) && code !== 'Escape') return;
     if (host.screen === 'play' ? inPlay(host, event) : inMenus(host, root, event)) event.preventDefault();

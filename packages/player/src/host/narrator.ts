@@ -29,6 +29,7 @@ export class Narrator {
   constructor(view: View, speaker: Speaker) {
     this.#view = view;
     this.#speaker = speaker;
+    speaker.preload(view.preload ?? []);
   }
 
   /** Call after each tick that is played. */

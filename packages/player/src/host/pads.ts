@@ -3,6 +3,7 @@ import { steerFocus } from '../input/focus.ts';
 import { type GamepadButton, Gamepads } from '../input/gamepads.ts';
 import { padControls, waysOfLean } from '../input/pad.ts';
 import type { Control } from '../view/controls.ts';
+import type { Attention } from './attention.ts';
 import type { Host } from './host.ts';
 
 /** Presses or releases whatever a button of a gamepad or of the touch pad is bound to. */
@@ -15,16 +16,18 @@ export function workPad(host: Host, source: string, controls: readonly Control[]
 }
 
 /** Routes gamepads to the game or its menus. Call what it returns once a frame. */
-export function listenToGamepads(host: Host, root: HTMLElement): (seconds: number) => void {
+export function listenToGamepads(host: Host, attention: Attention): (seconds: number) => void {
   // In a game with fewer players than gamepads, any of them plays.
   const controlsOf = (seat: number): Control[] =>
     padControls(host.choices.controls, seat < host.input.players ? seat : 0);
   const held = new Set<GamepadButton>();
-  let stick: Point = { x: 0, y: 0 };
+  let stick: Point | undefined;
 
   function changed(seat: number, button: GamepadButton, isDown: boolean): void {
+    if (isDown && !attention.isOurs) return;
+    if (isDown) host.speaker.wake();
     const source = `gamepad/${seat}/${button}`;
-    const dialog = root.querySelector('[role=dialog]');
+    const dialog = attention.root.querySelector('[role=dialog]');
     if (isDown) held.add(button);
     else held.delete(button);
 
@@ -44,17 +47,16 @@ export function listenToGamepads(host: Host, root: HTMLElement): (seconds: numbe
   const gamepads = new Gamepads({
     changed,
     leaned(seat, lean): ReturnType<typeof waysOfLean> {
-      if (seat === 0) stick = lean;
+      if (waysOfLean(lean, []).length > 0) stick = lean;
       return waysOfLean(lean, host.screen === 'play' ? controlsOf(seat) : []);
     },
   });
 
   return (seconds) => {
-    stick = { x: 0, y: 0 };
+    stick = undefined;
     gamepads.poll();
     if (host.screen !== 'play' || held.size === 0) return;
     const along = (less: GamepadButton, more: GamepadButton): number => Number(held.has(more)) - Number(held.has(less));
-    const isLeaning = waysOfLean(stick, []).length > 0;
-    host.pointer.steer(isLeaning ? stick : { x: along('left', 'right'), y: along('up', 'down') }, seconds);
+    host.pointer.steer(stick ?? { x: along('left', 'right'), y: along('up', 'down') }, seconds);
   };
 }

@@ -1,4 +1,12 @@
-import { type Game, messageOf, openRun, type Run, readRecording, writeRecording } from '@tickloom/core';
+import {
+  checkRecordingSize,
+  type Game,
+  messageOf,
+  openRun,
+  type Run,
+  readRecording,
+  writeRecording,
+} from '@tickloom/core';
 import type { Database } from '../storage/database.ts';
 import { newSlot, type Slot, Slots } from '../storage/slots.ts';
 
@@ -104,7 +112,11 @@ export class Saves {
     const recording = run.recording();
     const { tick, status } = recording.state;
     const text = writeRecording(recording);
-    return (slot) => this.#slots.write(slot, text, { tick, isFinished: status !== 'playing' });
+    return (slot) => {
+      // A text that could never be opened must not replace one that can.
+      checkRecordingSize(text.length);
+      return this.#slots.write(slot, text, { tick, isFinished: status !== 'playing' });
+    };
   }
 
   #enqueue(work: () => Promise<void>): void {

@@ -55,17 +55,19 @@ export class ActionBuffer implements InputSource {
     const actionsOf = ({ player = 0 }: Trigger): string[] => actions[player] ?? actions[0];
 
     const holds = this.#holds.filter(({ isDown, wasSent }) => isDown || !wasSent);
-    holds.forEach((hold, index) => {
-      const isRival = (other: Hold): boolean => other.group === hold.group && actionsOf(other) === actionsOf(hold);
-      const isOverruled = hold.group !== undefined && holds.slice(index + 1).some(isRival);
-      if (!isOverruled && !actionsOf(hold).includes(hold.action)) actionsOf(hold).push(hold.action);
-      hold.wasSent = true;
+    const sent = holds.filter((hold) => {
+      if (hold.group === undefined) return true;
+      const rivals = holds.filter((other) => other.group === hold.group && actionsOf(other) === actionsOf(hold));
+      // Taps that are already over take a tick each, in their order. After them, the last key that is down wins.
+      return hold === (rivals.find(({ isDown }) => !isDown) ?? rivals.at(-1));
     });
+    for (const hold of sent) if (!actionsOf(hold).includes(hold.action)) actionsOf(hold).push(hold.action);
+    for (const hold of holds) hold.wasSent = hold.isDown || sent.includes(hold);
     this.#holds = holds;
 
     // A turn takes one press. A tick takes any number, but a second press of one action waits for the next.
     const most = this.#game.clock === 'turns' ? 1 : Infinity;
-    for (let sent = 0; sent < most && this.#presses.length > 0; sent++) {
+    for (let count = 0; count < most && this.#presses.length > 0; count++) {
       const [press] = this.#presses;
       if (actionsOf(press).includes(press.action)) break;
       actionsOf(press).push(press.action);

@@ -9,12 +9,16 @@ export function isFormField(target: EventTarget | null): boolean {
   return target.isContentEditable || target.matches('textarea, select, input:not([type=checkbox])');
 }
 
-/** Moves the focus to the next or previous control inside an element, going round at the ends. */
+/**
+ * Moves the focus to the next or previous control inside an element. At either end, it scrolls to what text is left
+ * there, and then goes round.
+ */
 export function cycleFocus(within: Element, step: number): void {
   const controls = Array.from(within.querySelectorAll<HTMLElement>(FOCUSABLE)).filter(
     (control) => !control.matches(':disabled, [tabindex="-1"]') && control.getClientRects().length > 0,
   );
   const at = controls.findIndex((control) => control.matches(':focus'));
+  if (at >= 0 && !controls[at + step] && scrollOn(within, step)) return;
   controls.at(at < 0 ? Math.min(step, 0) : (at + step) % controls.length)?.focus({ focusVisible: true });
 }
 
@@ -27,6 +31,12 @@ export function steerFocus(within: Element, button: GamepadButton): void {
   if (step === undefined) return;
   const isSideways = button === 'left' || button === 'right';
   if (!(isInside && isSideways && adjust(focused, step))) cycleFocus(within, step);
+}
+
+function scrollOn(element: Element, step: number): boolean {
+  const { scrollTop, clientHeight } = element;
+  element.scrollBy(0, (step * clientHeight) / 2);
+  return element.scrollTop !== scrollTop;
 }
 
 function adjust(control: HTMLElement, step: number): boolean {

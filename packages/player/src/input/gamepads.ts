@@ -21,7 +21,7 @@ const BUTTONS: Readonly<Record<number, GamepadButton>> = {
 };
 
 export interface GamepadListener {
-  /** `seat` counts the connected gamepads from 0, whatever indices the browser gave them. */
+  /** A gamepad takes the lowest free `seat` from 0, whatever its index, and keeps it until it is unplugged. */
   changed(seat: number, button: GamepadButton, isDown: boolean): void;
   /** Which ways a stick's lean stands for. */
   leaned(seat: number, lean: Point): readonly PadButton[];
@@ -32,6 +32,8 @@ export class Gamepads {
   readonly #listener: GamepadListener;
   /** Undefined before the first poll: a button that is still down from the last screen is no press. */
   #held: Set<GamepadButton>[] | undefined;
+  /** The index of the gamepad in each seat. */
+  #seats: (number | undefined)[] = [];
 
   constructor(listener: GamepadListener) {
     this.#listener = listener;
@@ -40,7 +42,8 @@ export class Gamepads {
   poll(): void {
     // Pages that are not served securely may lack the API.
     const connected = (navigator.getGamepads?.() ?? []).filter((gamepad) => gamepad !== null);
-    const now = connected.map(({ buttons, axes: [x = 0, y = 0] }, seat) => {
+    const now = this.#seat(connected).map((gamepad, seat) => {
+      const { buttons = [], axes: [x = 0, y = 0] = [] } = gamepad ?? {};
       const pressed = buttons.flatMap(({ pressed }, index) => (pressed && BUTTONS[index] ? [BUTTONS[index]] : []));
       return new Set([...pressed, ...this.#listener.leaned(seat, { x, y })]);
     });
@@ -52,5 +55,14 @@ export class Gamepads {
     now.forEach((held, seat) => {
       for (const button of held) if (!before[seat]?.has(button)) this.#listener.changed(seat, button, true);
     });
+  }
+
+  #seat(connected: readonly Gamepad[]): (Gamepad | undefined)[] {
+    const seated = this.#seats.map((taken) => connected.find(({ index }) => index === taken));
+    for (const gamepad of connected.filter((other) => !seated.includes(other))) {
+      seated[seated.includes(undefined) ? seated.indexOf(undefined) : seated.length] = gamepad;
+    }
+    this.#seats = seated.map((gamepad) => gamepad?.index);
+    return seated;
   }
 }

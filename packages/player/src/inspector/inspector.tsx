@@ -3,6 +3,7 @@ import { distance, Grid, type Point } from '@tickloom/grid';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Host } from '../host/host.ts';
+import { Icon } from '../ui/icon.tsx';
 import { Readouts } from '../ui/readouts.tsx';
 import { Field } from '../ui/settings-fields.tsx';
 import { middleOf, overlayLayer, overlaysOf, type Shown } from './overlay.ts';
@@ -42,6 +43,10 @@ export function Inspector({ host }: { readonly host: Host }): JSX.Element {
     };
   }, [host, game, stage]);
 
+  function close(): void {
+    host.isInspecting = false;
+    host.changed();
+  }
   const fieldsOf = ({ name }: Declaration, values: object): JSX.Element => (
     <div key={name}>
       <h3>{name}</h3>
@@ -51,7 +56,12 @@ export function Inspector({ host }: { readonly host: Host }): JSX.Element {
 
   return (
     <section class="tl-panel tl-inspector" aria-label="Inspector">
-      <h2>Inspector · tick {world.tick}</h2>
+      <div class="tl-buttons">
+        <h2 class="tl-grow">Inspector · tick {world.tick}</h2>
+        <button type="button" aria-label="Close the inspector" onClick={close}>
+          <Icon name="close" />
+        </button>
+      </div>
       {overlaysOf(game).map((name) => (
         <Field
           key={name}

@@ -1,7 +1,14 @@
-/** A longer frame is a stall, such as a sleeping laptop, and the game does not race to catch up with it. */
-export const LONGEST_FRAME_SECONDS = 0.25;
+/** A game slows down rather than race to catch up with a longer frame. */
+const LONGEST_FRAME_SECONDS = 0.25;
+/** A longer frame is a gap, such as a sleeping laptop's, in which nobody was playing. */
+const GAP_SECONDS = 5;
 /** Keeps rounding from losing a tick when a frame lasts exactly as long as one. */
 const ROUNDING_SLACK = 1e-9;
+
+/** How much of a frame counts as time in the game. */
+export function playedSeconds(seconds: number): number {
+  return seconds > GAP_SECONDS ? 0 : Math.min(seconds, LONGEST_FRAME_SECONDS);
+}
 
 /** Turns frames of any length into whole ticks at a fixed rate. */
 export class Clock {
@@ -14,14 +21,14 @@ export class Clock {
 
   /** Returns how many ticks fall due in a frame. */
   advance(seconds: number, ticksPerSecond: number): number {
-    this.#owed += Math.min(seconds, LONGEST_FRAME_SECONDS) * ticksPerSecond;
+    this.#owed += playedSeconds(seconds) * ticksPerSecond;
     const due = Math.floor(this.#owed + ROUNDING_SLACK);
     this.#owed -= due;
     return due;
   }
 
-  /** Makes a tick fall due in the very next frame. */
-  prime(): void {
-    this.#owed = 1;
+  /** Makes the next tick a whole tick away. */
+  reset(): void {
+    this.#owed = 0;
   }
 }

@@ -1,4 +1,4 @@
-import { LONGEST_FRAME_SECONDS } from './clock.ts';
+import { playedSeconds } from './clock.ts';
 
 /** Calls back once a display frame, with the seconds since the last one, until the signal aborts. */
 export function runFrames(frame: (seconds: number) => void, signal: AbortSignal): void {
@@ -6,7 +6,7 @@ export function runFrames(frame: (seconds: number) => void, signal: AbortSignal)
   function next(now: number): void {
     if (signal.aborted) return;
     requestAnimationFrame(next);
-    const seconds = Math.min((now - (last ?? now)) / 1000, LONGEST_FRAME_SECONDS);
+    const seconds = playedSeconds((now - (last ?? now)) / 1000);
     last = now;
     frame(seconds);
   }

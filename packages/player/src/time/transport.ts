@@ -41,6 +41,11 @@ export class Transport {
     return this.#run;
   }
 
+  /** The run up to the tick on show, without what has been undone. This is what a save holds. */
+  get present(): Run {
+    return this.#run.simulation.tick < this.#run.lastTick ? this.#run.fork() : this.#run;
+  }
+
   /** How far the picture should have come from the previous tick to the present one. */
   get blend(): number {
     return this.#blend;
@@ -81,7 +86,7 @@ export class Transport {
 
   /** Plays one tick. Before the end of history, that forks the run. */
   step(inputs: readonly PlayerInput[]): void {
-    if (this.#run.simulation.tick < this.#run.lastTick) this.load(this.#run.fork());
+    if (this.#run.simulation.tick < this.#run.lastTick) this.load(this.present);
     this.#run.step(...inputs);
     this.#blend = 0;
     this.#listener.ticked();
@@ -105,9 +110,10 @@ export class Transport {
     return simulation.tick < lastTick;
   }
 
-  /** Makes the next frame of `rewind` go back at once, so that a tap undoes a turn. */
+  /** Goes back one tick at once, so that even a tap between two frames undoes a turn. */
   beginRewind(): void {
-    this.#clock.prime();
+    this.#clock.reset();
+    this.seek(this.#run.simulation.tick - 1);
   }
 
   rewind(seconds: number): void {

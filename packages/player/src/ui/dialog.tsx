@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { isFormField } from '../input/focus.ts';
 
 interface DialogProps {
   readonly title: string;
@@ -38,7 +39,10 @@ export function Dialog({ title, lead, kind, focusKey, children }: DialogProps): 
   );
 }
 
+/** Leaves the focus where it is while someone is typing elsewhere in the page. */
 export function focusFirst(within: HTMLElement | null): void {
+  const focused = document.activeElement;
+  if (isFormField(focused) && !within?.closest('.tl-player')?.contains(focused)) return;
   const first = within?.querySelector<HTMLElement>('[data-first]') ?? within?.querySelector('button');
   first?.focus({ preventScroll: true });
 }

@@ -37,7 +37,11 @@ export function Menu({ host, surroundings }: PlayerProps): JSX.Element {
       )}
     </div>
   );
-  const page = (label: string, opened: Page): Entry => ({ id: label, label, act: () => host.show('menu', opened) });
+  const page = (label: string, opened: Page): Entry => ({
+    id: idOf(opened),
+    label,
+    act: () => host.show('menu', opened),
+  });
   const { resume = 'Resume', restart = 'Restart', newGame = 'New game' } = view.menu?.labels ?? {};
   const { fields, presets } = view.game.settings;
   const { onExit } = surroundings;
@@ -76,14 +80,19 @@ export function Menu({ host, surroundings }: PlayerProps): JSX.Element {
       {levels.length > 0 && row(levels, 'tl-levels')}
       {row(more, 'tl-more')}
       <p class="tl-fine">
-        {status === 'lost' && 'Hold Backspace to turn back time. '}
+        {status === 'lost' && 'Backspace or the timeline turns back time. '}
         {view.title} · seed {run.origin.seed} · tick {tick} · hash <span data-hash>{run.simulation.hash()}</span>
       </p>
     </Dialog>
   );
 }
 
-function firstEntry({ run, view, choices }: Host): string {
+function idOf(page: Page): string {
+  return page.kind === 'import' ? `import/${page.importer.label}` : page.kind;
+}
+
+function firstEntry({ run, view, choices, closedPage }: Host): string {
+  if (closedPage) return idOf(closedPage);
   const { status } = run.simulation;
   if (status !== 'won') return status === 'playing' ? 'resume' : 'restart';
   const keys = Object.keys(view.game.settings.presets);

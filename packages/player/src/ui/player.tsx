@@ -53,7 +53,7 @@ export function Player(props: PlayerProps & { readonly surface: HTMLElement }): 
       </div>
       <Guard host={host}>
         {host.page && <PageDialog {...props} page={host.page} />}
-        {!host.page && screen === 'start' && <StartScreen host={host} hasTouch={showsPad} />}
+        {!host.page && screen === 'start' && <StartScreen {...props} hasTouch={showsPad} />}
         {!host.page && screen === 'menu' && <Menu {...props} />}
       </Guard>
       {screen === 'crash' && <Crash {...props} />}

@@ -2,14 +2,18 @@ import { parseSettings } from '@tickloom/core';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { begin, loadSlot } from '../host/commands.ts';
-import type { Host } from '../host/host.ts';
 import { slotToContinue } from '../storage/slots.ts';
 import { Dialog } from './dialog.tsx';
 import { applyFullscreen } from './fullscreen.ts';
 import { HowToPlay } from './how-to-play.tsx';
+import type { PlayerProps } from './player.tsx';
 import { SettingsFields, toTexts } from './settings-fields.tsx';
 
-export function StartScreen({ host, hasTouch }: { readonly host: Host; readonly hasTouch: boolean }): JSX.Element {
+export function StartScreen({
+  host,
+  surroundings,
+  hasTouch,
+}: PlayerProps & { readonly hasTouch: boolean }): JSX.Element {
   const { view, run, picture, saves } = host;
   const { game, menu, importers = [] } = view;
   const [texts, setTexts] = useState(() => toTexts(run.simulation.settings));
@@ -57,6 +61,11 @@ export function StartScreen({ host, hasTouch }: { readonly host: Host; readonly 
           <button type="button" onClick={() => host.show('menu')}>
             Menu
           </button>
+          {surroundings.onExit && (
+            <button type="button" onClick={surroundings.onExit}>
+              Exit
+            </button>
+          )}
         </div>
       </form>
     </Dialog>

@@ -32,10 +32,6 @@ export function Timeline({ host }: { readonly host: Host }): JSX.Element {
     setSpeed(next);
     if (replaySpeed > 0) replayAt(next);
   }
-  function takeOver(): void {
-    host.setPace(view.game.clock === 'turns' ? 'running' : 'waiting');
-    host.show('play');
-  }
   const place = `${formatTicks(view.game, tick)} of ${formatTicks(view.game, run.lastTick).replace('turn ', '')}`;
 
   return (
@@ -72,7 +68,7 @@ export function Timeline({ host }: { readonly host: Host }): JSX.Element {
         <span class="tl-place">
           {place} {view.game.clock !== 'turns' && <small>tick {tick}</small>}
         </span>
-        <button type="button" class="tl-primary" disabled={status !== 'playing'} onClick={takeOver}>
+        <button type="button" class="tl-primary" disabled={status !== 'playing'} onClick={() => host.takeOver()}>
           Take over
         </button>
         <button type="button" aria-label="Close the timeline" onClick={() => host.back()}>

@@ -2,7 +2,7 @@ import type { Game, ReadonlyWorld, Settings, SettingValues, Stats } from '@tickl
 import type { Point } from '@tickloom/grid';
 import type { Stage } from '@tickloom/renderer';
 import type { Control, PointerControl } from './controls.ts';
-import type { Feedback } from './feedback.ts';
+import type { Feedback, Sound } from './feedback.ts';
 import type { Importer } from './importer.ts';
 
 /** One figure of the HUD, or one row of a panel. */
@@ -70,6 +70,8 @@ export interface View<
   /** Keys that set options, by `KeyboardEvent.code`, and what the start screen calls them. */
   readonly optionKeys?: { readonly label: string; readonly keys: Readonly<Record<string, Partial<NoInfer<Options>>>> };
   readonly feedback?: readonly Feedback[];
+  /** Audio files to load ahead. Any other is loaded on its first play, which is skipped if that takes over 0.3 s. */
+  readonly preload?: readonly Sound[];
   readonly importers?: readonly Importer[];
   readonly score?: ScoreRule<NoInfer<Figures>>;
   readonly menu?: MenuOptions;

@@ -14,13 +14,13 @@ import { Footer } from './footer.tsx';
 const LONGEST_NAME = 60;
 
 export function SavesPage({ host, surroundings }: PlayerProps): JSX.Element {
-  const { saves, run } = host;
+  const { saves, transport } = host;
   const [name, setName] = useState('');
   const suggestion = `Save ${saves.list.filter(({ isAutosave }) => !isAutosave).length + 1}`;
 
   function save(event: Event): void {
     event.preventDefault();
-    saves.save(run, name.trim() || suggestion);
+    saves.save(transport.present, name.trim() || suggestion);
     setName('');
   }
 
@@ -46,7 +46,7 @@ export function SavesPage({ host, surroundings }: PlayerProps): JSX.Element {
         ))}
       </ul>
       <Footer host={host}>
-        <button type="button" onClick={() => downloadRecording(run.recording())}>
+        <button type="button" onClick={() => downloadRecording(transport.present.recording())}>
           Export this game
         </button>
         <FileButton label="Open a file" onFile={(file) => host.attempt(() => openFile(host, file, surroundings))} />
@@ -70,7 +70,7 @@ function SlotRow({ host, slot }: { readonly host: Host; readonly slot: Slot }): 
         <small>{`${formatTicks(view.game, slot.tick)}${slot.isFinished ? ', finished' : ''} · ${when}`}</small>
       </span>
       {action('Load', () => loadSlot(host, slot))}
-      {!slot.isAutosave && action('Overwrite', () => saves.save(host.run, slot))}
+      {!slot.isAutosave && action('Overwrite', () => saves.save(host.transport.present, slot))}
       {action('Export', async () => download(`${view.game.id}-tick-${slot.tick}.tickloom`, await saves.text(slot)))}
       <DeleteButton name={slot.name} onDelete={() => saves.remove(slot)} />
     </li>
