@@ -8,7 +8,7 @@ const RIM_WIDTH = 1 / 16;
 /** Tints the cells that threats of one kind endanger, and draws a line around them. */
 export function dangerLayer(threats: Component, colour: Colour): Layer {
   const zone = new Grid(0, 0);
-  const wash = { colour, alpha: 0.26 };
+  const wash = { colour, alpha: 0.3 };
   const rim = { colour, alpha: 0.75 };
   const edge = { x: 0, y: 0, width: 0, height: 0 };
   let cells: Point[] | undefined;

@@ -21,7 +21,7 @@ export function scene(stage: Stage, { options }: { options(): { readonly markers
   stage.add(
     meadowLayer(ground),
     dangerLayer(Cloud, '#c45cff'),
-    dangerLayer(Wolf, '#ff2d46'),
+    dangerLayer(Wolf, '#ff1f52'),
     forestLayer(ground),
     auraLayer(),
     thingLayer(atlas),
