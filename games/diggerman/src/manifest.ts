@@ -1,11 +1,13 @@
 import type { Manifest } from '@tickloom/player';
 
 /** Lists DiggerMan in a gallery. */
-export default {
+const manifest: Manifest = {
   id: 'diggerman',
   title: 'DiggerMan',
   blurb: 'Tunnel through an oil field for hidden barrels. Soak the protesters, bribe them, or drop a boulder on them.',
   accent: '#ffc145',
   tags: ['Arcade', 'Endless levels'],
   load: () => import('./view/index.ts'),
-} satisfies Manifest;
+};
+
+export default manifest;

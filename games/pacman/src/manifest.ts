@@ -2,7 +2,7 @@ import type { Manifest } from '@tickloom/player';
 import { MAP_ENDINGS } from './maps/endings.ts';
 
 /** Lists Pacman in a gallery. */
-export default {
+const manifest: Manifest = {
   id: 'pacman',
   title: 'Pacman',
   blurb: 'The lights are out and you carry the only lamp. Eat every dot, stay out of sight, and slip away by a portal.',
@@ -10,4 +10,6 @@ export default {
   tags: ['Arcade', '1-2 players', 'Draw your own maps'],
   opens: MAP_ENDINGS,
   load: () => import('./view/index.ts'),
-} satisfies Manifest;
+};
+
+export default manifest;

@@ -1,7 +1,7 @@
 import type { Manifest } from '@tickloom/player';
 
 /** Lists World of ECN in a gallery. */
-export default {
+const manifest: Manifest = {
   id: 'world-of-ecn',
   title: 'World of ECN',
   blurb:
@@ -10,4 +10,6 @@ export default {
   tags: ['Role-playing', 'Real time'],
   opens: ['.txt'],
   load: () => import('./view/index.ts'),
-} satisfies Manifest;
+};
+
+export default manifest;

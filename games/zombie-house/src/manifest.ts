@@ -1,11 +1,13 @@
 import type { Manifest } from '@tickloom/player';
 
 /** Lists Zombie House in a gallery. */
-export default {
+const manifest: Manifest = {
   id: 'zombie-house',
   title: 'Zombie House',
   blurb: 'A dark house, one way out, and something shuffling behind the wall. Find the door before they find you.',
   accent: '#ffb35c',
   tags: ['Horror', 'Best with headphones'],
   load: () => import('./view/index.ts'),
-} satisfies Manifest;
+};
+
+export default manifest;
