@@ -1,6 +1,9 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { defaultClientConditions, defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 
+const LICENCES = 'licenses.txt';
 const GROUND = '#0b0c14';
 /** `data:` is for the HUD's icons, which are drawn in the page. */
 const POLICY = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'";
@@ -14,12 +17,34 @@ const contentSecurityPolicy: Plugin = {
   ],
 };
 
+/** Vite lists the licences of bundled scripts. The font's is not among them, and the MPL also asks for a way to the source. */
+const furtherNotices: Plugin = {
+  name: 'further-notices',
+  generateBundle: {
+    order: 'post',
+    handler(_, bundle): void {
+      const licences = bundle[LICENCES];
+      if (licences.type !== 'asset') return;
+      const player = createRequire(import.meta.url).resolve('@tickloom/player/theme.css');
+      const fontLicence = readFileSync(createRequire(player).resolve('@fontsource/pixelify-sans/LICENSE'), 'utf8');
+      licences.source = [
+        licences.source,
+        '## Pixelify Sans (OFL-1.1)',
+        fontLicence.trim(),
+        '## Source code of bitecs',
+        'This site includes bitecs, unchanged, under the Mozilla Public License 2.0, which is printed above.',
+        'Its source code is at https://github.com/NateTheGreatt/bitECS\n',
+      ].join('\n\n');
+    },
+  },
+};
+
 export default defineConfig({
   // Relative addresses let the site live under any path.
   base: './',
   resolve: { conditions: ['@tickloom/source', ...defaultClientConditions] },
   build: {
-    license: { fileName: 'licenses.txt' },
+    license: { fileName: LICENCES },
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     // In kB. Every game needs all of the player and Pixi, so splitting their chunk would save nothing.
@@ -27,6 +52,7 @@ export default defineConfig({
   },
   plugins: [
     contentSecurityPolicy,
+    furtherNotices,
     VitePWA({
       injectRegister: false,
       workbox: { globPatterns: ['**/*.{html,js,css,woff2,svg,png,txt}'], clientsClaim: true },
