@@ -261,6 +261,9 @@ importers:
       '@tickloom/pacman':
         specifier: workspace:^
         version: link:../../games/pacman
+      '@tickloom/player':
+        specifier: workspace:^
+        version: link:../../packages/player
       '@tickloom/renderer':
         specifier: workspace:^
         version: link:../../packages/renderer
@@ -276,18 +279,30 @@ importers:
       '@types/pathfinding':
         specifier: 0.1.0
         version: 0.1.0
+      bitecs:
+        specifier: 0.4.0
+        version: 0.4.0
       easystarjs:
         specifier: 0.4.4
         version: 0.4.4
+      excalibur:
+        specifier: 1.0.1
+        version: 1.0.1
       flatbush:
         specifier: 4.9.0
         version: 4.9.0
       kdbush:
         specifier: 4.1.0
         version: 4.1.0
+      koota:
+        specifier: 0.6.6
+        version: 0.6.6(@types/react@19.3.4)(react@19.3.1)
       l1-path-finder:
         specifier: 1.0.0
         version: 1.0.0
+      miniplex:
+        specifier: 2.0.0
+        version: 2.0.0
       mrpas:
         specifier: 2.0.0
         version: 2.0.0
@@ -303,12 +318,18 @@ importers:
       pathfinding:
         specifier: 0.4.18
         version: 0.4.18
+      phaser:
+        specifier: 4.3.0
+        version: 4.3.0
       pixi.js:
         specifier: ^8.23.0
         version: 8.23.0
       rot-js:
         specifier: 2.2.1
         version: 2.2.1
+      sirv:
+        specifier: ^3
+        version: 3.0.2
 
   apps/launcher:
     dependencies:
@@ -385,6 +406,30 @@ importers:
       '@tickloom/zombie-house':
         specifier: workspace:^
         version: link:../../games/zombie-house
+      pixi.js:
+        specifier: ^8.23.0
+        version: 8.23.0
+
+  examples/slug-patrol:
+    devDependencies:
+      '@tickloom/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@tickloom/grid':
+        specifier: workspace:^
+        version: link:../../packages/grid
+      '@tickloom/image':
+        specifier: workspace:^
+        version: link:../../packages/image
+      '@tickloom/player':
+        specifier: workspace:^
+        version: link:../../packages/player
+      '@tickloom/renderer':
+        specifier: workspace:^
+        version: link:../../packages/renderer
+      '@tickloom/testing':
+        specifier: workspace:^
+        version: link:../../packages/testing
       pixi.js:
         specifier: ^8.23.0
         version: 8.23.0
@@ -1472,6 +1517,12 @@ packages:
   '@gerrit0/mini-shiki@3.23.0':
     resolution: {integrity: sha512-bEMORlG0cqdjVyCEuU0cDQbORWX+kYCeo0kV1lbxF5bt4r7SID2l9bqsxJEM0zndaxpOUT7riCyIVEuqq/Ynxg==}
 
+  '@hmans/id@0.0.1':
+    resolution: {integrity: sha512-2BxHxZziST8F0P5Dt+UuttF2lwCaKK7QFR814PwEp708l6dm86pjWJAFr7BKyAGu27mRpYcghvCAUAucNdsCdw==}
+
+  '@hmans/queue@0.0.1':
+    resolution: {integrity: sha512-Mm8oQRFRoiEYQ3QD9CD14DTaShd21nzNrUFyBhFxy+TduKf2PdMRfHHx7lDvEpbODGNlj+e8mcWGj/YjWmC3Bw==}
+
   '@inquirer/external-editor@1.0.3':
     resolution: {integrity: sha512-RWbSrDiYmO4LbejWY7ttpxczuwQyZLBUyygsA9Nsv95hpzUWwnNTVQmAq3xuh7vNwCp07UTmE5i11XAEExx4RA==}
     engines: {node: '>=18'}
@@ -1536,6 +1587,9 @@ packages:
 
   '@microsoft/tsdoc@0.17.1':
     resolution: {integrity: sha512-VHyYyyoH63jFoO3shpw9Zfijk5v/9p/VrClW35z0/q6ooK7sSmxpzOkS4iZPxs3vO4XtBW4H38HRAKkAMIK7DA==}
+
+  '@miniplex/bucket@2.0.0':
+    resolution: {integrity: sha512-jdAW0vG0tLel0dD0lyQqkQ4g4G9CscbVtenu35jB48fnVK3zmfFmQKIxXHsUvFs4KAN44UESAgaVOroTetFSRw==}
 
   '@napi-rs/wasm-runtime@1.2.7':
     resolution: {integrity: sha512-zJccwplOAbgfZju95IUHazLnx9RAPtPN2YGJXI6UbrgeaR9QfPjGrQL6ERkSAtnVCA4Q+83ApGyaX5zdpCaKkQ==}
@@ -3071,6 +3125,12 @@ packages:
   eventemitter3@5.0.4:
     resolution: {integrity: sha512-mlsTRyGaPBjPedk6Bvw+aqbsXDtoAyAzm5MO7JgU+yVRyMQ5O8bD4Kcci7BS85f93veegeCPkL8R4GLClnjLFw==}
 
+  eventery@0.0.4:
+    resolution: {integrity: sha512-rQbXJG8WX9z2cm3IJadkSUZLWFXuwGMIJ40oWyB23DhVb1e92T7Jx3qF0UwtgHI7D4VZzVswbZ7MXfW88cFF4Q==}
+
+  excalibur@1.0.1:
+    resolution: {integrity: sha512-/4xxECZbBQs5Eme3QQKjaWVTy8uynXrRl7gK7qvfjsHzLWaVrPmPIlYIFoEvu1N+BQkYHhVm8hDJWwI5wLLBOQ==}
+
   expect-type@1.4.0:
     resolution: {integrity: sha512-KfYbmpRm0VbLjEvVa9yGwCi9GI34xvi7A/HXYWQO65CSD2u3MczUJSuwXKFIxlGsgBQizV9q5J9NHj4VG0n+pA==}
     engines: {node: '>=12.0.0'}
@@ -3560,6 +3620,17 @@ packages:
     engines: {node: ^20.19.0 || >=22.12.0}
     hasBin: true
 
+  koota@0.6.6:
+    resolution: {integrity: sha512-Fn8lSooH3u9TIP+eAMugFrOju40Ec70+sB7x1eZBB3H0Lki2hyIbFAodk3NDB/RIRzoMs54O4422BVN6SbtWfw==}
+    peerDependencies:
+      '@types/react': '>=18.0.0'
+      react: '>=18.0.0'
+    peerDependenciesMeta:
+      '@types/react':
+        optional: true
+      react:
+        optional: true
+
   l1-path-finder@1.0.0:
     resolution: {integrity: sha512-9dDX3fHWTeMsC1mu7JmH3avhMY8tlyQYferk5sKsBbXCEvj9nTeW16UY8+LxHqzlB12gmW+MGda32ni4WnpjwA==}
 
@@ -3726,6 +3797,9 @@ packages:
   minipass@7.1.3:
     resolution: {integrity: sha512-tEBHqDnIoM/1rXME1zgka9g6Q2lcoCkxHLuc7ODJ5BxbP5d4c2Z5cGgtXAku59200Cx7diuHTOYfSBD8n6mm8A==}
     engines: {node: '>=16 || 14 >=14.17'}
+
+  miniplex@2.0.0:
+    resolution: {integrity: sha512-pJlxmlPf5Qyx12amgOCyRE6Lzw28ct2G0lF9xn7/xudLtA/xDOUnCIU2xOxCk8GkjePYctcNpjmFshJp/Ht66A==}
 
   mri@1.2.0:
     resolution: {integrity: sha512-tzzskb3bG8LvYGFF/mDTpq3jpI6Q9wc3LEmBaghu+DdCssd1FakN7Bc0hVNmEyGq1bq3RgfkCb3cmQLpNPOroA==}
@@ -3907,6 +3981,9 @@ packages:
   pathval@2.0.1:
     resolution: {integrity: sha512-//nshmD55c46FuFw26xV/xFAaB5HF9Xdap7HJBBnrKdAd6/GxDBaNA1870O79+9ueg61cZLSVc+OaFlfmObYVQ==}
     engines: {node: '>= 14.16'}
+
+  phaser@4.3.0:
+    resolution: {integrity: sha512-3/VFxWdV8JAS2CFrvYkvnzVb893g4fKEhFaSpcYCJZ58vxDFYrdVi8/q8dVrI0+bvYON4emLxDf2s0uirufBgQ==}
 
   picocolors@1.1.1:
     resolution: {integrity: sha512-xceH2snhtb5M9liqDsmEw56le376mTZkEX/jEb/RxNFyegNul7eNslCXP9FDj/Lcu0X8KEyMceP2ntpaHrDEVA==}
@@ -5799,6 +5876,10 @@ snapshots:
       '@shikijs/types': 3.23.0
       '@shikijs/vscode-textmate': 10.1.0
 
+  '@hmans/id@0.0.1': {}
+
+  '@hmans/queue@0.0.1': {}
+
   '@inquirer/external-editor@1.0.3(@types/node@20.19.43)':
     dependencies:
       chardet: 2.2.0
@@ -5894,6 +5975,10 @@ snapshots:
       resolve: 1.22.14
 
   '@microsoft/tsdoc@0.17.1': {}
+
+  '@miniplex/bucket@2.0.0':
+    dependencies:
+      eventery: 0.0.4
 
   '@napi-rs/wasm-runtime@1.2.7(@emnapi/core@2.0.0-beta.3)(@emnapi/runtime@2.0.0-beta.3)':
     dependencies:
@@ -7168,6 +7253,10 @@ snapshots:
 
   eventemitter3@5.0.4: {}
 
+  eventery@0.0.4: {}
+
+  excalibur@1.0.1: {}
+
   expect-type@1.4.0: {}
 
   extendable-error@0.1.7: {}
@@ -7648,6 +7737,11 @@ snapshots:
     transitivePeerDependencies:
       - '@clack/prompts'
 
+  koota@0.6.6(@types/react@19.3.4)(react@19.3.1):
+    optionalDependencies:
+      '@types/react': 19.3.4
+      react: 19.3.1
+
   l1-path-finder@1.0.0:
     dependencies:
       binary-search-bounds: 1.0.0
@@ -7788,6 +7882,12 @@ snapshots:
   minimist@1.2.8: {}
 
   minipass@7.1.3: {}
+
+  miniplex@2.0.0:
+    dependencies:
+      '@hmans/id': 0.0.1
+      '@hmans/queue': 0.0.1
+      '@miniplex/bucket': 2.0.0
 
   mri@1.2.0: {}
 
@@ -8022,6 +8122,10 @@ snapshots:
       heap: 0.2.5
 
   pathval@2.0.1: {}
+
+  phaser@4.3.0:
+    dependencies:
+      eventemitter3: 5.0.4
 
   picocolors@1.1.1: {}
 

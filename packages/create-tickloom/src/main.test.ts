@@ -1,0 +1,137 @@
+import { existsSync } from 'node:fs';
+import { mkdir, mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import ts from 'typescript';
+import { afterEach, beforeEach, describe, expect, it } from 'vitest';
+import { main } from './main.ts';
+
+const PACKAGES = ['cli', 'core', 'grid', 'player', 'renderer', 'testing'];
+
+let root = '';
+beforeEach(async () => {
+  root = await mkdtemp(join(tmpdir(), 'create-tickloom-'));
+});
+afterEach(() => rm(root, { recursive: true }));
+
+const at = (...path) => join(root, ...path);
+const read = (...path) => readFile(at(...path), 'utf8');
+const packageOf = async (folder) => JSON.parse(await read(folder, 'package.json'));
+
+async function create(...args) {
+  const result = { out: '', problem: '' };
+  const code = await main(args, { log: (text) => (result.out += text), error: (text) => (result.problem += text) });
+  return { ...result, code };
+}
+
+async function tarballs(folder, names) {
+  await mkdir(at(folder), { recursive: true });
+  for (const name of names) await writeFile(at(folder, `tickloom-${name}.tgz`), name);
+  return at(folder);
+}
+
+async function namesIn(folder) {
+  const { outputText } = ts.transpileModule(await read(folder, 'src/name.ts'), { compilerOptions: { module: 1 } });
+  const names = {};
+  new Function('exports', outputText)(names);
+  return names;
+}
+
+it('writes a game that asks the registry for this version of Tickloom', async () => {
+  const { code, out } = await create(at('deep', 'night-owl'));
+  expect(code).toBe(0);
+  expect(out).toContain('Created Night Owl');
+  expect((await readdir(at('deep/night-owl'))).sort().join(' ')).toBe(
+    '.gitignore README.md index.html package.json public src tsconfig.json vite.config.ts',
+  );
+  const { version } = JSON.parse(await readFile(new URL('../package.json', import.meta.url), 'utf8'));
+  const { dependencies, devDependencies } = await packageOf('deep/night-owl');
+  expect(dependencies['@tickloom/core']).toBe(`^${version}`);
+  for (const range of Object.values({ ...dependencies, ...devDependencies })) expect(range).toMatch(/^\^?\d/);
+});
+
+describe("a folder's name", () => {
+  it.each([
+    ['2048', '2048', '2048'],
+    ['My Great Game', 'my-great-game', 'My Great Game'],
+    ['Café Noir!', 'cafe-noir', 'Café Noir!'],
+    ["Bob's $& `game` \\", 'bobs-game', "Bob's $& `game` \\"],
+    ['_two\nlines.', 'two-lines', '_two lines.'],
+    ['蛍', 'my-game', '蛍'],
+    ['vite', 'vite-game', 'Vite'],
+    ['http', 'http-game', 'Http'],
+    [`${'X'.repeat(63)} Y`, 'x'.repeat(63), `${'X'.repeat(63)} Y`],
+  ])('%j gives the id %s', async (folder, id, title) => {
+    await create(at(folder));
+    expect(await namesIn(folder)).toMatchObject({ ID: id, TITLE: title });
+    expect((await packageOf(folder)).name).toBe(id);
+  });
+
+  it('stays text in the page, the README and the command to paste', async () => {
+    const folder = "<b> it's *on*";
+    const { out } = await create(at(folder));
+    expect(await read(folder, 'index.html')).toContain("<title>&#60;b&#62; it's &#42;on&#42;</title>");
+    expect(await read(folder, 'README.md')).toContain("# &#60;b&#62; it's &#42;on&#42;\n");
+    expect(out).toContain(`cd '${root}/<b> it'\\''s *on*'\n`);
+  });
+});
+
+describe('a folder that exists', () => {
+  it('is used if it holds nothing but a repository', async () => {
+    await mkdir(at('game/.git'), { recursive: true });
+    expect((await create(at('game'))).code).toBe(0);
+    expect(await readdir(at('game'))).toEqual(expect.arrayContaining(['.git', 'src']));
+  });
+
+  it.each(['README.md', '.hidden'])('is left alone if it holds %s', async (file) => {
+    await writeFile(at(file), 'mine');
+    expect(await create(root)).toMatchObject({ code: 2, problem: expect.stringContaining(`it holds "${file}"`) });
+    expect(await readdir(root)).toEqual([file]);
+    expect(await read(file)).toBe('mine');
+  });
+
+  it('is refused if it is a file', async () => {
+    await writeFile(at('game'), 'mine');
+    expect((await create(at('game'))).problem).toContain('a file is in the way');
+  });
+});
+
+describe('--packages', () => {
+  const all = PACKAGES.map((name) => `${name}-1.2.3`);
+
+  it('copies the tarballs in, and takes every Tickloom package from them', async () => {
+    await create(at('game'), '--packages', await tarballs('100% #1', [...all, 'core-extras-1.0.0']));
+    const { dependencies, devDependencies } = await packageOf('game');
+    for (const name of PACKAGES) {
+      const file = `vendor/tickloom-${name}-1.2.3.tgz`;
+      expect({ ...dependencies, ...devDependencies }[`@tickloom/${name}`]).toBe(`file:${file}`);
+      expect(await read('game', file)).toBe(`${name}-1.2.3`);
+    }
+  });
+
+  it.each([
+    [all.slice(1), 'has no tarball of @tickloom/cli'],
+    [[...all, 'core-1.3.0'], 'has several tarballs of @tickloom/core'],
+  ])('writes nothing unless each is there once (%#)', async (names, problem) => {
+    expect((await create(at('game'), '--packages', await tarballs('packs', names))).problem).toContain(problem);
+    expect(existsSync(at('game'))).toBe(false);
+  });
+
+  it('names a folder that is not there', async () => {
+    expect((await create(at('game'), '--packages', at('typo'))).problem).toContain('typo" cannot be listed');
+  });
+});
+
+it.each([
+  [[], 'Name a folder'],
+  [[''], 'Name a folder'],
+  [['my', 'game'], 'Put a name with spaces in quotes'],
+  [['--package', 'x'], "Unknown option '--package'"],
+  [['--packages'], 'argument missing'],
+])('explains the arguments %j', async (args, problem) => {
+  expect(await create(...args)).toMatchObject({ code: 2, out: '', problem: expect.stringContaining(problem) });
+});
+
+it('shows its usage', async () => {
+  expect(await create('--help')).toMatchObject({ code: 0, out: expect.stringContaining('Usage:') });
+});

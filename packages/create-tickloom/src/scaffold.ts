@@ -1,0 +1,67 @@
+import { copyFile, cp, mkdir, readdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { basename, join, resolve } from 'node:path';
+import { type Names, namesFor } from './names.ts';
+import { packageJson, TICKLOOM_PACKAGES } from './package-json.ts';
+import { findTarballs } from './tarballs.ts';
+
+const TEMPLATE = new URL('../template', import.meta.url);
+const TEMPLATE_NAMES: Names = { id: 'moth-night', title: 'Moth Night' };
+/** Tarballs are copied here, so that the game installs wherever it is moved or cloned to. */
+const VENDOR = 'vendor';
+
+/** Writes a new game into a folder. Everything is checked before the first file is written. */
+export async function scaffold(folder: string, packagesFolder: string | undefined): Promise<Names> {
+  const names = namesFor(basename(resolve(folder)));
+  const tarballs = packagesFolder === undefined ? [] : await findTarballs(packagesFolder, TICKLOOM_PACKAGES);
+  await checkVacant(folder);
+
+  await cp(TEMPLATE, folder, { recursive: true });
+  // npm leaves a file named .gitignore out of every tarball.
+  await rename(join(folder, 'gitignore'), join(folder, '.gitignore'));
+  await writeNames(folder, names);
+
+  const sources = new Map<string, string>();
+  for (const [name, tarball] of tarballs) {
+    await mkdir(join(folder, VENDOR), { recursive: true });
+    await copyFile(tarball, join(folder, VENDOR, basename(tarball)));
+    sources.set(name, `file:${VENDOR}/${basename(tarball)}`);
+  }
+  await writeFile(join(folder, 'package.json'), await packageJson(names.id, sources));
+  return names;
+}
+
+async function checkVacant(folder: string): Promise<void> {
+  const entries = await readdir(folder).catch((error: NodeJS.ErrnoException) => {
+    if (error.code === 'ENOENT') return [];
+    throw error.code === 'ENOTDIR' ? new Error(`"${folder}" cannot be a folder, as a file is in the way.`) : error;
+  });
+  // A repository with nothing in it yet is a fine place to start.
+  const inTheWay = entries.find((entry) => entry !== '.git');
+  if (inTheWay) {
+    throw new Error(`"${folder}" is not empty: it holds "${inTheWay}". Choose a new or empty folder.`);
+  }
+}
+
+async function writeNames(folder: string, { id, title }: Names): Promise<void> {
+  async function replace(file: string, old: string, text: string): Promise<void> {
+    const path = join(folder, file);
+    // A function keeps `$&` in a name from being read as a pattern.
+    await writeFile(
+      path,
+      (await readFile(path, 'utf8')).replace(old, () => text),
+    );
+  }
+  await replace('src/name.ts', `'${TEMPLATE_NAMES.id}'`, stringLiteral(id));
+  await replace('src/name.ts', `'${TEMPLATE_NAMES.title}'`, stringLiteral(title));
+  await replace('index.html', TEMPLATE_NAMES.title, markupText(title));
+  await replace('README.md', TEMPLATE_NAMES.title, markupText(title));
+}
+
+function stringLiteral(text: string): string {
+  return `'${text.replace(/['\\]/g, '\\$&')}'`;
+}
+
+/** Character references mean the same in HTML and Markdown. `%` is there because Vite expands `%NAME%` in a page. */
+function markupText(text: string): string {
+  return text.replace(/[&<>\\`*_[\]#~%]/g, (character) => `&#${character.charCodeAt(0)};`);
+}

@@ -1,0 +1,55 @@
+import {
+  anyHeading,
+  collision,
+  defineGame,
+  freeStrides,
+  Health,
+  light,
+  movement,
+  pathfind,
+  randomWalk,
+  swept,
+  timers,
+} from '@tickloom/core';
+import { bot } from './bot.ts';
+import { Firefly, Keeper, Moth, onlyMothsJostle } from './components.ts';
+import { input } from './input.ts';
+import { ID } from './name.ts';
+import { settings, TICKS_PER_SECOND } from './settings.ts';
+import { setup } from './setup.ts';
+import { stats } from './stats.ts';
+import { bite } from './systems/bite.ts';
+import { gather } from './systems/gather.ts';
+import { judge } from './systems/judge.ts';
+import { lure } from './systems/lure.ts';
+import { shine } from './systems/shine.ts';
+import { steer } from './systems/steer.ts';
+import { text } from './text.ts';
+
+/** The rules. They know no screen, clock or device, so they also run in tests and on the command line. */
+export default defineGame({
+  id: ID,
+  version: 1,
+  clock: TICKS_PER_SECOND,
+  input,
+  settings,
+  uses: [Keeper, Firefly, Moth, Health],
+  setup,
+  systems: [
+    timers(Keeper, Moth),
+    steer,
+    shine,
+    light({ among: [Keeper] }),
+    lure,
+    randomWalk({ walk: anyHeading() }),
+    pathfind({ gait: freeStrides() }),
+    collision({ shape: swept(), blocks: onlyMothsJostle }),
+    movement(),
+    gather,
+    bite,
+    judge,
+  ],
+  stats,
+  text,
+  bot,
+});

@@ -1,0 +1,27 @@
+import { defineSettings, setting } from '@tickloom/core';
+
+export const TICKS_PER_SECOND = 60;
+export const HEARTS = 3;
+
+/** In tiles a tick. */
+export const SPEED = { keeper: 0.08, hooded: 0.055, firefly: 0.03, moth: 0.02, hunting: 0.068 };
+
+/** In tiles. */
+export const REACH = { lantern: 5, perFirefly: 0.4, hooded: 1.8, firefly: 2, net: 0.7, bite: 0.55 };
+
+/** In ticks. */
+export const DURATION = { hunt: 90, safe: 120 };
+
+/** The player builds its settings form from this. */
+export const settings = defineSettings(
+  {
+    fireflies: setting.integer({ label: 'Fireflies', default: 12, min: 1, max: 40 }),
+    moths: setting.integer({ label: 'Moths', default: 5, min: 0, max: 20 }),
+  },
+  {
+    presets: {
+      calm: { label: 'Calm', values: { fireflies: 8, moths: 2 } },
+      swarm: { label: 'Swarm', values: { fireflies: 20, moths: 10 } },
+    },
+  },
+);

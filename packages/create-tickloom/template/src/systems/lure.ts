@@ -1,0 +1,30 @@
+import { defineSystem, Lit, PathFollower, Position, Speed, Walker } from '@tickloom/core';
+import { Keeper, Moth } from '../components.ts';
+import { Lured } from '../events.ts';
+import { DURATION, SPEED } from '../settings.ts';
+import { WANDERING } from '../setup.ts';
+
+/** The level of light, from 0 to 1, that a moth notices. */
+const NOTICED = 0.2;
+
+/** Hands a moth to `pathfind` when the lantern shines on it, and back to `randomWalk` after a while in the dark. */
+export const lure = defineSystem('lure', (world) => {
+  const keeper = world.only(Keeper);
+  const isTempting = world.get(keeper, Keeper).safe === 0;
+  for (const moth of world.query(Moth)) {
+    const mind = world.get(moth, Moth);
+    if (!isTempting) mind.hunt = 0;
+    else if (world.get(moth, Lit).level > NOTICED) mind.hunt = DURATION.hunt;
+
+    const isHunting = mind.hunt > 0;
+    world.get(moth, Speed).value = isHunting ? SPEED.hunting : SPEED.moth;
+    if (isHunting && world.has(moth, Walker)) {
+      world.remove(moth, Walker);
+      world.add(moth, PathFollower.with({ target: keeper }));
+      world.emit(Lured, { ...world.get(moth, Position) });
+    } else if (!isHunting && world.has(moth, PathFollower)) {
+      world.remove(moth, PathFollower);
+      world.add(moth, WANDERING);
+    }
+  }
+});

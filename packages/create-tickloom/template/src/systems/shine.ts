@@ -1,0 +1,15 @@
+import { defineSystem, LightSource } from '@tickloom/core';
+import { Keeper } from '../components.ts';
+import { REACH } from '../settings.ts';
+
+/** The share of the way to its new reach that the light goes in a tick. */
+const EASING = 0.2;
+
+/** Every firefly in the lantern makes it shine farther, unless it is hooded. */
+export const shine = defineSystem('shine', (world) => {
+  const keeper = world.only(Keeper);
+  const { hooded, caught } = world.get(keeper, Keeper);
+  const reach = hooded ? REACH.hooded : REACH.lantern + caught * REACH.perFirefly;
+  const lantern = world.get(keeper, LightSource);
+  lantern.reach += (reach - lantern.reach) * EASING;
+});
