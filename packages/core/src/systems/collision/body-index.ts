@@ -25,8 +25,15 @@ export interface Blockers {
 const NOBODY: EntityList = [];
 /** With at least this share of the bodies moving, one pass over all pairs is quicker than a search for each mover. */
 const MOST = 0.25;
+/** A circle leaves room for this many of the longest moves, unless that would take more than so many tiles. */
+const MOVES_OF_SLACK = 8;
+const MOST_SLACK = 0.5;
 
-/** Indexes bodies where a run of `collision` found them, each as a circle that holds any body after any move of that run. */
+/**
+ * Indexes each body as a circle that holds it after any move of a run of `collision`. The circles have some slack, so
+ * that they serve later runs too, until a body could leave its own. They only ever add candidates, so no outcome depends
+ * on when they were drawn.
+ */
 export class BodyIndex implements Blockers {
   readonly x: Float64Array;
   readonly y: Float64Array;
@@ -35,22 +42,29 @@ export class BodyIndex implements Blockers {
   readonly #intent: Store<typeof Intent.fields>;
   readonly #index = new CircleIndex();
   readonly #found: Entity[] = [];
-  /** By entity: 1 if no other body's circle touches its own, as most don't. Such a mover needs no search. */
+  /** The circles in the index: whose they are, their centres by entity, and the radius of all. */
+  #bodies: EntityList = NOBODY;
+  readonly #centreX: Float64Array;
+  readonly #centreY: Float64Array;
+  #radius = 0;
+  /** By entity: 1 if its circle is known to touch no other, as most don't. Such a mover needs no search. */
   readonly #isAlone: Uint8Array;
-  /** Resolved before the index was built. It is built on demand, since some shapes never ask. */
+  /** Resolved before the index was brought up to date. That is done on demand, since some shapes never ask. */
   readonly #resolvedEarly: Entity[] = [];
-  /** Went through an edge, farther than any search is widened. */
+  /** Went through an edge, and so out of its circle. */
   readonly #wrappedAround: Entity[] = [];
   #movers: EntityList = [];
   #blocks: BlockingRule | undefined;
-  #margin: number | undefined;
-  #knowsLoners = false;
+  #isCurrent = false;
 
   constructor(world: ReadonlyWorld) {
+    const rows = world.capacity + 1;
     this.#world = world;
-    this.x = new Float64Array(world.capacity + 1);
-    this.y = new Float64Array(world.capacity + 1);
-    this.#isAlone = new Uint8Array(world.capacity + 1);
+    this.x = new Float64Array(rows);
+    this.y = new Float64Array(rows);
+    this.#centreX = new Float64Array(rows);
+    this.#centreY = new Float64Array(rows);
+    this.#isAlone = new Uint8Array(rows);
     this.#position = world.store(Position);
     this.#intent = world.store(Intent);
   }
@@ -58,13 +72,13 @@ export class BodyIndex implements Blockers {
   begin(movers: EntityList, blocks: BlockingRule | undefined): void {
     this.#movers = movers;
     this.#blocks = blocks;
-    this.#margin = undefined;
+    this.#isCurrent = false;
     this.#resolvedEarly.length = 0;
     this.#wrappedAround.length = 0;
   }
 
   resolve(entity: Entity): void {
-    if (this.#margin === undefined) {
+    if (!this.#isCurrent) {
       this.#resolvedEarly.push(entity);
       return;
     }
@@ -79,11 +93,10 @@ export class BodyIndex implements Blockers {
   }
 
   near(mover: Entity, x: number, y: number, reach: number): EntityList {
-    const margin = this.#margin ?? this.#build();
+    if (!this.#isCurrent) this.#catchUp();
     const staysInCircle =
-      Math.abs(x - this.#position.x[mover]) + Math.abs(y - this.#position.y[mover]) + reach <= margin;
-    const isAlone = this.#knowsLoners && this.#isAlone[mover] === 1 && this.#wrappedAround.length === 0;
-    if (isAlone && staysInCircle) return NOBODY;
+      Math.abs(x - this.#centreX[mover]) + Math.abs(y - this.#centreY[mover]) + reach <= this.#radius;
+    if (staysInCircle && this.#isAlone[mover] === 1 && this.#wrappedAround.length === 0) return NOBODY;
     const found = this.#index.within(x, y, reach, this.#found);
     if (this.#wrappedAround.length > 0) {
       found.push(...this.#wrappedAround.filter((entity) => !found.includes(entity)));
@@ -97,12 +110,15 @@ export class BodyIndex implements Blockers {
     return found;
   }
 
-  #build(): number {
+  #catchUp(): void {
     const bodies = this.#world.query(Position, Collider);
     const { x, y } = this.#position;
+    let drift = 0;
     for (const entity of bodies) {
       this.x[entity] = x[entity];
       this.y[entity] = y[entity];
+      const away = Math.abs(x[entity] - this.#centreX[entity]) + Math.abs(y[entity] - this.#centreY[entity]);
+      if (away > drift) drift = away;
     }
     let longestMove = 0;
     let moving = 0;
@@ -111,16 +127,25 @@ export class BodyIndex implements Blockers {
       if (move > longestMove) longestMove = move;
       if (move > 0) moving++;
     }
-    this.#margin = longestMove + widestBody(this.#world, bodies);
-    this.#index.build(bodies, x, y, this.#margin);
-    this.#knowsLoners = moving >= bodies.length * MOST;
-    if (this.#knowsLoners) this.#findLoners(bodies);
+    const widest = widestBody(this.#world, bodies);
+    if (bodies !== this.#bodies || drift + longestMove + widest > this.#radius) {
+      const slack = Math.min(MOVES_OF_SLACK * longestMove, MOST_SLACK * this.#world.unitsPerTile);
+      this.#drawCircles(bodies, widest + Math.max(slack, longestMove), moving >= bodies.length * MOST);
+    }
+    this.#isCurrent = true;
     for (const entity of this.#resolvedEarly) this.resolve(entity);
-    return this.#margin;
   }
 
-  #findLoners(bodies: EntityList): void {
-    for (const entity of bodies) this.#isAlone[entity] = 1;
+  #drawCircles(bodies: EntityList, radius: number, findsLoners: boolean): void {
+    this.#index.build(bodies, this.x, this.y, radius);
+    this.#bodies = bodies;
+    this.#radius = radius;
+    for (const entity of bodies) {
+      this.#centreX[entity] = this.x[entity];
+      this.#centreY[entity] = this.y[entity];
+      this.#isAlone[entity] = findsLoners ? 1 : 0;
+    }
+    if (!findsLoners) return;
     const pairs = this.#index.pairs({ ordered: false });
     for (let i = 0; i < pairs.length; i++) this.#isAlone[pairs[i]] = 0;
   }

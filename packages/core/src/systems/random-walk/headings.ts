@@ -1,5 +1,7 @@
 import { Collider, Direction, Intent, Speed } from '../../components/motion.ts';
 import type { Entity } from '../../state/entities.ts';
+import type { Store } from '../../state/fields.ts';
+import type { EntityList } from '../../state/membership.ts';
 import type { World } from '../../world/world.ts';
 import type { Walk } from './random-walk.ts';
 
@@ -22,17 +24,23 @@ export function straightLines(): Walk {
   return {
     uses: [Speed, Collider],
     decide(world, entity): void {
-      if (hasHit(world, entity)) drawHeading(world, entity);
+      if (hasHit(world, world.store(Collider), entity)) drawHeading(world, entity);
     },
-    proceed(world, entity): void {
-      // `collision` passes over a body that stands still, so the hit stays on record until the decision.
-      if (!hasHit(world, entity)) pushOn(world, entity);
+    proceed(world, walkers): void {
+      const collider = world.store(Collider);
+      const intent = world.store(Intent);
+      pushOn(world, walkers);
+      for (const entity of walkers) {
+        if (!hasHit(world, collider, entity)) continue;
+        // `collision` passes over a body that stands still, so the hit stays on record until the decision.
+        intent.x[entity] = 0;
+        intent.y[entity] = 0;
+      }
     },
   };
 }
 
-function hasHit(world: World, entity: Entity): boolean {
-  const { hitX, hitY, hit } = world.store(Collider);
+function hasHit(world: World, { hitX, hitY, hit }: Store<typeof Collider.fields>, entity: Entity): boolean {
   if (hitX[entity] !== 0 || hitY[entity] !== 0) return true;
   return hit[entity] !== 0 && world.get(entity, Collider).hit !== undefined;
 }
@@ -50,10 +58,12 @@ function drawHeading(world: World, entity: Entity): void {
   collider.hit = undefined;
 }
 
-function pushOn(world: World, entity: Entity): void {
+function pushOn(world: World, walkers: EntityList): void {
   const direction = world.store(Direction);
   const intent = world.store(Intent);
-  const speed = world.store(Speed).value[entity];
-  intent.x[entity] = direction.x[entity] * speed;
-  intent.y[entity] = direction.y[entity] * speed;
+  const speed = world.store(Speed).value;
+  for (const entity of walkers) {
+    intent.x[entity] = direction.x[entity] * speed[entity];
+    intent.y[entity] = direction.y[entity] * speed[entity];
+  }
 }

@@ -37,7 +37,9 @@ export function randomGoals({ gait = cellSteps() }: RandomGoalsOptions = {}): Wa
       if (steps > 0 && steps < Infinity) return;
       Object.assign(trip, drawGoal(world, here), { number: trip.number + 1 });
     },
-    proceed: (world, entity) => gait.follow(world, entity, distancesTo(world, world.get(entity, Trip))),
+    proceed(world, walkers): void {
+      for (const entity of walkers) gait.follow(world, entity, distancesTo(world, world.get(entity, Trip)));
+    },
   };
 }
 

@@ -3,6 +3,7 @@ import { defineSystem, type System } from '../../game/system.ts';
 import { type Declaration, defineComponent } from '../../state/declarations.ts';
 import type { Entity } from '../../state/entities.ts';
 import { field } from '../../state/fields.ts';
+import type { EntityList } from '../../state/membership.ts';
 import type { World } from '../../world/world.ts';
 import { componentsOf, type SystemOptions } from '../selection.ts';
 
@@ -21,8 +22,8 @@ export interface Walk {
   begin?(world: World): void;
   /** Called once every `Walker.period` ticks. */
   decide(world: World, entity: Entity): void;
-  /** Called in every tick, after any decision, for a walk that keeps moving between decisions. */
-  proceed?(world: World, entity: Entity): void;
+  /** Called in every tick, after the decisions, for a walk that keeps moving between them. */
+  proceed?(world: World, walkers: EntityList): void;
 }
 
 /** Options of `randomWalk`. */
@@ -35,13 +36,13 @@ export function randomWalk({ walk, name = 'randomWalk', among = [] }: RandomWalk
   function run(world: World): void {
     const { period, wait } = world.store(Walker);
     walk.begin?.(world);
-    for (const entity of world.query(Walker, ...among)) {
-      if (wait[entity]-- <= 0) {
-        wait[entity] = period[entity] - 1;
-        walk.decide(world, entity);
-      }
-      walk.proceed?.(world, entity);
+    const walkers = world.query(Walker, ...among);
+    for (const entity of walkers) {
+      if (wait[entity]-- > 0) continue;
+      wait[entity] = period[entity] - 1;
+      walk.decide(world, entity);
     }
+    walk.proceed?.(world, walkers);
   }
   return defineSystem(name, run, {
     uses: [Walker, Position, Direction, Intent, ...componentsOf(among), ...(walk.uses ?? [])],
