@@ -10,7 +10,7 @@ const WANDERERS = [Walker, without(PathFollower)];
 
 /**
  * Makes wanderers far from the player take one long stride in place of six short ones. Swept collision is as exact for
- * a long stride, and a house of hundreds runs about twice as fast.
+ * a long stride, and a house of hundreds has far fewer to sweep.
  */
 export const amble = defineSystem('amble', (world) => {
   const { x, y } = world.store(Position);
