@@ -6,6 +6,7 @@ import type { Entity } from '../../state/entities.ts';
 import type { Store } from '../../state/fields.ts';
 import type { EntityList } from '../../state/membership.ts';
 import type { ReadonlyWorld } from '../../world/world.ts';
+import { Neighbours } from './neighbours.ts';
 
 /** Whether `other` stands in the way of `mover`. */
 export type BlockingRule = (world: ReadonlyWorld, mover: Entity, other: Entity) => boolean;
@@ -28,6 +29,8 @@ const MOST = 0.25;
 /** A circle leaves room for this many of the longest moves, unless that would take more than so many tiles. */
 const MOVES_OF_SLACK = 8;
 const MOST_SLACK = 0.5;
+/** Widens a search a little, so that rounding never hides a body that is only just within reach. */
+const MARGIN = 1.001;
 
 /**
  * Indexes each body as a circle that holds it after any move of a run of `collision`. The circles have some slack, so
@@ -47,8 +50,11 @@ export class BodyIndex implements Blockers {
   readonly #centreX: Float64Array;
   readonly #centreY: Float64Array;
   #radius = 0;
-  /** By entity: 1 if its circle is known to touch no other, as most don't. Such a mover needs no search. */
-  readonly #isAlone: Uint8Array;
+  /** Whose circles touch each one's own. A mover that stays in its circle can meet nobody else, so it needs no search. */
+  readonly #neighbours: Neighbours;
+  #knowsNeighbours = false;
+  /** The farthest that any body extends from its place. */
+  #widest = 0;
   /** Resolved before the index was brought up to date. That is done on demand, since some shapes never ask. */
   readonly #resolvedEarly: Entity[] = [];
   /** Went through an edge, and so out of its circle. */
@@ -64,7 +70,7 @@ export class BodyIndex implements Blockers {
     this.y = new Float64Array(rows);
     this.#centreX = new Float64Array(rows);
     this.#centreY = new Float64Array(rows);
-    this.#isAlone = new Uint8Array(rows);
+    this.#neighbours = new Neighbours(world.capacity);
     this.#position = world.store(Position);
     this.#intent = world.store(Intent);
   }
@@ -96,18 +102,42 @@ export class BodyIndex implements Blockers {
     if (!this.#isCurrent) this.#catchUp();
     const staysInCircle =
       Math.abs(x - this.#centreX[mover]) + Math.abs(y - this.#centreY[mover]) + reach <= this.#radius;
-    if (staysInCircle && this.#isAlone[mover] === 1 && this.#wrappedAround.length === 0) return NOBODY;
+    if (!(staysInCircle && this.#knowsNeighbours) || this.#wrappedAround.length > 0) {
+      return this.#search(mover, x, y, reach);
+    }
+    const { start, end, all } = this.#neighbours;
+    const found = this.#found;
+    const range = (reach + this.#widest) * MARGIN;
+    let kept = 0;
+    for (let at = start[mover]; at < end[mover]; at++) {
+      const other = all[at];
+      const dx = this.x[other] - x;
+      const dy = this.y[other] - y;
+      if (dx * dx + dy * dy <= range * range && this.#isInWay(mover, other)) found[kept++] = other;
+    }
+    return this.#keep(kept);
+  }
+
+  #search(mover: Entity, x: number, y: number, reach: number): EntityList {
     const found = this.#index.within(x, y, reach, this.#found);
     if (this.#wrappedAround.length > 0) {
       found.push(...this.#wrappedAround.filter((entity) => !found.includes(entity)));
       found.sort((a, b) => a - b);
     }
     let kept = 0;
-    for (const other of found) {
-      if (other !== mover && (this.#blocks?.(this.#world, mover, other) ?? true)) found[kept++] = other;
-    }
-    while (found.length > kept) found.pop();
-    return found;
+    for (const other of found) if (other !== mover && this.#isInWay(mover, other)) found[kept++] = other;
+    return this.#keep(kept);
+  }
+
+  #isInWay(mover: Entity, other: Entity): boolean {
+    return this.#blocks?.(this.#world, mover, other) ?? true;
+  }
+
+  /** The first so many of `#found`. The list is never emptied, since V8 would then free its space. */
+  #keep(count: number): EntityList {
+    if (count === 0) return NOBODY;
+    while (this.#found.length > count) this.#found.pop();
+    return this.#found;
   }
 
   #catchUp(): void {
@@ -128,6 +158,7 @@ export class BodyIndex implements Blockers {
       if (move > 0) moving++;
     }
     const widest = widestBody(this.#world, bodies);
+    this.#widest = widest;
     if (bodies !== this.#bodies || drift + longestMove + widest > this.#radius) {
       const slack = Math.min(MOVES_OF_SLACK * longestMove, MOST_SLACK * this.#world.unitsPerTile);
       this.#drawCircles(bodies, widest + Math.max(slack, longestMove), moving >= bodies.length * MOST);
@@ -136,17 +167,15 @@ export class BodyIndex implements Blockers {
     for (const entity of this.#resolvedEarly) this.resolve(entity);
   }
 
-  #drawCircles(bodies: EntityList, radius: number, findsLoners: boolean): void {
+  #drawCircles(bodies: EntityList, radius: number, findsNeighbours: boolean): void {
     this.#index.build(bodies, this.x, this.y, radius);
     this.#bodies = bodies;
     this.#radius = radius;
     for (const entity of bodies) {
       this.#centreX[entity] = this.x[entity];
       this.#centreY[entity] = this.y[entity];
-      this.#isAlone[entity] = findsLoners ? 1 : 0;
     }
-    if (!findsLoners) return;
-    const pairs = this.#index.pairs({ ordered: false });
-    for (let i = 0; i < pairs.length; i++) this.#isAlone[pairs[i]] = 0;
+    this.#knowsNeighbours = findsNeighbours;
+    if (findsNeighbours) this.#neighbours.fill(bodies, this.#index.pairs());
   }
 }
