@@ -7,6 +7,12 @@ const SUITES: Readonly<Record<string, () => Promise<{ suite: Suite }>>> = {
   'paths-edited': () => import('./paths/edited.ts'),
   'field-of-view': () => import('./field-of-view.ts'),
   overlaps: () => import('./overlaps.ts'),
+  entities: () => import('./entities/system.ts'),
+  walkers: () => import('./walkers.ts'),
+  growth: () => import('./growth.ts'),
+  headless: () => import('./games/headless.ts'),
+  frames: () => import('./games/frames.ts'),
+  hour: () => import('./games/hour.ts'),
 };
 
 /** The names that `--only` takes. */

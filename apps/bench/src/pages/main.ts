@@ -1,0 +1,28 @@
+import { takeOverFrames } from './frame-clock.ts';
+import type { OpenScene, Scene } from './scene.ts';
+
+const SCENES: Readonly<Record<string, () => Promise<{ open: OpenScene }>>> = {
+  player: () => import('./player.ts'),
+  'tickloom-walkers': () => import('./tickloom-walkers.ts'),
+  'phaser-walkers': () => import('./phaser-walkers.ts'),
+  'excalibur-walkers': () => import('./excalibur-walkers.ts'),
+};
+
+const playFrame = takeOverFrames();
+let scene: Scene | undefined;
+
+window.remote = {
+  async open(name, caseName): Promise<void> {
+    const { open } = await SCENES[name]();
+    const opening = open(document.getElementById('scene') ?? document.body, caseName);
+    // An engine may need frames to start up.
+    while (!scene) scene = await Promise.race([opening, playFrame().then(() => undefined)]);
+  },
+  async play(frames): Promise<void> {
+    for (let frame = 0; frame < frames; frame++) {
+      scene?.prepare?.();
+      await playFrame(scene?.frame);
+    }
+  },
+  answers: () => scene?.answers?.(),
+};
