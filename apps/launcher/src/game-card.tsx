@@ -41,8 +41,10 @@ export function GameCard({ game, isFocused, launch }: CardProps): JSX.Element {
         <span class="best">
           {best && (
             <>
-              Best: <b>{`${best.label} ${Math.round(best.value * 100) / 100}`}</b>{' '}
-              <small>{[best.table, best.rewound && 'with rewind'].filter(Boolean).join(', ')}</small>
+              Best <b>{Math.round(best.value * 100) / 100}</b>{' '}
+              <small>
+                {[best.label.toLowerCase(), best.table, best.rewound && 'with rewind'].filter(Boolean).join(', ')}
+              </small>
             </>
           )}
         </span>

@@ -104,7 +104,6 @@ export class Host {
   load(run: Run, screen: Screen): void {
     this.#autosave();
     this.transport.load(run);
-    this.#behindMenu = 'play';
     this.score = undefined;
     this.pace = 'running';
     if (run.lastTick > 0) this.#waitForKey();
@@ -114,7 +113,7 @@ export class Host {
   show(screen: Screen, page?: Page): void {
     if (screen === 'play') this.narrator.describe(this.run.simulation.world);
     else this.#autosave();
-    if (screen === 'play') this.#behindMenu = 'play';
+    if (screen !== 'menu') this.#behindMenu = screen === 'start' ? 'start' : 'play';
     if (screen === 'timeline') this.#tickBeforeTimeline = this.run.simulation.tick;
     if (page?.kind === 'saves') void this.saves.settled.then(() => this.saves.refresh());
     this.closedPage = screen === this.screen ? this.page : undefined;
@@ -176,7 +175,8 @@ export class Host {
     if (!this.picture.stage || this.screen === 'crash') return;
     this.#guard(() => {
       const isMoving = this.screen === 'play' ? this.#play(seconds) : this.#replay(seconds);
-      if (this.screen !== 'play' || this.isRewinding || this.pace !== 'running') this.#index();
+      const isTicking = this.screen === 'play' && this.pace === 'running' && this.view.game.clock !== 'turns';
+      if (!isTicking || this.isRewinding) this.#index();
       this.narrator.fadeCues(seconds);
       const { world } = this.run.simulation;
       const { reducedMotion } = this.choices;

@@ -12,6 +12,11 @@ interface Hold extends Trigger {
   wasSent: boolean;
 }
 
+interface Press extends Trigger {
+  /** The axes as they were then, so that a click lands where it was made, however far the pointer has moved since. */
+  readonly axes: Readonly<Record<string, number>>;
+}
+
 /** Collects what devices do between ticks, so that no tap is lost or doubled. */
 export class ActionBuffer implements InputSource {
   /** How many play. Triggers of any further player count as the first one's. */
@@ -21,7 +26,7 @@ export class ActionBuffer implements InputSource {
   readonly #game: Game;
   /** Oldest first. */
   #holds: Hold[] = [];
-  #presses: Trigger[] = [];
+  #presses: Press[] = [];
 
   constructor(game: Game) {
     this.#game = game;
@@ -34,7 +39,7 @@ export class ActionBuffer implements InputSource {
   /** `source` names the key or button, so that two of them can hold one action. */
   press(source: string, trigger: Trigger, { isRepeat = false } = {}): void {
     if (!this.#game.input.held?.includes(trigger.action)) {
-      if (!isRepeat) this.#presses.push(trigger);
+      if (!isRepeat) this.#presses.push({ ...trigger, axes: { ...this.axes } });
       return;
     }
     const isKnown = (hold: Hold): boolean => hold.isDown && hold.source === source && hold.action === trigger.action;
@@ -65,14 +70,16 @@ export class ActionBuffer implements InputSource {
     for (const hold of holds) hold.wasSent = hold.isDown || sent.includes(hold);
     this.#holds = holds;
 
-    // A turn takes one press. A tick takes any number, but a second press of one action waits for the next.
+    // A turn takes one press. A tick takes any number, but a repeated action or another aim waits for the next.
     const most = this.#game.clock === 'turns' ? 1 : Infinity;
+    const { axes } = this.#presses[0] ?? this;
     for (let count = 0; count < most && this.#presses.length > 0; count++) {
       const [press] = this.#presses;
-      if (actionsOf(press).includes(press.action)) break;
+      const isElsewhere = Object.keys(press.axes).some((axis) => press.axes[axis] !== axes[axis]);
+      if (isElsewhere || actionsOf(press).includes(press.action)) break;
       actionsOf(press).push(press.action);
       this.#presses.shift();
     }
-    return actions.map((list, player) => ({ actions: list, axes: player === 0 ? { ...this.axes } : {} }));
+    return actions.map((list, player) => ({ actions: list, axes: player === 0 ? { ...axes } : {} }));
   }
 }

@@ -70,6 +70,14 @@ describe('rewind', () => {
     expect(state().tick).toBe(4);
   });
 
+  test('a tap undoes a turn of a game that has only just been loaded', () => {
+    const { game, transport, add, state } = setUp('turns');
+    add(45);
+    transport.load(openRun(game, transport.run.recording()));
+    transport.beginRewind();
+    expect(state().tick).toBe(44);
+  });
+
   test('it runs at twice the clock, and stops at the beginning', () => {
     const { transport, add, state } = setUp();
     add(10);

@@ -6,6 +6,8 @@ export const TURN_SECONDS = 0.14;
 /** How fast turns go by in playback and rewind. */
 const TURNS_PER_SECOND = 3;
 const REWIND_SPEED = 2;
+/** How many checkpoints of a file's history an undo may index on the spot. */
+const CHECKPOINTS_FOR_AN_UNDO = 50;
 
 /** Where live input comes from. */
 export interface InputSource {
@@ -112,6 +114,9 @@ export class Transport {
 
   /** Goes back one tick at once, so that even a tap between two frames undoes a turn. */
   beginRewind(): void {
+    for (let left = CHECKPOINTS_FOR_AN_UNDO; this.#isTurnBased && this.#run.indexed < 1 && left > 0; left--) {
+      this.#run.index();
+    }
     this.#clock.reset();
     this.seek(this.#run.simulation.tick - 1);
   }

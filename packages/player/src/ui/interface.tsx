@@ -38,7 +38,14 @@ export function createInterface(
     wasPlaying = screen === 'play';
   }
 
+  /** Otherwise the game's next Space or Enter would press the clicked button again. */
+  function returnFocus({ target, detail }: MouseEvent): void {
+    const wasPointedAt = detail > 0 && target instanceof Element && target.closest('button, [type=checkbox]');
+    if (wasPointedAt && host.screen === 'play') surface.parentElement?.focus();
+  }
+
   surface.className = 'tl-surface';
+  root.addEventListener('click', returnFocus, { signal });
   update();
   signal.addEventListener('abort', () => {
     render(null, root);

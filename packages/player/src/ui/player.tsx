@@ -31,6 +31,7 @@ export function Player(props: PlayerProps & { readonly surface: HTMLElement }): 
   return (
     <div class="tl-frame" onPointerDownCapture={({ pointerType }) => pointerType === 'touch' && setWasTouched(true)}>
       <div class="tl-game" inert={screen !== 'play' && screen !== 'timeline'}>
+        <h1 class="tl-unseen">{view.title}</h1>
         <Guard host={host}>
           <Hud host={host} />
         </Guard>

@@ -9,11 +9,16 @@ export function Readouts({ rows, kind }: { readonly rows: readonly Readout[]; re
           {icon && <img src={icon} alt="" />}
           <span class="tl-label">{label}</span>{' '}
           {value !== undefined && <b>{typeof value === 'number' ? formatNumber(value) : value}</b>}
-          {meter !== undefined && <meter value={Math.round(meter * 100) / 100} aria-label={label} />}
+          {meter !== undefined && <Meter label={label} share={Math.round(meter * 100) / 100} />}
         </li>
       ))}
     </ul>
   );
+}
+
+/** Browsers disagree on how a meter's own bar is styled, so the fill is its background. */
+function Meter({ label, share }: { readonly label: string; readonly share: number }): JSX.Element {
+  return <meter value={share} aria-label={label} style={{ '--share': share }} />;
 }
 
 export function formatNumber(value: number): string {

@@ -1,7 +1,8 @@
-import { parseSettings } from '@tickloom/core';
+import { parseSettings, type SimulationOptions, startRun } from '@tickloom/core';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { begin, loadSlot } from '../host/commands.ts';
+import type { Page, Screen } from '../host/host.ts';
 import { slotToContinue } from '../storage/slots.ts';
 import { Dialog } from './dialog.tsx';
 import { applyFullscreen } from './fullscreen.ts';
@@ -23,9 +24,19 @@ export function StartScreen({
     applyFullscreen(host.choices.preferences.fullscreen);
     void host.attempt(work);
   };
+  const asked = (): SimulationOptions => ({
+    ...run.origin,
+    settings: parseSettings(game.settings, Object.entries(texts)),
+  });
+  /** The game behind the screen takes on what has been entered, so that it holds wherever the user goes next. */
+  const goTo = (screen: Screen, page?: Page): void =>
+    void host.attempt(() => {
+      if (menu?.askFirst) host.load(startRun(game, asked()), 'start');
+      host.show(screen, page);
+    });
   const play = (event: Event): void => {
     event.preventDefault();
-    start(() => begin(host, { ...run.origin, settings: parseSettings(game.settings, Object.entries(texts)) }));
+    start(() => begin(host, asked()));
   };
 
   return (
@@ -54,11 +65,11 @@ export function StartScreen({
             {saved ? 'New game' : 'Play'}
           </button>
           {importers.map((importer) => (
-            <button key={importer.label} type="button" onClick={() => host.show('start', { kind: 'import', importer })}>
+            <button key={importer.label} type="button" onClick={() => goTo('start', { kind: 'import', importer })}>
               {importer.label}
             </button>
           ))}
-          <button type="button" onClick={() => host.show('menu')}>
+          <button type="button" onClick={() => goTo('menu')}>
             Menu
           </button>
           {surroundings.onExit && (

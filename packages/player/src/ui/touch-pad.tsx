@@ -14,6 +14,7 @@ interface PadProps {
 }
 
 const isWay = ({ pad }: Control): boolean => WAY_NAMES.some((way) => way === pad);
+const isShoulder = ({ pad }: Control): boolean => pad === 'l' || pad === 'r';
 
 /** Controls for thumbs: the ways on the left, and the other actions or the second player's ways on the right. */
 export function TouchPad({ host }: { readonly host: Host }): JSX.Element | null {
@@ -22,10 +23,15 @@ export function TouchPad({ host }: { readonly host: Host }): JSX.Element | null 
   if (seats.flat().length === 0) return null;
   const ways = (controls: readonly Control[] = []): JSX.Element | false =>
     controls.some(isWay) && <WayPad host={host} controls={controls.filter(isWay)} />;
-  const buttons = (controls: readonly Control[] = []): JSX.Element[] =>
-    controls
-      .filter((control) => !isWay(control))
-      .map((control) => <ActionButton key={control.action} host={host} controls={[control]} />);
+  const button = (control: Control): JSX.Element => (
+    <ActionButton key={control.action} host={host} controls={[control]} />
+  );
+  const buttons = (controls: readonly Control[] = []): JSX.Element => (
+    <>
+      {controls.some(isShoulder) && <div class="tl-shoulders">{controls.filter(isShoulder).map(button)}</div>}
+      {controls.filter((control) => !isWay(control) && !isShoulder(control)).map(button)}
+    </>
+  );
 
   return (
     <>

@@ -8,7 +8,7 @@ import type { KeptFile } from '../../storage/kept-files.ts';
 import type { Imported, Importer } from '../../view/importer.ts';
 import { Dialog } from '../dialog.tsx';
 import { Field } from '../settings-fields.tsx';
-import { DeleteButton } from './delete-button.tsx';
+import { ConfirmButton } from './confirm-button.tsx';
 import { FileButton } from './file-button.tsx';
 import { Footer } from './footer.tsx';
 import { ImportPreview } from './import-preview.tsx';
@@ -40,7 +40,8 @@ export function ImportPage({ host, importer, dropped }: ImportProps): JSX.Elemen
   }
 
   function play(source: KeptFile, { content, settings, error }: Imported): void {
-    begin(host, { content, settings: { ...host.choices.settings, ...settings } });
+    const chosen = host.screen === 'start' ? host.run.simulation.settings : host.choices.settings;
+    begin(host, { content, settings: { ...chosen, ...settings } });
     if (error) return;
     host.files.keep(source).catch((cause) => {
       host.tell({ text: `“${source.name}” could not be kept for next time. ${messageOf(cause)}`, isProblem: true });
@@ -86,9 +87,10 @@ export function ImportPage({ host, importer, dropped }: ImportProps): JSX.Elemen
             <button type="button" aria-label={`Open ${entry.name}`} onClick={() => setFile(entry)}>
               Open
             </button>
-            <DeleteButton
+            <ConfirmButton
+              verb="Delete"
               name={entry.name}
-              onDelete={() => host.attempt(() => host.files.remove(entry.name).then(listKept))}
+              onConfirm={() => host.attempt(() => host.files.remove(entry.name).then(listKept))}
             />
           </li>
         ))}

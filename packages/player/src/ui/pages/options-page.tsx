@@ -9,8 +9,8 @@ import { Footer } from './footer.tsx';
 
 /** Keys that are not whole numbers keep their order in an object. */
 const SPEEDS = { '0.50': 'Half', '0.75': 'Relaxed', '1.00': 'Normal', '1.25': 'Brisk', '1.50': 'Fast' };
-const MOTIONS = { system: 'As the system says', reduced: 'Reduced', full: 'Full' };
-const TOUCH_CONTROLS = { auto: 'On touch screens', shown: 'Always', hidden: 'Never' };
+const MOTIONS = { system: 'Automatic', reduced: 'Reduced', full: 'Full' };
+const TOUCH_CONTROLS = { auto: 'Automatic', shown: 'Always', hidden: 'Never' };
 
 export function OptionsPage({ host }: { readonly host: Host }): JSX.Element {
   const { choices, view } = host;

@@ -7,7 +7,7 @@ import type { Slot } from '../../storage/slots.ts';
 import { Dialog } from '../dialog.tsx';
 import { formatTicks } from '../duration.ts';
 import type { PlayerProps } from '../player.tsx';
-import { DeleteButton } from './delete-button.tsx';
+import { ConfirmButton } from './confirm-button.tsx';
 import { FileButton } from './file-button.tsx';
 import { Footer } from './footer.tsx';
 
@@ -40,7 +40,7 @@ export function SavesPage({ host, surroundings }: PlayerProps): JSX.Element {
           Save
         </button>
       </form>
-      <ul class="tl-list" aria-label="Saves">
+      <ul class="tl-list tl-saves" aria-label="Saves">
         {saves.list.map((slot) => (
           <SlotRow key={slot.id} host={host} slot={slot} />
         ))}
@@ -70,9 +70,11 @@ function SlotRow({ host, slot }: { readonly host: Host; readonly slot: Slot }): 
         <small>{`${formatTicks(view.game, slot.tick)}${slot.isFinished ? ', finished' : ''} · ${when}`}</small>
       </span>
       {action('Load', () => loadSlot(host, slot))}
-      {!slot.isAutosave && action('Overwrite', () => saves.save(host.transport.present, slot))}
+      {!slot.isAutosave && (
+        <ConfirmButton verb="Overwrite" name={slot.name} onConfirm={() => saves.save(host.transport.present, slot)} />
+      )}
       {action('Export', async () => download(`${view.game.id}-tick-${slot.tick}.tickloom`, await saves.text(slot)))}
-      <DeleteButton name={slot.name} onDelete={() => saves.remove(slot)} />
+      <ConfirmButton verb="Delete" name={slot.name} onConfirm={() => saves.remove(slot)} />
     </li>
   );
 }
