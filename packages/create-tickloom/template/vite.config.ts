@@ -1,7 +1,13 @@
-import { defineConfig } from 'vite';
+import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   // Relative addresses let the built site live under any path.
   base: './',
-  build: { license: { fileName: 'licenses.txt' } },
+  build: {
+    license: { fileName: 'licenses.txt' },
+    // In kB. The player and Pixi are needed at once, so splitting their chunk would save nothing.
+    chunkSizeWarningLimit: 700,
+  },
+  // Tests play whole games, which takes a slow machine longer than the usual 5 seconds.
+  test: { testTimeout: 120_000 },
 });

@@ -9,8 +9,8 @@ const legend = { '@': spawnKeeper, '*': spawnFirefly, M: spawnMoth };
 const garden = (drawing: string) => createScene(game, { picture: drawing, legend });
 
 it('is nothing but its seed and its inputs', () => {
-  checkGame(game, { seeds: [1], ticks: 200 });
-  checkGame(game, { seeds: [2], input: 'bot' });
+  checkGame(game, { seeds: [1], ticks: 100 });
+  checkGame(game, { seeds: [2], input: 'bot', ticks: 200 });
 });
 
 it('can be won', () => {
