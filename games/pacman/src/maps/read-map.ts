@@ -1,7 +1,7 @@
 import { InputError, messageOf } from '@tickloom/core';
 import type { RgbaImage } from '@tickloom/image';
 import { inspect } from './inspect.ts';
-import { MAX_SIDE, mirror, placesOf } from './maze.ts';
+import { MAX_SIDE, type Maze, mirror, placesOf } from './maze.ts';
 import { readPixel } from './pixels.ts';
 
 const STANDARD = { halfWidth: 14, height: 31 };
@@ -27,6 +27,16 @@ export type PacmanMap = {
   readonly warnings: readonly string[];
 };
 
+/** An image that was read, but is no maze to play. Its tiles show the author how it was understood. */
+export class UnplayableMap extends InputError {
+  readonly tiles: Maze;
+
+  constructor(message: string, tiles: Maze) {
+    super(message);
+    this.tiles = tiles;
+  }
+}
+
 /**
  * Reads a map from an image file in any format of `@tickloom/image`, which is loaded on first use. Rejects with a
  * message for the map's author if the file is no image, is too large, or lacks a usable spawn.
@@ -46,7 +56,7 @@ export async function readMap(bytes: Uint8Array, { half = false }: ReadMapOption
     const warnings = [...doubts, ...inspect(tiles)];
     return { width, height, tiles, dots: placesOf(tiles, '.').length, powerUps: placesOf(tiles, 'o').length, warnings };
   } catch (error) {
-    throw new InputError([messageOf(error), ...doubts].join(' '), { cause: error });
+    throw new UnplayableMap([messageOf(error), ...doubts].join(' '), tiles);
   }
 }
 

@@ -6,7 +6,7 @@ import { stats } from '../stats.ts';
 /** When nobody is left in the maze, goes on to the next one if anybody lives. */
 export const judge = defineSystem('judge', (world) => {
   if (world.query(InMaze).length > 0) return;
-  const { lives, level, score } = stats(world);
+  const { lives, level } = stats(world);
   if (lives > 0) beginNextLevel(world);
-  else world.end('over', `The ghosts took your last life on level ${level}, with ${score} points scored.`);
+  else world.end('over', `The ghosts took your last life on level ${level}.`);
 });

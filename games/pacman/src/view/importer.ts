@@ -1,11 +1,10 @@
 import { messageOf } from '@tickloom/core';
 import type { Imported, Importer } from '@tickloom/player';
 import { MAP_ENDINGS } from '../maps/endings.ts';
-import { errorMap } from '../maps/error-map.ts';
 import { CLASSIC } from '../maps/layouts/classic.ts';
 import { fromLayout } from '../maps/maze.ts';
 import { paintMaze } from '../maps/pixels.ts';
-import { readMap } from '../maps/read-map.ts';
+import { readMap, UnplayableMap } from '../maps/read-map.ts';
 
 export const mapImporter: Importer = {
   label: 'Your maps',
@@ -28,7 +27,8 @@ export const mapImporter: Importer = {
       return { content: { tiles }, summary, warnings, preview: paintMaze(tiles) };
     } catch (cause) {
       const error = messageOf(cause);
-      return { content: { error }, error, summary: 'The error map stands in for it.', preview: paintMaze(errorMap()) };
+      const preview = cause instanceof UnplayableMap ? paintMaze(cause.tiles) : undefined;
+      return { content: { error }, error, preview, summary: 'You can play the endless error map in its place.' };
     }
   },
 };

@@ -3,7 +3,7 @@ import { type Drawing, type Palette, variation } from '@tickloom/renderer';
 export const TILE_SIZE = 16;
 export const FLAGSTONES = 6;
 
-export const DOT = ['.3333.', '3lLLl3', '3LwLL3', '3LLLl3', '3llll3', '.3333.'];
+export const DOT = ['.2LL2.', '2LwLL2', 'LwLLLl', 'LLLLLl', '2LLll2', '.2ll2.'];
 
 export const POWER_UP = [
   '....pppp....',
