@@ -16,24 +16,14 @@ export class SideTurns {
     this.#width = rows.length;
     this.dx = dx;
     this.#bits = new Int32Array(((rows.lines + 31) >> 5) * rows.length);
-    this.refresh(1, rows.lines - 2);
+    const [from, to] = dx > 0 ? [0, rows.length - 1] : [rows.length - 1, 0];
+    for (let y = 1; y < rows.lines - 1; y++) this.#read(y, from, to);
   }
 
-  /** Reads the rows from `first` to `last` again. */
-  refresh(first: number, last: number): void {
-    const rows = this.#rows;
-    const bits = this.#bits;
+  /** Catches up with a change to one tile. It moves only the stops next to it, which no scan reaches through a wall. */
+  refreshAround(x: number, y: number): void {
     const { dx } = this;
-    const end = dx > 0 ? this.#width - 1 : 0;
-    for (let y = first; y <= last; y++) {
-      const band = (y >> 5) * this.#width;
-      const others = ~(1 << y);
-      for (let x = this.#width - 1 - end; x !== end; ) {
-        const stop = dx > 0 ? rows.nextStop(y, x) : rows.previousStop(y, x);
-        const bit = rows.isWall(y, stop) ? 0 : 1 << y;
-        for (; x !== stop; x += dx) bits[band + x] = (bits[band + x] & others) | bit;
-      }
-    }
+    for (let row = y - 1; row <= y + 1; row++) this.#read(row, this.#rows.wallFrom(row, x - dx, -dx), x + dx);
   }
 
   /** The first row from `y` to `last` that has a turn from column `x`, or a row past `last` if none has. */
@@ -43,5 +33,19 @@ export class SideTurns {
       if (turns !== 0) return y + 31 - Math.clz32(turns & -turns);
     }
     return y;
+  }
+
+  /** Reads a row from one tile on, in the direction of the scans, at least until just before another. */
+  #read(y: number, from: number, to: number): void {
+    const rows = this.#rows;
+    const bits = this.#bits;
+    const { dx } = this;
+    const band = (y >> 5) * this.#width;
+    const others = ~(1 << y);
+    for (let x = from; (to - x) * dx > 0; ) {
+      const stop = dx > 0 ? rows.nextStop(y, x) : rows.previousStop(y, x);
+      const bit = rows.isWall(y, stop) ? 0 : 1 << y;
+      for (; x !== stop; x += dx) bits[band + x] = (bits[band + x] & others) | bit;
+    }
   }
 }

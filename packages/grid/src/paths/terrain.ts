@@ -54,7 +54,7 @@ export class Terrain {
     this.#flip(tileX + 1, tileY + 1);
     this.rows.refresh(tileY, tileY + 2);
     this.columns.refresh(tileX, tileX + 2);
-    for (const turns of this.#sideTurns ?? []) turns.refresh(tileY, tileY + 2);
+    for (const turns of this.#sideTurns ?? []) turns.refreshAround(tileX + 1, tileY + 1);
     return true;
   }
 
