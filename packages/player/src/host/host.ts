@@ -120,6 +120,7 @@ export class Host {
     this.screen = screen;
     this.page = page;
     this.replaySpeed = 0;
+    this.transport.cancelScrub();
     this.#secondsSinceEnd = 0;
     this.input.players = this.view.game.players(this.run.simulation.settings);
     this.releaseAll();
@@ -227,7 +228,7 @@ export class Host {
   #index(): void {
     if (this.run.indexed === 1) return;
     const deadline = performance.now() + INDEXING_MILLISECONDS;
-    while (this.run.indexed < 1 && performance.now() < deadline) this.run.index();
+    while (this.run.indexed < 1 && performance.now() < deadline) this.transport.index();
     this.changed();
   }
 

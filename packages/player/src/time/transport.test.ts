@@ -117,12 +117,15 @@ describe('playback', () => {
     expect([frames, transport.run.simulation.hash()]).toEqual([160 / speed, hash]);
   });
 
-  test('the history in a file comes within reach once it is indexed', () => {
-    const { game, transport, add } = setUp();
+  test('a scrub into the history of a file lands once that is indexed, and one to its start at once', () => {
+    const { game, transport, add, state } = setUp();
     add(300);
     transport.load(openRun(game, transport.run.recording()));
-    expect(transport.earliest).toBe(300);
-    while (transport.run.indexed < 1) transport.run.index();
-    expect(transport.earliest).toBe(0);
+    transport.scrub(0);
+    expect(state().tick).toBe(0);
+    transport.scrub(200);
+    expect([transport.target, state().tick]).toEqual([200, 0]);
+    while (transport.run.indexed < 1) transport.index();
+    expect(state()).toEqual({ tick: 200, total: 200 });
   });
 });

@@ -31,6 +31,8 @@ export class Transport {
   #run: Run;
   /** History before this tick came from a file, and is out of reach until it has been indexed. */
   #openedAt: number;
+  /** Where to go once indexing is done. */
+  #wanted: number | undefined;
   #blend = 1;
 
   constructor(run: Run, listener: TransportListener) {
@@ -53,6 +55,11 @@ export class Transport {
     return this.#blend;
   }
 
+  /** The tick that the timeline's slider stands at. */
+  get target(): number {
+    return this.#wanted ?? this.#run.simulation.tick;
+  }
+
   /** The earliest tick that can be sought without delay. */
   get earliest(): number {
     return this.#run.indexed < 1 ? Math.min(this.#openedAt, this.#run.lastTick) : this.#run.firstTick;
@@ -68,6 +75,7 @@ export class Transport {
   }
 
   load(run: Run): void {
+    this.cancelScrub();
     this.#run = run;
     this.#openedAt = run.lastTick;
     this.#jumped();
@@ -102,6 +110,7 @@ export class Transport {
   /** Plays history for a frame. Returns false once it has reached the end. */
   replay(seconds: number, speed: number): boolean {
     const { simulation, lastTick } = this.#run;
+    if (this.#wanted !== undefined) return true;
     this.settle(seconds * speed);
     const due = this.#clock.advance(seconds, this.#rate * speed);
     for (let tick = 0; tick < due && this.#run.advance(); tick++) {
@@ -126,9 +135,31 @@ export class Transport {
     if (due > 0) this.seek(this.#run.simulation.tick - due);
   }
 
+  /** Goes to a tick, or as near to it as can be reached without delay. */
   seek(tick: number): void {
+    this.#goTo(Math.max(tick, Math.min(this.earliest, this.#run.simulation.tick)));
+  }
+
+  /** Goes to a tick at once if it is within reach, and otherwise when `index` has finished. */
+  scrub(tick: number): void {
+    const isInReach = tick >= this.earliest || tick <= this.#run.firstTick;
+    this.#wanted = isInReach ? undefined : tick;
+    if (isInReach) this.#goTo(tick);
+  }
+
+  cancelScrub(): void {
+    this.#wanted = undefined;
+  }
+
+  /** Indexes a little more of a file's history. */
+  index(): void {
+    this.#run.index();
+    if (this.#wanted !== undefined) this.scrub(this.#wanted);
+  }
+
+  #goTo(tick: number): void {
     const before = this.#run.simulation.tick;
-    this.#run.seek(Math.max(tick, this.earliest));
+    this.#run.seek(tick);
     if (this.#run.simulation.tick !== before) this.#jumped();
   }
 

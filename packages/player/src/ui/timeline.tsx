@@ -11,7 +11,8 @@ const NOTCHES = 50;
 
 export function Timeline({ host }: { readonly host: Host }): JSX.Element {
   const { run, transport, view, replaySpeed } = host;
-  const { tick, status } = run.simulation;
+  const { status } = run.simulation;
+  const tick = transport.target;
   const [speed, setSpeed] = useState(1);
   const bar = useRef<HTMLElement>(null);
   useLayoutEffect(() => focusFirst(bar.current), []);
@@ -21,7 +22,7 @@ export function Timeline({ host }: { readonly host: Host }): JSX.Element {
     host.changed();
   }
   function seek(target: number): void {
-    void host.attempt(() => transport.seek(target));
+    void host.attempt(() => transport.scrub(target));
     replayAt(0);
   }
   function togglePlayback(): void {
@@ -68,7 +69,12 @@ export function Timeline({ host }: { readonly host: Host }): JSX.Element {
         <span class="tl-place">
           {place} {view.game.clock !== 'turns' && <small>tick {tick}</small>}
         </span>
-        <button type="button" class="tl-primary" disabled={status !== 'playing'} onClick={() => host.takeOver()}>
+        <button
+          type="button"
+          class="tl-primary"
+          disabled={status !== 'playing' || tick !== run.simulation.tick}
+          onClick={() => host.takeOver()}
+        >
           Take over
         </button>
         <button type="button" aria-label="Close the timeline" onClick={() => host.back()}>
