@@ -17,6 +17,8 @@ const running = process.env.LAUNCHER_URL;
 
 export default defineConfig({
   testDir: 'e2e',
+  // Its `paths` let tests import the packages' sources.
+  tsconfig: 'e2e/tsconfig.json',
   // Without a GPU, Chromium draws in software and takes every core. Tests wait on state, never on time.
   workers: 1,
   timeout: 180_000,

@@ -8,6 +8,7 @@ export class PlayerPage {
     this.root = page.locator('.tl-player');
     this.hud = page.getByRole('region', { name: 'Status' });
     this.dialog = page.getByRole('dialog');
+    this.notice = page.locator('.tl-notices');
   }
 
   button(name) {
@@ -30,6 +31,20 @@ export class PlayerPage {
     await this.open(address);
     await this.dialog.getByRole('button', { name: /^(Play|New game)$/ }).click();
     await this.shows('play');
+  }
+
+  async press(...keys) {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** Waits until the game stands at a tick. */
+  standsAt(tick) {
+    return expect(this.root).toHaveAttribute('data-tick', String(tick));
+  }
+
+  /** The value of one of the HUD's figures. */
+  figure(label) {
+    return this.hud.getByRole('listitem').filter({ hasText: label }).locator('b');
   }
 
   async tick() {
@@ -104,8 +119,21 @@ export class PlayerPage {
   }
 }
 
+function withholdWebGL() {
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (kind, options) {
+    return kind.includes('webgl') ? null : getContext.call(this, kind, options);
+  };
+}
+
 /** Playwright's `test` with a `player`. It fails on any uncaught error in the page. */
 export const test = base.extend({
+  /** With 'canvas' the browser has no WebGL, which makes frames far cheaper on a machine without a GPU. */
+  backend: ['webgl', { option: true }],
+  context: async ({ context, backend }, use) => {
+    if (backend === 'canvas') await context.addInitScript(withholdWebGL);
+    await use(context);
+  },
   player: async ({ page }, use) => {
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));

@@ -1,7 +1,7 @@
 import { type Declaration, type Entity, Position, type System } from '@tickloom/core';
 import { distance, Grid, type Point } from '@tickloom/grid';
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Host } from '../host/host.ts';
 import { Icon } from '../ui/icon.tsx';
 import { Readouts } from '../ui/readouts.tsx';
@@ -24,12 +24,12 @@ export function Inspector({ host }: { readonly host: Host }): JSX.Element {
   latest.current = shown;
   const { selected } = shown;
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     setTimes(timeSystems(simulation));
     return () => simulation.watch(undefined);
   }, [simulation]);
-  useEffect(() => host.picture.invalidate(), [host, shown]);
-  useEffect(() => {
+  useLayoutEffect(() => host.picture.invalidate(), [host, shown]);
+  useLayoutEffect(() => {
     if (!stage) return undefined;
     const layer = overlayLayer(game, () => latest.current);
     const pick = ({ clientX, clientY }: MouseEvent): void =>
