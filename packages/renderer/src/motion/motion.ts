@@ -27,62 +27,62 @@ export interface Motion {
   place(entity: Entity, frame: { readonly world: ReadonlyWorld; readonly blend: number }): Place;
 }
 
-/** One entity's latest move, in tiles. `start` and `seen` are readings of the tracker's own clock. */
-interface Glide {
-  fromX: number;
-  fromY: number;
-  toX: number;
-  toY: number;
-  start: number;
-  ticks: number;
-  seen: number;
+/**
+ * Each entity's latest move, in tiles, as columns by id: it ends at `x, y` after covering `dx, dy`. `start` and `seen`
+ * are readings of the tracker's own clock.
+ */
+type Glides = Record<'x' | 'y' | 'dx' | 'dy' | 'start' | 'ticks' | 'seen', Float64Array>;
+
+function createGlides(rows: number): Glides {
+  const column = (): Float64Array => new Float64Array(rows);
+  const ticks = column().fill(1);
+  return { x: column(), y: column(), dx: column(), dy: column(), start: column(), ticks, seen: column().fill(-1) };
 }
 
 /** Tracks where the entities of a query are drawn. */
 export function trackMotion({ query, glide = 1, jump = 2.5 }: MotionOptions): Motion {
   const terms = [Position, ...query];
-  const glides: (Glide | undefined)[] = [];
+  let glides = createGlides(0);
   const place = { x: 0, y: 0, moving: false };
   const entities = (world: ReadonlyWorld): EntityList => world.query(...terms);
   // Not the world's tick, which stands still once a game has ended while the last glides must still finish.
   let clock = 0;
   let worldTick = 0;
 
-  function progressOf({ start, ticks }: Glide, blend: number): number {
-    return Math.min(1, (clock - start + blend) / ticks);
+  /** The share of an entity's latest move that is still to be shown. */
+  function unfinishedOf(entity: Entity, blend: number): number {
+    const progress = (clock - glides.start[entity] + blend) / glides.ticks[entity];
+    return progress < 1 ? 1 - progress : 0;
   }
 
   function note(world: ReadonlyWorld): void {
-    const { map, unitsPerTile } = world;
+    const { map, unitsPerTile, capacity } = world;
     const positions = world.store(Position);
+    if (glides.seen.length <= capacity) glides = createGlides(capacity + 1);
+    const last = glides;
     worldTick = world.tick;
     clock++;
     for (const entity of entities(world)) {
       const x = positions.x[entity] / unitsPerTile;
       const y = positions.y[entity] / unitsPerTile;
-      while (glides.length <= entity) glides.push(undefined);
-      glides[entity] ??= { fromX: x, fromY: y, toX: x, toY: y, start: 0, ticks: 1, seen: -1 };
-      const last = glides[entity];
       // A freed id sits out the rest of its tick, so its next owner always comes after a gap.
-      const isNew = last.seen !== clock - 1;
-      last.seen = clock;
-      if (!isNew && x === last.toX && y === last.toY) continue;
+      const isNew = last.seen[entity] !== clock - 1;
+      last.seen[entity] = clock;
+      if (!isNew && x === last.x[entity] && y === last.y[entity]) continue;
 
-      const dx = map.wrap ? shortWay(x - last.toX, map.width) : x - last.toX;
-      const dy = map.wrap ? shortWay(y - last.toY, map.height) : y - last.toY;
+      const dx = map.wrap ? shortWay(x - last.x[entity], map.width) : x - last.x[entity];
+      const dy = map.wrap ? shortWay(y - last.y[entity], map.height) : y - last.y[entity];
       if (isNew || dx * dx + dy * dy > jump * jump) {
-        last.fromX = x;
-        last.fromY = y;
-        last.start = Number.NEGATIVE_INFINITY;
+        last.start[entity] = Number.NEGATIVE_INFINITY;
       } else {
-        const unfinished = 1 - progressOf(last, 0);
-        last.fromX = x - dx - (last.toX - last.fromX) * unfinished;
-        last.fromY = y - dy - (last.toY - last.fromY) * unfinished;
-        last.start = clock;
-        last.ticks = Math.max(1, typeof glide === 'number' ? glide : glide(entity, world));
+        const unfinished = unfinishedOf(entity, 0);
+        last.dx[entity] = dx + last.dx[entity] * unfinished;
+        last.dy[entity] = dy + last.dy[entity] * unfinished;
+        last.start[entity] = clock;
+        last.ticks[entity] = Math.max(1, typeof glide === 'number' ? glide : glide(entity, world));
       }
-      last.toX = x;
-      last.toY = y;
+      last.x[entity] = x;
+      last.y[entity] = y;
     }
   }
 
@@ -100,11 +100,10 @@ export function trackMotion({ query, glide = 1, jump = 2.5 }: MotionOptions): Mo
       else reset(world);
     },
     place(entity, { world, blend }): Place {
-      const last = glides[entity];
-      if (last?.seen === clock) {
-        const unfinished = 1 - progressOf(last, blend);
-        place.x = last.toX - (last.toX - last.fromX) * unfinished;
-        place.y = last.toY - (last.toY - last.fromY) * unfinished;
+      if (glides.seen[entity] === clock) {
+        const unfinished = unfinishedOf(entity, blend);
+        place.x = glides.x[entity] - glides.dx[entity] * unfinished;
+        place.y = glides.y[entity] - glides.dy[entity] * unfinished;
         place.moving = unfinished > 0;
       } else {
         const { x, y } = world.get(entity, Position);

@@ -1,10 +1,10 @@
 import type { Entity } from '@tickloom/core';
-import type { Texture } from 'pixi.js';
+import type { Matrix, Texture } from 'pixi.js';
 import type { Colour } from '../drawing/colour.ts';
-import { SpritePool } from '../drawing/sprite-pool.ts';
 import type { Frame, Layer } from '../layer.ts';
 import { type MotionOptions, type Place, trackMotion } from '../motion/motion.ts';
 import { isInView } from '../stage/view.ts';
+import { SpriteBatch } from './sprite-batch.ts';
 
 /** How one entity looks in one frame. It arrives with the defaults and the entity's place, and is then reused. */
 export interface Look extends Place {
@@ -44,18 +44,18 @@ const TIE_BREAK = 1e-9;
 /** Draws a sprite for each entity of a query, moving smoothly between ticks. */
 export function spriteLayer({ look: describe, sortByY = false, ...options }: SpriteLayerOptions): Layer {
   const motion = trackMotion(options);
-  const pool = new SpritePool();
+  const batch = new SpriteBatch({ sorts: sortByY });
   const look = new ReusableLook();
   const centre = { x: 0, y: 0 };
-  pool.container.sortableChildren = sortByY;
 
   return {
-    container: pool.container,
+    container: batch,
     tick: motion.tick,
     reset: motion.reset,
     draw(frame): void {
       const { tileSize, view } = frame;
       const devicePixels = (view.zoom * view.pixelRatio) / tileSize;
+      const artPixels = 1 / devicePixels;
       for (const entity of motion.entities(frame.world)) {
         look.start(motion.place(entity, frame));
         describe(look, entity, frame);
@@ -67,19 +67,31 @@ export function spriteLayer({ look: describe, sortByY = false, ...options }: Spr
         centre.y = look.y + look.offsetY;
         if (!isInView(view, centre, Math.abs(halfWidth + halfHeight) / tileSize)) continue;
 
-        const sprite = pool.take(texture, look.tint, look.alpha);
+        const quad = batch.take(texture);
+        quad.paint(look.tint, look.alpha);
+        if (sortByY) quad.depth = look.y + entity * TIE_BREAK;
+        orient(quad.transform, look);
         // With its corner on a device pixel, a sprite's own pixels keep their widths as it moves.
-        sprite.position.set(
-          Math.round(((centre.x + 0.5) * tileSize - halfWidth) * devicePixels) / devicePixels + halfWidth,
-          Math.round(((centre.y + 0.5) * tileSize - halfHeight) * devicePixels) / devicePixels + halfHeight,
-        );
-        sprite.scale.set(look.flipX ? -scale : scale, look.flipY ? -scale : scale);
-        sprite.rotation = look.rotation;
-        if (sortByY) sprite.zIndex = look.y + entity * TIE_BREAK;
+        const left = Math.floor(((centre.x + 0.5) * tileSize - halfWidth) * devicePixels + 0.5);
+        const top = Math.floor(((centre.y + 0.5) * tileSize - halfHeight) * devicePixels + 0.5);
+        quad.transform.tx = left * artPixels + halfWidth;
+        quad.transform.ty = top * artPixels + halfHeight;
       }
-      pool.finish();
+      batch.finish();
     },
   };
+}
+
+/** Sets all of a transform but its place. */
+function orient(transform: Matrix, { scale, flipX, flipY, rotation }: Look): void {
+  const scaleX = flipX ? -scale : scale;
+  const scaleY = flipY ? -scale : scale;
+  const cos = rotation === 0 ? 1 : Math.cos(rotation);
+  const sin = rotation === 0 ? 0 : Math.sin(rotation);
+  transform.a = cos * scaleX;
+  transform.b = sin * scaleX;
+  transform.c = -sin * scaleY;
+  transform.d = cos * scaleY;
 }
 
 class ReusableLook implements Look {

@@ -1,0 +1,52 @@
+import { Texture, TextureSource } from 'pixi.js';
+import { expect, test, vi } from 'vitest';
+import { SpriteBatch } from './sprite-batch.ts';
+
+vi.hoisted(() => vi.stubGlobal('navigator', { userAgent: '' }));
+
+const sheet = new TextureSource({ width: 4, height: 2 });
+const [first, second] = [new Texture({ source: sheet }), new Texture({ source: sheet })];
+const foreign = new Texture({ source: new TextureSource({ width: 6, height: 6 }) });
+
+/** Plays frames of [texture, depth] as Pixi would, and tells what its batcher gets in each. */
+function screen(sorts) {
+  const batch = new SpriteBatch({ sorts });
+  let log = [];
+  const batcher = { updateElement: (quad) => log.push(`update ${quad.depth}`) };
+  function addToBatch(quad) {
+    quad._batcher = batcher;
+    log.push(`add ${quad.depth}`);
+  }
+  return (...quads) => {
+    log = [];
+    for (const [texture, depth] of quads) batch.take(texture).depth = depth;
+    batch.finish();
+    if (batch.renderGroup.structureDidChange)
+      batch.collectRenderablesSimple({}, { renderPipes: { batch: { addToBatch } } });
+    batch.renderGroup.structureDidChange = false;
+    return log.join(', ');
+  };
+}
+
+test('quads are batched again only when their number or a sheet changes', () => {
+  const frame = screen(false);
+  expect(frame([first, 2], [first, 1])).toBe('add 2, add 1');
+  expect(frame([first, 2], [second, 1])).toBe('update 2, update 1');
+  expect(frame([first, 2], [foreign, 1])).toBe('add 2, add 1');
+  expect(frame([first, 2])).toBe('add 2');
+  expect(frame()).toBe('');
+});
+
+test('a batch that sorts is batched again when one quad passes another', () => {
+  const frame = screen(true);
+  expect(frame([first, 5], [first, 1])).toBe('add 1, add 5');
+  expect(frame([first, 4], [first, 2])).toBe('update 2, update 4');
+  expect(frame([first, 2], [first, 3])).toBe('add 2, add 3');
+});
+
+test('a quad is centred on its texture, and carries its tint and alpha', () => {
+  const quad = new SpriteBatch({ sorts: false }).take(first);
+  quad.paint('#102030', 0.5);
+  expect(quad.bounds).toEqual({ minX: -2, minY: -1, maxX: 2, maxY: 1 });
+  expect(quad.color).toBe(0x7f302010);
+});
