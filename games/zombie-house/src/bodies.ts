@@ -1,7 +1,5 @@
-import { type Entity, PathFollower, Position, type ReadonlyWorld, swept } from '@tickloom/core';
-import type { Point } from '@tickloom/grid';
+import { type Entity, PathFollower, type ReadonlyWorld, swept } from '@tickloom/core';
 import { Player, Zombie } from './components.ts';
-import { UNITS_PER_TILE } from './settings.ts';
 
 /** The player and chasing zombies slide along what they meet. A wandering zombie stops dead. */
 export const shape = swept({
@@ -17,10 +15,4 @@ export function zombiesBlockZombies(world: ReadonlyWorld, mover: Entity, other: 
 /** Whether a zombie is after the player himself, rather than wandering or going to where he was. */
 export function isChasing(world: ReadonlyWorld, zombie: Entity): boolean {
   return world.has(zombie, PathFollower) && world.get(zombie, PathFollower).target !== undefined;
-}
-
-/** Where an entity is, in tiles. */
-export function placeOf(world: ReadonlyWorld, entity: Entity): Point {
-  const { x, y } = world.store(Position);
-  return { x: x[entity] / UNITS_PER_TILE, y: y[entity] / UNITS_PER_TILE };
 }

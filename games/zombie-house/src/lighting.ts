@@ -1,6 +1,5 @@
-import { light, type ReadonlyWorld, shadows } from '@tickloom/core';
+import { light, placeOf, type ReadonlyWorld, shadows } from '@tickloom/core';
 import { distance, type Point } from '@tickloom/grid';
-import { placeOf } from './bodies.ts';
 import { Floor, Player } from './components.ts';
 import { settings } from './settings.ts';
 

@@ -1,6 +1,5 @@
-import { Direction, Walker } from '@tickloom/core';
+import { Direction, placeOf, Walker } from '@tickloom/core';
 import { createScene } from '@tickloom/testing';
-import { placeOf } from './bodies.ts';
 import game, { Floor, Player, TILES, TRAPS } from './index.ts';
 import { spawnFire, spawnMaster, spawnPlayer, spawnZombie } from './spawn.ts';
 

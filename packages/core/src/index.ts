@@ -53,7 +53,7 @@ export { drawText } from './space/draw-text.ts';
 export { type AheadOptions, bodyAhead, cellAhead } from './space/facing.ts';
 export { locate, type Whereabouts } from './space/locate.ts';
 export { type Occupancy, occupancy } from './space/occupancy.ts';
-export { centreOf, tileOf } from './space/tiles.ts';
+export { centreOf, placeOf, tileOf } from './space/tiles.ts';
 export {
   type Component,
   type Declaration,

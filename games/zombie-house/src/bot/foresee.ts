@@ -1,6 +1,6 @@
-import { Direction, type ReadonlyWorld, Speed } from '@tickloom/core';
+import { Direction, placeOf, type ReadonlyWorld, Speed } from '@tickloom/core';
 import { chebyshevDistance, distance, type Point, sweep } from '@tickloom/grid';
-import { isChasing, placeOf } from '../bodies.ts';
+import { isChasing } from '../bodies.ts';
 import { Fire, Floor, Player, Zombie } from '../components.ts';
 import { PLAYER_RADIUS, UNITS_PER_TILE, ZOMBIE_RADIUS } from '../settings.ts';
 

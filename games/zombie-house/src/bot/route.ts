@@ -1,6 +1,5 @@
-import { type ReadonlyWorld, tileOf } from '@tickloom/core';
+import { placeOf, type ReadonlyWorld, tileOf } from '@tickloom/core';
 import { distance, FOUR_WAYS, type Point } from '@tickloom/grid';
-import { placeOf } from '../bodies.ts';
 import { Fire, Player, Zombie } from '../components.ts';
 import { TILES } from '../tiles.ts';
 

@@ -5,12 +5,12 @@ import {
   Lifetime,
   locate,
   Position,
+  placeOf,
   type ReadonlyWorld,
   tileOf,
   type World,
 } from '@tickloom/core';
 import { chebyshevDistance, type Point } from '@tickloom/grid';
-import { placeOf } from '../bodies.ts';
 import { Fire, Master, Player } from '../components.ts';
 import { Burned, BurntOut, Stunned } from '../events.ts';
 import { settings, ticksOf, UNITS_PER_TILE } from '../settings.ts';

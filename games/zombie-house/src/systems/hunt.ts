@@ -1,5 +1,5 @@
-import { defineSystem, PathFollower, Speed } from '@tickloom/core';
-import { isChasing, placeOf } from '../bodies.ts';
+import { defineSystem, PathFollower, placeOf, Speed } from '@tickloom/core';
+import { isChasing } from '../bodies.ts';
 import { Master, Player, Scent } from '../components.ts';
 import { Roused } from '../events.ts';
 import { settings, ticksOf, unitsPerTick } from '../settings.ts';

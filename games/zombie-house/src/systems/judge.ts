@@ -1,5 +1,4 @@
-import { defineSystem, hurt, Position, tileOf, type World } from '@tickloom/core';
-import { placeOf } from '../bodies.ts';
+import { defineSystem, hurt, Position, placeOf, tileOf, type World } from '@tickloom/core';
 import { Master, Player, Zombie } from '../components.ts';
 import { Died, Escaped } from '../events.ts';
 import { PLAYER_RADIUS, ZOMBIE_RADIUS } from '../settings.ts';

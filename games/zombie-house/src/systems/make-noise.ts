@@ -1,6 +1,5 @@
-import { Collider, defineSystem, Intent, Position, type World } from '@tickloom/core';
+import { Collider, defineSystem, Intent, Position, placeOf, type World } from '@tickloom/core';
 import { distance } from '@tickloom/grid';
-import { placeOf } from '../bodies.ts';
 import { Fire, Player, Zombie } from '../components.ts';
 import { Crackled, Shuffled, Stepped, Thudded } from '../events.ts';
 import { settings, UNITS_PER_TILE } from '../settings.ts';

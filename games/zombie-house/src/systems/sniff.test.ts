@@ -1,8 +1,7 @@
-import { PathFollower, Walker } from '@tickloom/core';
+import { PathFollower, placeOf, Walker } from '@tickloom/core';
 import { distance } from '@tickloom/grid';
 import { eventsDuring, play, playUntil } from '@tickloom/testing';
 import { expect, it } from 'vitest';
-import { placeOf } from '../bodies.ts';
 import { Roused, Zombie } from '../index.ts';
 import { hold, house, wait, where } from '../scene.fixture.ts';
 

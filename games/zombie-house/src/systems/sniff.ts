@@ -1,5 +1,4 @@
-import { defineSystem, distancesTo, PathFollower, Position, Speed, tileOf, Walker } from '@tickloom/core';
-import { placeOf } from '../bodies.ts';
+import { defineSystem, distancesTo, PathFollower, Position, placeOf, Speed, tileOf, Walker } from '@tickloom/core';
 import { Player, Scent, Zombie } from '../components.ts';
 import { Roused } from '../events.ts';
 import { settings, UNITS_PER_TILE, unitsPerTick } from '../settings.ts';

@@ -1,6 +1,5 @@
-import { Collider, defineSystem, type Entity, face, Intent, tileOf, type World } from '@tickloom/core';
+import { Collider, defineSystem, type Entity, face, Intent, placeOf, tileOf, type World } from '@tickloom/core';
 import type { Point } from '@tickloom/grid';
-import { placeOf } from '../bodies.ts';
 import { Player } from '../components.ts';
 import { Winded } from '../events.ts';
 import { input } from '../input.ts';

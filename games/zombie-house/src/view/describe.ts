@@ -1,6 +1,5 @@
-import type { ReadonlyWorld } from '@tickloom/core';
+import { placeOf, type ReadonlyWorld } from '@tickloom/core';
 import { distance, type Point, WAY_NAMES, WAYS, wayOf } from '@tickloom/grid';
-import { placeOf } from '../bodies.ts';
 import { Zombie } from '../components.ts';
 import { settings } from '../settings.ts';
 import { whereIsPlayer } from './senses.ts';

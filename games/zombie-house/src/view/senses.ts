@@ -1,6 +1,6 @@
-import { PathFollower, Position, type ReadonlyWorld } from '@tickloom/core';
+import { PathFollower, Position, placeOf, type ReadonlyWorld } from '@tickloom/core';
 import { distance, type Point } from '@tickloom/grid';
-import { isChasing, placeOf } from '../bodies.ts';
+import { isChasing } from '../bodies.ts';
 import { Player, Zombie } from '../components.ts';
 import { UNITS_PER_TILE } from '../settings.ts';
 import { TILES } from '../tiles.ts';

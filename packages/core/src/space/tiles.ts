@@ -3,6 +3,12 @@ import { Position } from '../components/motion.ts';
 import type { Entity } from '../state/entities.ts';
 import type { ReadonlyWorld } from '../world/world.ts';
 
+/** An entity's `Position` in tiles, as the renderer and positional sound take it. */
+export function placeOf(world: ReadonlyWorld, entity: Entity): Point {
+  const { x, y } = world.get(entity, Position);
+  return { x: x / world.unitsPerTile, y: y / world.unitsPerTile };
+}
+
 /** The tile whose centre is nearest to an entity. */
 export function tileOf(world: ReadonlyWorld, entity: Entity): Point {
   const { x, y } = world.get(entity, Position);

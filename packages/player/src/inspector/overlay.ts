@@ -7,6 +7,7 @@ import {
   isLightSystem,
   PathFollower,
   Position,
+  placeOf,
   type ReadonlyWorld,
   tileOf,
 } from '@tickloom/core';
@@ -48,9 +49,9 @@ export function overlayLayer(game: Game, shown: () => Shown): Layer {
 
 /** The middle of an entity's body, in tiles. */
 export function middleOf(game: Game, world: ReadonlyWorld, entity: Entity): Point {
-  const { x, y } = world.get(entity, Position);
+  const { x, y } = placeOf(world, entity);
   const offset = (sizeOf(game, world, entity) - 1) / 2;
-  return { x: x / world.unitsPerTile + offset, y: y / world.unitsPerTile + offset };
+  return { x: x + offset, y: y + offset };
 }
 
 function sizeOf({ uses }: Game, world: ReadonlyWorld, entity: Entity): number {
@@ -59,8 +60,7 @@ function sizeOf({ uses }: Game, world: ReadonlyWorld, entity: Entity): number {
 
 function drawCollider(pen: Pen, world: ReadonlyWorld, entity: Entity): void {
   const { size, radius } = world.get(entity, Collider);
-  const { x, y } = world.get(entity, Position);
-  const at = { x: x / world.unitsPerTile, y: y / world.unitsPerTile };
+  const at = placeOf(world, entity);
   if (radius > 0) pen.circle(at, radius / world.unitsPerTile, { colour: COLOURS.collider });
   else pen.outline({ ...at, width: size, height: size }, { colour: COLOURS.collider });
 }
