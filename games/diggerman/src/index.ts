@@ -25,7 +25,7 @@ import {
   Squirt,
 } from './components.ts';
 import { input } from './input.ts';
-import { BODY_SIZE, LEGS, settings, TICKS_A_SECOND } from './settings.ts';
+import { BODY_SIZE, LEGS, settings, TICKS_PER_SECOND } from './settings.ts';
 import { setup } from './setup.ts';
 import { stats } from './stats.ts';
 import { arrive } from './systems/arrive.ts';
@@ -61,7 +61,7 @@ export { Bribed, Cleared, Collected, Defeated, Died, Dug, Shouted } from './even
 export default defineGame({
   id: 'diggerman',
   version: 1,
-  clock: TICKS_A_SECOND,
+  clock: TICKS_PER_SECOND,
   input,
   settings,
   capacity: () => 256,

@@ -2,7 +2,7 @@ import { defineSettings, setting } from '@tickloom/core';
 
 // Lengths are in cells, and times in ticks.
 
-export const TICKS_A_SECOND = 20;
+export const TICKS_PER_SECOND = 20;
 export const FIELD_SIZE = 64;
 /** The side of every actor and thing. Its `Position` is its top left cell. */
 export const BODY_SIZE = 4;

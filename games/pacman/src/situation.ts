@@ -29,7 +29,7 @@ export function isAlarmRaised(world: ReadonlyWorld): boolean {
 }
 
 /** How many tiles a ghost would have to walk to a Pacman. */
-export function stepsBetween(world: ReadonlyWorld, ghost: Entity, pacman: Entity): number {
+function stepsBetween(world: ReadonlyWorld, ghost: Entity, pacman: Entity): number {
   const { x, y } = tileOf(world, ghost);
   return distancesTo(world, tileOf(world, pacman)).at(x, y);
 }

@@ -1,7 +1,7 @@
 import { defineSettings, setting } from '@tickloom/core';
 
 export const TICKS_PER_SECOND = 20;
-export const ROUND_TICKS = TICKS_PER_SECOND;
+export const ROUND_TICKS = 1 * TICKS_PER_SECOND;
 export const STEP_TICKS = 3;
 export const ATTACK_TICKS = 5;
 

@@ -21,7 +21,7 @@ export const sampleNames = () => readdirSync(SAMPLES).filter((name) => name !== 
 export const sample = (name: string) => new Uint8Array(readFileSync(new URL(name, SAMPLES)));
 
 /** A letter for each corner of the colour cube (k is black), `.` for transparent and `?` for anything else. */
-export function draw({ width, height, data }: RgbaImage, tolerance = 0) {
+function draw({ width, height, data }: RgbaImage, tolerance = 0) {
   const letterAt = (pixel: number) => {
     const [red, green, blue, alpha] = data.subarray(pixel * 4, pixel * 4 + 4);
     if (alpha === 0) return '.';

@@ -1,11 +1,11 @@
 import type { ReadonlyWorld } from '@tickloom/core';
 import type { Point } from '@tickloom/grid';
 import { Career, type Harm, type LootKind } from '../components.ts';
-import { TICKS_A_SECOND } from '../settings.ts';
+import { TICKS_PER_SECOND } from '../settings.ts';
 import { stats } from '../stats.ts';
 import { ageOfField, diggerMiddle, middleOf } from './places.ts';
 
-const BANNER_TICKS = 2 * TICKS_A_SECOND;
+const BANNER_TICKS = 2 * TICKS_PER_SECOND;
 
 export const LOOT_NAMES: Readonly<Record<LootKind, string>> = {
   barrel: 'Oil',

@@ -2,7 +2,7 @@ import { type Art, type Drawing, variation } from '@tickloom/renderer';
 import { palette } from './palette.ts';
 
 export const TILE_SIZE = 16;
-export const GRASS = '#3b6a3c';
+const GRASS = '#3b6a3c';
 
 /** How far a patch's edge strays from a smooth curve, as a share of a tile. */
 const RAGGEDNESS = 0.22;
