@@ -3,11 +3,7 @@ import { defaultClientConditions, mergeConfig } from 'vite';
 
 export default {
   framework: '@storybook/html-vite',
-  stories: [
-    '../src/**/*.stories.ts',
-    '../../../packages/*/src/**/*.stories.ts',
-    '../../../games/*/src/**/*.stories.ts',
-  ],
+  stories: ['../../../packages/*/src/**/*.stories.ts', '../../../games/*/src/**/*.stories.ts'],
   addons: ['@storybook/addon-docs'],
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
   features: { actions: false, backgrounds: false, interactions: false, sidebarOnboardingChecklist: false },

@@ -1,14 +1,20 @@
 import type { Preview } from '@storybook/html-vite';
 import { themes } from 'storybook/theming';
+import { gameArgs, gameArgTypes, gameSnippet, renderGame } from '../src/game-stories.ts';
 import './preview.css';
 
 export default {
   tags: ['autodocs'],
+  render: renderGame,
+  argsEnhancers: [gameArgs],
+  argTypesEnhancers: [gameArgTypes],
   parameters: {
     layout: 'fullscreen',
     // A story's own source is its usage snippet, so the snippet is type-checked and cannot go stale.
-    docs: { theme: themes.dark, codePanel: true, source: { type: 'code', language: 'ts' } },
-    options: { storySort: { order: ['Renderer', ['Stage', 'Camera', 'Atlas', 'Tiles', 'Sprites', '*'], '*'] } },
+    docs: { theme: themes.dark, codePanel: true, source: { type: 'code', language: 'ts', transform: gameSnippet } },
+    options: {
+      storySort: { order: ['Renderer', ['Stage', 'Camera', 'Atlas', 'Tiles', 'Sprites', '*'], 'Systems', 'Games'] },
+    },
   },
   globalTypes: {
     backend: {

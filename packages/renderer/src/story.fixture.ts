@@ -1,7 +1,8 @@
 import { autoplay, createSimulation, type Game, type Simulation, type SimulationOptions } from '@tickloom/core';
+import { followPointer, pointer } from './demo/pointer.fixture.ts';
 import { createStage, type Stage, type StageOptions } from './stage/stage.ts';
 
-/** A tiny game and how to draw it. A game with a bot is played by it. */
+/** A tiny game and how to draw it. It is played with the pointer if its input is `pointer`, or else by its bot. */
 export interface Show extends StageOptions, SimulationOptions {
   readonly game: Game;
   /** Adds the layers and aims the camera. */
@@ -20,7 +21,6 @@ export function showGame({ game, scene, ...options }: Show): HTMLElement {
   element.className = 'stage';
   const simulation = createSimulation(game, options);
   const { world } = simulation;
-  const player = game.bot && autoplay(simulation);
   const tickSeconds = 1 / (game.clock === 'turns' ? TURNS_A_SECOND : game.clock);
   const calm = matchMedia('(prefers-reduced-motion: reduce)');
   const prefer = document.documentElement.dataset.backend === 'canvas' ? 'canvas' : 'webgl';
@@ -30,6 +30,8 @@ export function showGame({ game, scene, ...options }: Show): HTMLElement {
     try {
       await scene(stage, simulation);
       stage.reset(world);
+      const player =
+        game.input === pointer ? followPointer(stage, world.unitsPerTile) : game.bot && autoplay(simulation);
       let owed = 0;
       let last = await new Promise(requestAnimationFrame);
       while (element.isConnected) {
@@ -51,6 +53,12 @@ export function showGame({ game, scene, ...options }: Show): HTMLElement {
   return element;
 }
 
+/** Resolves once a story's element has left the page. */
+export async function removalOf(element: HTMLElement): Promise<void> {
+  do await new Promise(requestAnimationFrame);
+  while (element.isConnected);
+}
+
 /** A slider for `argTypes`. */
 export function slider(min: number, max: number, step = 1) {
   return { control: { type: 'range', min, max, step } } as const;
@@ -58,3 +66,8 @@ export function slider(min: number, max: number, step = 1) {
 
 /** A colour picker for `argTypes`. */
 export const colourPicker = { control: 'color' } as const;
+
+/** Radio buttons for `argTypes`. */
+export function oneOf(...options: readonly string[]) {
+  return { control: 'radio', options } as const;
+}

@@ -1,14 +1,36 @@
 import type { Meta, StoryObj } from '@storybook/html-vite';
+import { createSimulation } from '@tickloom/core';
 import { drawMeadow, meadow } from '../demo/meadow.fixture.ts';
-import { marksLayer } from '../index.ts';
-import { colourPicker, showGame, slider } from '../story.fixture.ts';
+import { createStage, marksLayer } from '../index.ts';
+import { colourPicker, removalOf, showGame, slider } from '../story.fixture.ts';
 
 /**
  * `createStage(element, { tileSize, background })` fills an element with a canvas that stays crisp at any size. Its
- * host calls `stage.tick(world)` after each tick and `stage.draw({ world, blend, elapsed })` in each frame; in these
+ * host calls `stage.tick(world)` after each tick and `stage.draw({ world, blend, elapsed })` in each frame; in the other
  * stories, `showGame` is that host.
  */
 export default { title: 'Renderer/Stage' } satisfies Meta;
+
+/** A stage has no loop of its own. This one shows a single tick, and draws again only when its size changes. */
+export const Still: StoryObj<{ seed: number; tick: number }> = {
+  args: { seed: 1, tick: 40 },
+  argTypes: { seed: slider(1, 20), tick: slider(0, 400) },
+  render({ seed, tick }): HTMLElement {
+    const element = Object.assign(document.createElement('div'), { className: 'stage' });
+    const simulation = createSimulation(meadow(), { seed });
+    while (simulation.tick < tick) simulation.step();
+
+    void createStage(element, { tileSize: 8, background: '#10131c' }).then(async (stage) => {
+      const draw = (): void => stage.draw({ world: simulation.world });
+      drawMeadow(stage);
+      stage.onResize(draw);
+      draw();
+      await removalOf(element);
+      stage.destroy();
+    });
+    return element;
+  },
+};
 
 /** `toTile` turns the pointer into a place on the map. */
 export const Pointer: StoryObj<{ background: string; width: number; height: number }> = {
