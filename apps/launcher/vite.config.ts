@@ -43,6 +43,8 @@ export default defineConfig({
   // Relative addresses let the site live under any path.
   base: './',
   resolve: { conditions: ['@tickloom/source', ...defaultClientConditions] },
+  // Otherwise a game that is installed from a tarball would be pre-bundled with a second copy of each of these.
+  optimizeDeps: { exclude: ['@tickloom/core', '@tickloom/grid', '@tickloom/player', '@tickloom/renderer'] },
   build: {
     license: { fileName: LICENCES },
     assetsInlineLimit: 0,

@@ -4,24 +4,24 @@ export const TICKS_PER_SECOND = 60;
 export const HEARTS = 3;
 
 /** In tiles a tick. */
-export const SPEED = { keeper: 0.08, hooded: 0.055, firefly: 0.03, moth: 0.02, hunting: 0.068 };
+export const SPEED = { keeper: 0.08, hooded: 0.06, firefly: 0.03, moth: 0.02, hunting: 0.048 };
 
 /** In tiles. */
-export const REACH = { lantern: 5, perFirefly: 0.4, hooded: 1.8, firefly: 2, net: 0.7, bite: 0.55 };
+export const REACH = { lantern: 5, perFirefly: 0.4, hooded: 1.8, firefly: 2, net: 0.7, bite: 0.5 };
 
 /** In ticks. */
-export const DURATION = { hunt: 90, safe: 120 };
+export const DURATION = { hunt: 60, safe: 150 };
 
 /** The player builds its settings form from this. */
 export const settings = defineSettings(
   {
     fireflies: setting.integer({ label: 'Fireflies', default: 12, min: 1, max: 40 }),
-    moths: setting.integer({ label: 'Moths', default: 5, min: 0, max: 20 }),
+    moths: setting.integer({ label: 'Moths', default: 4, min: 0, max: 20 }),
   },
   {
     presets: {
       calm: { label: 'Calm', values: { fireflies: 8, moths: 2 } },
-      swarm: { label: 'Swarm', values: { fireflies: 20, moths: 10 } },
+      swarm: { label: 'Swarm', values: { fireflies: 20, moths: 7 } },
     },
   },
 );

@@ -5,7 +5,7 @@ import { DURATION, SPEED } from '../settings.ts';
 import { WANDERING } from '../setup.ts';
 
 /** The level of light, from 0 to 1, that a moth notices. */
-const NOTICED = 0.2;
+const NOTICED = 0.3;
 
 /** Hands a moth to `pathfind` when the lantern shines on it, and back to `randomWalk` after a while in the dark. */
 export const lure = defineSystem('lure', (world) => {
