@@ -2,6 +2,7 @@ packages:
   - packages/*
   - games/*
   - apps/*
+  - examples/*
 
 # esbuild's binary comes as an optional dependency, so its install script has nothing to do.
 allowBuilds:

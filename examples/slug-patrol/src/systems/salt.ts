@@ -1,0 +1,25 @@
+import { defineEvent, defineSystem, Health, locate, Position } from '@tickloom/core';
+import type { Point } from '@tickloom/grid';
+import { Garden } from '../garden.ts';
+import { Shaker } from './build.ts';
+import { Slug } from './hatch.ts';
+
+/** In tiles. */
+export const REACH = 2;
+export const REST_TICKS = 12;
+export const Salted = defineEvent<{ from: Point; to: Point; isFatal: boolean }>('salted');
+
+export const salt = defineSystem('salt', (world) => {
+  const slugs = locate(world, Slug);
+  for (const shaker of world.query(Shaker)) {
+    const from = world.get(shaker, Position);
+    const slug = slugs.within(from, REACH).find((slug) => world.isAlive(slug));
+    if (slug === undefined || world.get(shaker, Shaker).rest > 0) continue;
+    world.get(shaker, Shaker).rest = REST_TICKS;
+    const isFatal = --world.get(slug, Health).current === 0;
+    world.emit(Salted, { from: { ...from }, to: { ...world.get(slug, Position) }, isFatal });
+    if (!isFatal) continue;
+    world.despawn(slug);
+    world.resource(Garden).coins++;
+  }
+});

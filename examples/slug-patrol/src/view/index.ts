@@ -1,0 +1,21 @@
+import { defineView } from '@tickloom/player';
+import { Garden, Progress } from '../garden.ts';
+import game from '../index.ts';
+import { ACCENT, TITLE } from '../name.ts';
+import { feedback, SHAKE } from './feedback.ts';
+import { scene } from './scene.ts';
+
+export default defineView({
+  game,
+  title: TITLE,
+  accent: ACCENT,
+  goal: 'Keep the slugs off your cabbage. A salt shaker costs 3 coins, and slugs must go the long way round it.',
+  stage: { tileSize: 12, background: 0x0c140f },
+  controls: [],
+  pointer: { x: 'x', y: 'y', press: 'build', label: 'Place a shaker' },
+  scene,
+  banner: (world) => (world.resource(Garden).wait > 70 ? `Garden ${world.resource(Progress).level + 1}` : undefined),
+  score: { label: 'Leaves', best: 'highest', onlyWins: true, of: ({ leaves }) => leaves },
+  feedback,
+  preload: [SHAKE],
+});

@@ -1,0 +1,30 @@
+import { type Atlas, effectsLayer, type Layer, marksLayer, onEvent, spriteLayer } from '@tickloom/renderer';
+import { TILE } from '../levels.ts';
+import { Built, Cursor, Refused, Shaker } from '../systems/build.ts';
+import { REACH, REST_TICKS, Salted } from '../systems/salt.ts';
+
+export function shakerLayers(atlas: Atlas): Layer[] {
+  const effects = effectsLayer();
+  return [
+    spriteLayer({
+      query: [Shaker],
+      look(look, shaker, { world }): void {
+        look.texture = atlas.texture('shaker');
+        look.rotation = world.get(shaker, Shaker).rest > REST_TICKS - 4 ? 0.4 : 0;
+      },
+    }),
+    marksLayer((pen, { world }) => {
+      const cursor = world.resource(Cursor);
+      if (world.map.get(cursor.x, cursor.y) !== TILE.grass) return;
+      pen.sprite(atlas.texture('shaker'), cursor, { alpha: 0.5 });
+      pen.circle(cursor, REACH, { alpha: 0.4 });
+    }),
+    effects,
+    onEvent(Built, (at) => effects.ring(at, { radius: REACH })),
+    onEvent(Refused, (at) => effects.float(at.why, at, { size: 0.3 })),
+    onEvent(Salted, ({ from, to, isFatal }) => {
+      effects.burst(from, { direction: { x: to.x - from.x, y: to.y - from.y }, spread: 0.3, speed: 8, size: 0.08 });
+      if (isFatal) effects.float('+1', to, { colour: '#ffd75e' });
+    }),
+  ];
+}
