@@ -28,7 +28,7 @@ export class Grid {
   /** Makes a grid of tile 0, at most 4096 a side. */
   constructor(width: number, height: number, { blocks = (tile) => tile !== 0, wrap = false }: GridOptions = {}) {
     this.wrap = wrap;
-    this.#blocking = Uint8Array.from({ length: TILE_KINDS }, (_, tile) => Number(blocks(tile)));
+    this.#blocking = new Uint8Array(TILE_KINDS).map((_, tile) => Number(blocks(tile)));
     this.reset(width, height);
   }
 
@@ -142,7 +142,7 @@ export class Grid {
       throw new RangeError(`A grid of ${width} x ${height} has ${width * height} tiles, not ${tiles.length}.`);
     }
     if (tiles && !(tiles instanceof Uint8Array)) for (let i = 0; i < tiles.length; i++) checkTile(tiles[i]);
-    const next = tiles ? Uint8Array.from(tiles) : new Uint8Array(width * height);
+    const next = tiles ? new Uint8Array(tiles) : new Uint8Array(width * height);
     const sameSize = width === this.#width && height === this.#height;
     if (sameSize && next.every((tile, index) => tile === this.#tiles[index])) return;
     this.#width = width;

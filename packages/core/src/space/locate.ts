@@ -55,6 +55,10 @@ export function widestBody(world: ReadonlyWorld, entities: EntityList): number {
   const { size, radius } = world.store(Collider);
   const diagonal = world.unitsPerTile * Math.SQRT2;
   let widest = 0;
-  for (const entity of entities) widest = Math.max(widest, radius[entity] || (size[entity] - 0.5) * diagonal);
+  for (let i = 0; i < entities.length; i++) {
+    const entity = entities[i];
+    const extent = radius[entity] > 0 ? radius[entity] : (size[entity] - 0.5) * diagonal;
+    if (extent > widest) widest = extent;
+  }
   return widest;
 }

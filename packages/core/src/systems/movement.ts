@@ -20,12 +20,16 @@ export function move(world: World, entity: Entity): void {
 
 function moveAll(world: World, entities: EntityList): void {
   const { x, y } = world.store(Position);
-  const intent = world.store(Intent);
-  const { width, height } = world.map;
-  for (const entity of entities) {
-    x[entity] = wrapped(world, x[entity] + intent.x[entity], width);
-    y[entity] = wrapped(world, y[entity] + intent.y[entity], height);
-    intent.x[entity] = 0;
-    intent.y[entity] = 0;
+  const { x: dx, y: dy } = world.store(Intent);
+  const { width, height, wrap } = world.map;
+  for (let i = 0; i < entities.length; i++) {
+    const entity = entities[i];
+    x[entity] += dx[entity];
+    y[entity] += dy[entity];
+    dx[entity] = 0;
+    dy[entity] = 0;
+    if (!wrap) continue;
+    x[entity] = wrapped(world, x[entity], width);
+    y[entity] = wrapped(world, y[entity], height);
   }
 }

@@ -80,12 +80,22 @@ describe('DistanceField', () => {
     expect(field.aim([target]).at(3, 0)).toBe(1);
   });
 
+  it('searches only as far as the tile that is read, and goes on from there', () => {
+    const grid = new Grid(500, 500);
+    const fits = vi.spyOn(grid, 'fits');
+    const field = new DistanceField(grid).aim([{ x: 250, y: 250 }]);
+    expect(field.at(252, 250)).toBe(2);
+    expect(fits.mock.calls.length).toBeLessThan(20);
+    expect([field.at(240, 245), field.at(251, 250)]).toEqual([15, 1]);
+  });
+
   it('looks only at tiles within its limit, and then only at those near an edit', () => {
     const grid = new Grid(500, 500);
     const fits = vi.spyOn(grid, 'fits');
     const field = new DistanceField(grid, { size: 2, limit: 3 }).aim([{ x: 250, y: 250 }]);
     expect([field.at(253, 250), field.at(254, 250)]).toEqual([3, Infinity]);
-    expect(fits).toHaveBeenCalledTimes(24);
+    // The 24 within the limit, and the one beyond it that was asked about.
+    expect(fits).toHaveBeenCalledTimes(25);
     fits.mockClear();
     grid.set(252, 250, 1);
     expect(field.at(253, 250)).toBe(Infinity);

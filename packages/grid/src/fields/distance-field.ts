@@ -16,8 +16,8 @@ export interface DistanceFieldOptions {
 
 /**
  * The number of 4-way steps from every tile to the nearest of some targets: one search that serves any number of
- * walkers. It is always true of the grid as it is now, and searches only when read after a change.
- * A point that isn't whole counts as the tile it lies in.
+ * walkers. It is always true of the grid as it is now, and searches only when read, and only as far as the tile that is
+ * read. A point that isn't whole counts as the tile it lies in.
  */
 export class DistanceField {
   readonly #grid: Grid;
@@ -30,6 +30,8 @@ export class DistanceField {
   /** The reached tiles, nearest first: the search's queue, and afterwards the list of what to wipe. */
   #reached = new Int32Array(0);
   #reachedCount = 0;
+  /** How many of them the search has stepped on from. */
+  #visitedCount = 0;
   #revision = STALE;
 
   /** Makes a field with no targets, in which nothing is reachable. */
@@ -71,9 +73,11 @@ export class DistanceField {
 
   /** The steps to the nearest target. Infinity where there is no way, beyond the limit, or off the grid. */
   at(x: number, y: number): number {
-    if (this.#revision !== this.#grid.revision) this.#search();
+    if (this.#revision !== this.#grid.revision) this.#restart();
     const index = this.#indexOf(Math.round(x), Math.round(y));
-    return index === OFF_GRID || this.#steps[index] === UNREACHED ? Infinity : this.#steps[index];
+    if (index === OFF_GRID) return Infinity;
+    if (this.#steps[index] === UNREACHED && this.#clearance.fits(index)) this.#spreadTo(index);
+    return this.#steps[index] === UNREACHED ? Infinity : this.#steps[index];
   }
 
   /** The first of `FOUR_WAYS` that lies on a shortest path. Undefined at a target, and where `at` is Infinity. */
@@ -92,17 +96,23 @@ export class DistanceField {
     return Number.isNaN(wrapped) ? OFF_GRID : wrapped;
   }
 
-  #search(): void {
-    const { width, height, wrap, revision } = this.#grid;
-    const area = width * height;
+  #restart(): void {
+    const { width, height, revision } = this.#grid;
+    this.#revision = revision;
     this.#clearance.mend();
-    this.#wipe(area);
+    this.#wipe(width * height);
     for (let i = 0; i < this.#targets.length; i += 2) {
       const index = this.#indexOf(this.#targets[i], this.#targets[i + 1]);
       if (index !== OFF_GRID && this.#steps[index] === UNREACHED) this.#reach(index, 0);
     }
-    for (let head = 0; head < this.#reachedCount; head++) {
-      const index = this.#reached[head];
+  }
+
+  /** Goes on with the breadth-first search until it has reached a tile, or can go no further. */
+  #spreadTo(wanted: number): void {
+    const { width, height, wrap } = this.#grid;
+    const area = width * height;
+    for (; this.#visitedCount < this.#reachedCount && this.#steps[wanted] === UNREACHED; this.#visitedCount++) {
+      const index = this.#reached[this.#visitedCount];
       const steps = this.#steps[index] + 1;
       if (steps > this.#limit) break;
       const x = index % width;
@@ -115,7 +125,6 @@ export class DistanceField {
       if (x + 1 < width) this.#visit(index + 1, steps);
       else if (wrap) this.#visit(index + 1 - width, steps);
     }
-    this.#revision = revision;
   }
 
   #wipe(area: number): void {
@@ -126,6 +135,7 @@ export class DistanceField {
       this.#reached = new Int32Array(area);
     }
     this.#reachedCount = 0;
+    this.#visitedCount = 0;
   }
 
   #visit(index: number, steps: number): void {

@@ -142,18 +142,13 @@ export class BodyIndex implements Blockers {
 
   #catchUp(): void {
     const bodies = this.#world.query(Position, Collider);
-    const { x, y } = this.#position;
-    let drift = 0;
-    for (const entity of bodies) {
-      this.x[entity] = x[entity];
-      this.y[entity] = y[entity];
-      const away = Math.abs(x[entity] - this.#centreX[entity]) + Math.abs(y[entity] - this.#centreY[entity]);
-      if (away > drift) drift = away;
-    }
+    const drift = this.#copyPlaces(bodies);
+    const movers = this.#movers;
+    const { x: dx, y: dy } = this.#intent;
     let longestMove = 0;
     let moving = 0;
-    for (const entity of this.#movers) {
-      const move = Math.abs(this.#intent.x[entity]) + Math.abs(this.#intent.y[entity]);
+    for (let i = 0; i < movers.length; i++) {
+      const move = Math.abs(dx[movers[i]]) + Math.abs(dy[movers[i]]);
       if (move > longestMove) longestMove = move;
       if (move > 0) moving++;
     }
@@ -165,6 +160,23 @@ export class BodyIndex implements Blockers {
     }
     this.#isCurrent = true;
     for (const entity of this.#resolvedEarly) this.resolve(entity);
+  }
+
+  /** Notes where the bodies are, and returns the farthest that any is from the centre of its circle. */
+  #copyPlaces(bodies: EntityList): number {
+    const { x, y } = this.#position;
+    const { x: copyX, y: copyY } = this;
+    const centreX = this.#centreX;
+    const centreY = this.#centreY;
+    let drift = 0;
+    for (let i = 0; i < bodies.length; i++) {
+      const entity = bodies[i];
+      copyX[entity] = x[entity];
+      copyY[entity] = y[entity];
+      const away = Math.abs(x[entity] - centreX[entity]) + Math.abs(y[entity] - centreY[entity]);
+      if (away > drift) drift = away;
+    }
+    return drift;
   }
 
   #drawCircles(bodies: EntityList, radius: number, findsNeighbours: boolean): void {

@@ -58,27 +58,28 @@ const createBodyIndex = (world: ReadonlyWorld): BodyIndex => new BodyIndex(world
 
 function trimAll(world: World, movers: EntityList, { shape = cells(), blocks }: CollisionOptions): void {
   const { x, y } = world.store(Position);
-  const intent = world.store(Intent);
+  const { x: dx, y: dy } = world.store(Intent);
   const collider = world.store(Collider);
   const bodies = world.cache(createBodyIndex);
   bodies.begin(movers, blocks);
   const trim = shape.prepare(world, bodies);
   const attempt: Attempt = { entity: 0, x: 0, y: 0, dx: 0, dy: 0, hitX: 0, hitY: 0, hit: undefined };
 
-  for (const entity of movers) {
-    if (intent.x[entity] === 0 && intent.y[entity] === 0) continue;
+  for (let i = 0; i < movers.length; i++) {
+    const entity = movers[i];
+    if (dx[entity] === 0 && dy[entity] === 0) continue;
     attempt.entity = entity;
     attempt.x = x[entity];
     attempt.y = y[entity];
-    attempt.dx = intent.x[entity];
-    attempt.dy = intent.y[entity];
+    attempt.dx = dx[entity];
+    attempt.dy = dy[entity];
     attempt.hitX = 0;
     attempt.hitY = 0;
     attempt.hit = undefined;
     trim(attempt);
 
-    intent.x[entity] = attempt.dx;
-    intent.y[entity] = attempt.dy;
+    dx[entity] = attempt.dx;
+    dy[entity] = attempt.dy;
     collider.hitX[entity] = attempt.hitX;
     collider.hitY[entity] = attempt.hitY;
     if (attempt.hit !== undefined || collider.hit[entity] !== 0) world.get(entity, Collider).hit = attempt.hit;

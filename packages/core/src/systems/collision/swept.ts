@@ -41,6 +41,7 @@ class Sweeper {
   readonly #world: ReadonlyWorld;
   readonly #map: Grid;
   readonly #unitsPerTile: number;
+  readonly #tilesPerUnit: number;
   readonly #blockers: Blockers;
   readonly #options: SweptOptions;
   readonly #radius: Float64Array;
@@ -56,6 +57,7 @@ class Sweeper {
     this.#world = world;
     this.#map = world.map;
     this.#unitsPerTile = world.unitsPerTile;
+    this.#tilesPerUnit = 1 / world.unitsPerTile;
     this.#blockers = blockers;
     this.#options = options;
     this.#radius = world.store(Collider).radius;
@@ -75,7 +77,7 @@ class Sweeper {
   /** Whether the leading edge may cross into another row or column. Most moves don't, and so need no sweep. */
   #entersTile(from: number, move: number, radius: number): boolean {
     const edge = (move < 0 ? -from : from) + radius;
-    const tilesPerUnit = 1 / this.#unitsPerTile;
+    const tilesPerUnit = this.#tilesPerUnit;
     return (
       Math.floor(edge * tilesPerUnit + 0.5 - FLUSH) !== Math.floor((edge + Math.abs(move)) * tilesPerUnit + 0.5 + FLUSH)
     );
