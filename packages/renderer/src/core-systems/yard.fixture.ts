@@ -7,6 +7,7 @@ import {
   type Entity,
   type GameDefinition,
   Intent,
+  occupancy,
   type Part,
   Position,
   Speed,
@@ -63,7 +64,7 @@ export function spawnBody(world: World, tile: Point, ...parts: readonly Part[]):
 
 /** Spawns slimes on open tiles of their own. */
 export function scatterSlimes(world: World, count: number, ...parts: readonly Part[]): Entity[] {
-  const tiles = world.dice.shuffled(world.map.places()).slice(0, count);
+  const tiles = world.dice.shuffled(occupancy(world).freeCells()).slice(0, count);
   return tiles.map((tile) => spawnBody(world, tile, Slime, ...parts));
 }
 
