@@ -47,7 +47,7 @@ async function main(): Promise<void> {
   for (const { id, suite, allCases } of chosen) {
     const cases = allCases.filter((name) => values.case?.includes(name) ?? true);
     if (cases.length === 0) continue;
-    console.error(`Running ${id}...`);
+    console.error(`Running ${id}, ${Math.round(process.uptime())} s in...`);
     const rounds = settings.quick ? 1 : (suite.rounds ?? DEFAULT_ROUNDS);
     const runTrial = (caseName: string, contender: string): Promise<Trial> =>
       runInProcess({ suite: id, caseName, contender, settings });

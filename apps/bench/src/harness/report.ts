@@ -10,7 +10,7 @@ export function describeHardware(): string {
 }
 
 /** A suite's result as Markdown that also reads well in a terminal. */
-export function formatSuite(id: string, { title, rounds, rows, verdicts, disagreements }: SuiteResult): string {
+export function formatSuite(id: string, { title, rows, verdicts, disagreements }: SuiteResult): string {
   const contenders = Object.keys(rows[0].medians);
   const cells = rows.map((row) => [
     row.case,
@@ -20,7 +20,7 @@ export function formatSuite(id: string, { title, rounds, rows, verdicts, disagre
   return [
     `## ${title} (${id})`,
     '',
-    ...formatTable(['Case', `Median of ${rounds}`, ...contenders], cells),
+    ...formatTable(['Case', 'Metric', ...contenders], cells),
     '',
     ...verdicts.map(
       ({ met, target, measured }) => `- ${met ? 'Met' : 'MISSED'}: ${target}. Measured ${round(measured)}.`,

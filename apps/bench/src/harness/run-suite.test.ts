@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { formatSuite } from './report.ts';
 import { runSuite } from './run-suite.ts';
 import type { Suite, Target, Trial } from './suite.ts';
@@ -24,6 +24,20 @@ describe('runSuite', () => {
     const { rows } = await run({ tickloom: contender('ours', [90, 1, 2]), peer: contender('peer', [8, 6, 10]) });
     expect(order.slice(0, 6)).toEqual(['ours', 'peer', 'peer', 'ours', 'ours', 'peer']);
     expect(rows[0]).toMatchObject({ case: 'small', medians: { tickloom: 2, peer: 8 }, ratios: { peer: 4 } });
+  });
+
+  it('does not repeat a long trial of a peer that another peer beats', async () => {
+    let now = 0;
+    const clock = vi.spyOn(performance, 'now').mockImplementation(() => now);
+    const calls: string[] = [];
+    const slow = (name: string, time: number) => (caseName: string) => {
+      now += 5000;
+      if (caseName === 'small') calls.push(name);
+      return { figures: { time } };
+    };
+    await run({ tickloom: slow('ours', 9), best: slow('best', 2), worst: slow('worst', 3) });
+    clock.mockRestore();
+    expect(calls).toEqual(['ours', 'best', 'worst', 'best', 'ours', 'ours', 'best']);
   });
 
   it('judges a speedup against the best peer in each case', async () => {
@@ -55,10 +69,10 @@ describe('runSuite', () => {
     expect(formatSuite('sums', result).split('\n')).toEqual([
       '## Sums (sums)',
       '',
-      '| Case  | Median of 3 | tickloom |',
-      '| ----- | ----------- | -------- |',
-      '| small | time (ms)   | 1        |',
-      '| large | time (ms)   | 70       |',
+      '| Case  | Metric    | tickloom |',
+      '| ----- | --------- | -------- |',
+      '| small | time (ms) | 1        |',
+      '| large | time (ms) | 70       |',
       '',
       '- MISSED: time: at most 50 ms. Measured 70.',
       '- Met: time: at least 1 ms. Measured 1.',

@@ -4,6 +4,9 @@ import { OURS, type Row, type Suite, type Trial, type Verdict } from './suite.ts
 /** Answers are sums of floating-point numbers, which libraries add up in different orders. */
 const RELATIVE_TOLERANCE = 1e-9;
 
+/** A peer whose first trial takes longer than this gets no more, unless it leads the peers in some metric. */
+const LONG_TRIAL_MS = 2000;
+
 /** All that running a suite found. */
 export interface SuiteResult {
   readonly title: string;
@@ -22,25 +25,38 @@ interface Plan {
 
 interface NamedTrial extends Trial {
   readonly contender: string;
+  readonly milliseconds: number;
 }
 
 /** Runs one trial at a time. Contenders take turns, so that a spell of noise on the machine falls on all of them. */
 export async function runSuite(suite: Suite, { cases, rounds, runTrial }: Plan): Promise<SuiteResult> {
-  const contenders = Object.keys(suite.contenders);
   const rows: Row[] = [];
   const disagreements: string[] = [];
   for (const caseName of cases) {
     const trials: NamedTrial[] = [];
+    let contenders = Object.keys(suite.contenders);
     for (let round = 0; round < rounds; round++) {
       for (const contender of round % 2 === 0 ? contenders : contenders.toReversed()) {
-        trials.push({ contender, ...(await runTrial(caseName, contender)) });
+        const start = performance.now();
+        const trial = await runTrial(caseName, contender);
+        trials.push({ contender, ...trial, milliseconds: performance.now() - start });
       }
+      if (round === 0) contenders = worthRepeating(trials);
     }
     rows.push(...summarize(suite, caseName, trials));
     disagreements.push(...compareAnswers(trials).map((difference) => `${caseName}: ${difference}`));
   }
   const verdicts = suite.targets.flatMap((target) => target(rows) ?? []);
   return { title: suite.title, rounds, rows, verdicts, disagreements };
+}
+
+function worthRepeating(trials: readonly NamedTrial[]): string[] {
+  const peers = trials.filter(({ contender }) => contender !== OURS);
+  const leads = ({ figures }: Trial): boolean =>
+    Object.entries(figures).some(([metric, figure]) => peers.every((peer) => figure <= peer.figures[metric]));
+  return trials
+    .filter((trial) => trial.contender === OURS || trial.milliseconds <= LONG_TRIAL_MS || leads(trial))
+    .map(({ contender }) => contender);
 }
 
 function summarize(suite: Suite, caseName: string, trials: readonly NamedTrial[]): Row[] {

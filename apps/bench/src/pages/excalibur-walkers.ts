@@ -22,15 +22,21 @@ export const open: OpenScene = async (element) => {
       continuous: { checkForFastBodies: false },
     },
   });
-  const [wall, disc] = [await squareSprite(TILE_SIZE), await squareSprite(2 * RADIUS * TILE_SIZE)];
+  const image = new ex.ImageSource(whiteSquare(2 * RADIUS * TILE_SIZE).toDataURL());
+  await image.load();
+  const sprite = image.toSprite();
 
-  const { width: columns, height: rows, tiles } = arena.grid;
-  const map = new ex.TileMap({ columns, rows, tileWidth: TILE_SIZE, tileHeight: TILE_SIZE });
-  for (const tile of map.tiles.filter((_, index) => tiles[index] === 1)) {
-    tile.solid = true;
-    tile.addGraphic(wall);
+  // A few fixed actors spare it a tile map, which it would go through tile by tile in every frame.
+  for (const { x, y, width, height } of arena.walls) {
+    const wall = new ex.Actor({
+      pos: ex.vec(x + width / 2, y + height / 2).scale(TILE_SIZE),
+      width: width * TILE_SIZE,
+      height: height * TILE_SIZE,
+      collisionType: ex.CollisionType.Fixed,
+    });
+    wall.graphics.use(image.toSprite({ destSize: { width: width * TILE_SIZE, height: height * TILE_SIZE } }));
+    engine.add(wall);
   }
-  engine.add(map);
 
   const walkers = arena.walkers.map(({ x, y, heading }) => {
     const walker = new ex.Actor({
@@ -39,7 +45,7 @@ export const open: OpenScene = async (element) => {
       radius: RADIUS * TILE_SIZE,
       collisionType: ex.CollisionType.Active,
     });
-    walker.graphics.use(disc);
+    walker.graphics.use(sprite);
     walker.removeComponent(ex.PointerComponent, true);
     walker.removeComponent(ex.ActionsComponent, true);
     // The arcade solver has no bounce, and would leave every walker standing at its first wall.
@@ -61,9 +67,3 @@ export const open: OpenScene = async (element) => {
       ),
   };
 };
-
-async function squareSprite(side: number): Promise<ex.Sprite> {
-  const image = new ex.ImageSource(whiteSquare(side).toDataURL());
-  await image.load();
-  return image.toSprite();
-}

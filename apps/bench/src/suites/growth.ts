@@ -1,4 +1,4 @@
-import { defineSystem, distancesTo, extendGame, type Game, startRun } from '@tickloom/core';
+import { defineSystem, distancesTo, extendGame, type Game, type Run, startRun } from '@tickloom/core';
 import { liveMegabytes } from '../harness/memory.ts';
 import type { Settings, Suite, Trial } from '../harness/suite.ts';
 import { limit } from '../harness/targets.ts';
@@ -8,14 +8,17 @@ import { walkersGame } from '../walkers/game.ts';
 
 /** From one checkpoint to the next, so that every timed call pays for one snapshot and one hash. */
 const TICKS = 120;
-const TICKS_AN_EDIT = 10;
+const TICKS_AN_EDIT = 30;
 
 /** Each case's game at its base size and at ten times that. */
 const CASES: Readonly<Record<string, (scale: number) => Game>> = {
   // The yard grows with the crowd. In the same yard, ten times the walkers would make a hundred times the contacts.
-  entities: (scale) => walkersGame(createArena({ walkers: 2000 * scale, width: 128 * scale })),
+  entities: (scale) => walkersGame(createArena({ walkers: 1000 * scale, width: 64 * scale })),
   tiles: (scale) =>
-    extendGame(walkersGame(createArena({ walkers: 10, width: 128 * scale })), { id: 'survey', append: [survey] }),
+    extendGame(walkersGame(createArena({ walkers: 10, width: 256 * scale, height: 256 })), {
+      id: 'survey',
+      append: [survey],
+    }),
 };
 
 /** Opens or shuts a gap in the wall, and asks the way from one end of the map to the other. */
@@ -33,21 +36,22 @@ export const suite: Suite = {
   contenders: {
     tickloom(caseName, settings): Trial {
       // The first go only loads and compiles code, which would count as the small game's memory.
-      const [, small, large] = [1, 1, 10].map((scale) => measure(CASES[caseName](scale), settings));
+      const [, small, large] = [1, 1, 10].map(CASES[caseName]).map((game) => measure(game, settings));
       return { figures: { time: large.time / small.time, memory: large.memory / small.memory } };
     },
   },
   targets: [limit({ metric: 'time', atMost: 12 }), limit({ metric: 'memory', atMost: 12 })],
 };
 
-function measure(game: Game, settings: Settings): { time: number; memory: number } {
-  const runs = [startRun(game, { keyframeBytes: 0 })];
-  function play(): void {
-    for (let tick = 0; tick < TICKS; tick++) runs[0].step([]);
-  }
-  play();
-  const { microseconds } = timeEach([undefined], { run: play }, settings);
-  const held = liveMegabytes();
-  runs.pop();
-  return { time: microseconds, memory: held - liveMegabytes() };
+/** The run is handed back, so that it cannot be freed while the next one is weighed. */
+function measure(game: Game, settings: Settings): { time: number; memory: number; run: Run } {
+  const before = liveMegabytes();
+  const run = startRun(game, { keyframeBytes: 0 });
+  play(run);
+  const memory = liveMegabytes() - before;
+  return { time: timeEach([run], { run: play }, settings).microseconds, memory, run };
+}
+
+function play(run: Run): void {
+  for (let tick = 0; tick < TICKS; tick++) run.step([]);
 }

@@ -1,4 +1,4 @@
-import { distance, Grid, type Point } from '@tickloom/grid';
+import { distance, Grid, type Point, type Rect } from '@tickloom/grid';
 import { createRandom } from '../random.ts';
 
 /** In tiles. */
@@ -13,24 +13,30 @@ const PILLAR_SIDE = 2;
 /** A walled yard with pillars, and the walkers in it. Whole coordinates are the centres of tiles. */
 export interface Arena {
   readonly grid: Grid;
+  /** The grid's blocked tiles, in large pieces. */
+  readonly walls: readonly Rect[];
   /** Each on a tile of its own, with a heading of length 1. */
   readonly walkers: readonly (Point & { readonly heading: Point })[];
 }
 
 /** The same arena in every process and page. */
 export function createArena({ walkers = 2000, width = 128, height = 80 } = {}): Arena {
-  const grid = new Grid(width, height);
-  grid.fill(1);
-  grid.fill(0, { x: 1, y: 1, width: width - 2, height: height - 2 });
+  const walls = [
+    ...[0, height - 1].map((y) => ({ x: 0, y, width, height: 1 })),
+    ...[0, width - 1].map((x) => ({ x, y: 0, width: 1, height })),
+  ];
   for (let y = PILLAR_SPACING; y < height; y += PILLAR_SPACING) {
     for (let x = PILLAR_SPACING; x < width; x += PILLAR_SPACING) {
-      grid.fill(1, { x, y, width: PILLAR_SIDE, height: PILLAR_SIDE });
+      walls.push({ x, y, width: PILLAR_SIDE, height: PILLAR_SIDE });
     }
   }
+  const grid = new Grid(width, height);
+  for (const wall of walls) grid.fill(1, wall);
   const random = createRandom(8);
   const free = grid.places();
   return {
     grid,
+    walls,
     walkers: Array.from({ length: walkers }, () => {
       const [place] = free.splice(random(free.length), 1);
       const angle = (random(360) * Math.PI) / 180;
