@@ -621,9 +621,9 @@ importers:
 
   packages/player:
     dependencies:
-      '@fontsource/pixelify-sans':
+      '@fontsource/jersey-10':
         specifier: ^5
-        version: 5.3.1
+        version: 5.3.0
       idb-keyval:
         specifier: ^6
         version: 6.3.0
@@ -1511,8 +1511,8 @@ packages:
     cpu: [x64]
     os: [win32]
 
-  '@fontsource/pixelify-sans@5.3.1':
-    resolution: {integrity: sha512-K0LXKpITSpGAGUhmIDyfyKG0ooPwqeunFn871emxD98YwWGIPWBMmfPwjObnbShxSQeq56BNvYP/ZGgUXPWtKA==}
+  '@fontsource/jersey-10@5.3.0':
+    resolution: {integrity: sha512-1dOTUg3JXm/Ls6j4BEPLRF5DHGadCGQy/sIHS7L0SWauB2rEd2W6614Xufxoc+TVXtrt8kVR6IWh3RFkXmy/Cw==}
 
   '@gerrit0/mini-shiki@3.23.0':
     resolution: {integrity: sha512-bEMORlG0cqdjVyCEuU0cDQbORWX+kYCeo0kV1lbxF5bt4r7SID2l9bqsxJEM0zndaxpOUT7riCyIVEuqq/Ynxg==}
@@ -5866,7 +5866,7 @@ snapshots:
   '@esbuild/win32-x64@0.28.2':
     optional: true
 
-  '@fontsource/pixelify-sans@5.3.1': {}
+  '@fontsource/jersey-10@5.3.0': {}
 
   '@gerrit0/mini-shiki@3.23.0':
     dependencies:

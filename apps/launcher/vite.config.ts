@@ -26,10 +26,10 @@ const furtherNotices: Plugin = {
       const licences = bundle[LICENCES];
       if (licences.type !== 'asset') return;
       const player = createRequire(import.meta.url).resolve('@tickloom/player/theme.css');
-      const fontLicence = readFileSync(createRequire(player).resolve('@fontsource/pixelify-sans/LICENSE'), 'utf8');
+      const fontLicence = readFileSync(createRequire(player).resolve('@fontsource/jersey-10/LICENSE'), 'utf8');
       licences.source = [
         licences.source,
-        '## Pixelify Sans (OFL-1.1)',
+        '## Jersey 10 (OFL-1.1)',
         fontLicence.trim(),
         '## Source code of bitecs',
         'This site includes bitecs, unchanged, under the Mozilla Public License 2.0, which is printed above.',
