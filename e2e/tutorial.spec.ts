@@ -11,6 +11,7 @@ const SPOTS = [
   { x: 7, y: 5 },
   { x: 7, y: 1 },
 ];
+const TICKS_PER_SECOND = 20;
 const SHAKE_SECONDS = 0.2;
 const AN_HOUR = 3_600_000;
 
@@ -43,6 +44,17 @@ played('the sheet and the sound file load, and a click plays the sound', async (
   await player.waitTicks(1);
   await clickTile(page, SPOTS[0]);
   await expect.poll(() => page.evaluate('secondsPlayed')).toContainEqual(expect.closeTo(SHAKE_SECONDS));
+});
+
+played('the arrows steer a cursor, and Enter presses under it', async ({ page, player }) => {
+  await player.play('?seed=1');
+  // Three seconds take the cursor from the middle to the edge, however long a frame is.
+  await player.hold('ArrowRight', 3 * TICKS_PER_SECOND);
+  await page.keyboard.press('Enter');
+  await player.waitTicks(2);
+  const { x, build } = (await player.recording()).segments[0].inputs[0];
+  expect(x.at(-2)).toBeGreaterThanOrEqual(GARDEN.width - 1);
+  expect(build.slice(2, 4)).toEqual([1, 1]);
 });
 
 played('the mouse wins the first garden, and rewind brings it back', async ({ page, player }) => {

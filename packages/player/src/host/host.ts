@@ -168,6 +168,7 @@ export class Host {
 
   releaseAll(): void {
     this.input.clear();
+    this.pointer.heldKeys.clear();
     this.isRewinding = false;
     this.changed();
   }
@@ -206,6 +207,7 @@ export class Host {
       this.transport.rewind(seconds);
       this.input.take();
     } else if (this.pace === 'running') {
+      this.pointer.followKeys(seconds);
       this.pointer.aim();
       this.transport.play(seconds, this.input, this.choices.preferences.speed);
     } else this.transport.settle(seconds);

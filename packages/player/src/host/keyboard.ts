@@ -21,6 +21,7 @@ export function listenToKeyboard(host: Host, attention: Attention, signal: Abort
 
   function onKeyUp({ code }: KeyboardEvent): void {
     host.input.release(code);
+    host.pointer.heldKeys.delete(code);
     if (code === REWIND_KEY) host.setRewinding(false);
   }
 
@@ -50,9 +51,10 @@ function inPlay(host: Host, { code, repeat, target }: KeyboardEvent): boolean {
   const options = view.optionKeys?.keys[code];
   if (options) choices.setOptions(options);
   for (const control of controls) host.input.press(code, control, { isRepeat: repeat });
+  const isUsed = controls.length > 0 || options !== undefined || host.pointer.takeKey(code, repeat);
   // A key that is still down from the menu must not end the wait, but holding one does run a frozen game.
   if (!repeat || host.pace === 'frozen') host.nudge();
-  return controls.length > 0 || options !== undefined;
+  return isUsed;
 }
 
 function inMenus(host: Host, root: HTMLElement, { code, repeat }: KeyboardEvent): boolean {

@@ -1,13 +1,22 @@
-import type { Point } from '@tickloom/grid';
+import { type Point, WAYS } from '@tickloom/grid';
 import type { Host } from './host.ts';
 
-/** How many of the picture's shorter sides a gamepad moves the cursor in a second. */
+/** How many of the picture's shorter sides the cursor moves in a second. */
 const CURSOR_SPEED = 0.7;
+const CURSOR_KEYS: Readonly<Record<string, Point>> = {
+  ArrowUp: WAYS.up,
+  ArrowLeft: WAYS.left,
+  ArrowDown: WAYS.down,
+  ArrowRight: WAYS.right,
+};
+const PRESS_KEY = 'Enter';
 
-/** Feeds a view's pointer axes from the mouse, a finger, or a cursor that a gamepad steers. */
+/** Feeds a view's pointer axes from the mouse, a finger, or a cursor that a gamepad or the arrows steer. */
 export class Pointer {
-  /** The gamepad's cursor in CSS pixels within the picture, while it is in use. */
+  /** The cursor in CSS pixels within the picture, while it is in use. */
   cursor: Point | undefined;
+  /** The arrows that are down. */
+  readonly heldKeys = new Set<string>();
   readonly #host: Host;
   /** In the window's coordinates. The tile under it changes as the camera moves. */
   #client: Point | undefined;
@@ -38,6 +47,18 @@ export class Pointer {
     const action = this.#host.view.pointer?.press;
     this.aim();
     if (action) this.#host.input.press(source, { action });
+  }
+
+  /** Takes a key that no control uses. Returns whether it works the cursor. */
+  takeKey(code: string, isRepeat: boolean): boolean {
+    if (!this.#host.view.pointer || !(code in CURSOR_KEYS || code === PRESS_KEY)) return false;
+    if (code in CURSOR_KEYS) this.heldKeys.add(code);
+    else if (!isRepeat) this.press(code);
+    return true;
+  }
+
+  followKeys(seconds: number): void {
+    for (const code of this.heldKeys) this.steer(CURSOR_KEYS[code], seconds);
   }
 
   steer(lean: Point, seconds: number): void {

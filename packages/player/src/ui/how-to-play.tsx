@@ -27,7 +27,7 @@ export function HowToPlay({ host, hasTouch }: { readonly host: Host; readonly ha
         {pointer && (
           <div>
             <dt>{pointer.label}</dt>
-            <dd>Mouse or touch</dd>
+            <dd>Mouse, touch, or arrows and Enter</dd>
           </div>
         )}
         {entriesOf(host).map((entry) => (

@@ -15,7 +15,7 @@ export interface Control<Action extends string = string> {
   readonly group?: string;
 }
 
-/** Feeds the mouse, a finger or the gamepad's cursor into a game. */
+/** Feeds the mouse or a finger into a game. A gamepad, or the arrows and Enter where no control has them, work a cursor. */
 export interface PointerControl<Action extends string = string, Axis extends string = string> {
   /** The axes that get the pointer's place, in units of `Position`. */
   readonly x: Axis;
