@@ -12,6 +12,7 @@ const USAGE = `Usage: npm run bench -- [options]
   --only <suite>   Run just this suite; may be repeated. One of: ${SUITE_IDS.join(', ')}
   --case <name>    Run just this case, such as one map; may be repeated
   --maps <folder>  Use a folder's Moving AI .map and .map.scen files instead of generated maps
+  --rounds <n>     Give each contender at most this many trials a case. Default ${DEFAULT_ROUNDS}
   --quick          One short round: enough to see that it runs, not to quote
   --json           Print the results as JSON`;
 
@@ -21,12 +22,14 @@ async function main(): Promise<void> {
       only: { type: 'string', multiple: true },
       case: { type: 'string', multiple: true },
       maps: { type: 'string' },
+      rounds: { type: 'string', default: String(DEFAULT_ROUNDS) },
       quick: { type: 'boolean', default: false },
       json: { type: 'boolean', default: false },
       help: { type: 'boolean', short: 'h' },
     },
   });
   if (values.help) return console.log(USAGE);
+  if (!/^[1-9]\d*$/.test(values.rounds)) throw new Error(`--rounds is a whole number from 1, not "${values.rounds}".`);
   // npm runs scripts in the package's folder, and keeps the user's own in INIT_CWD.
   const maps = values.maps === undefined ? undefined : resolve(process.env.INIT_CWD ?? '.', values.maps);
   const settings: Settings = { quick: values.quick, maps };
@@ -48,7 +51,7 @@ async function main(): Promise<void> {
     const cases = allCases.filter((name) => values.case?.includes(name) ?? true);
     if (cases.length === 0) continue;
     console.error(`Running ${id}, ${Math.round(process.uptime())} s in...`);
-    const rounds = settings.quick ? 1 : (suite.rounds ?? DEFAULT_ROUNDS);
+    const rounds = settings.quick ? 1 : Math.min(suite.rounds ?? Infinity, Number(values.rounds));
     const runTrial = (caseName: string, contender: string): Promise<Trial> =>
       runInProcess({ suite: id, caseName, contender, settings });
     suites[id] = await runSuite(suite, { cases, rounds, runTrial });

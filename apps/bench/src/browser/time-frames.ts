@@ -6,7 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { type Browser, chromium } from '@playwright/test';
 import sirv from 'sirv';
 import type { Trial } from '../harness/suite.ts';
-import { VIEWPORT } from '../pages/scene.ts';
+import { type SceneChoice, VIEWPORT } from '../pages/scene.ts';
 
 const FLAGS = [
   // The page issues every WebGL call as ever, but the GPU process paints no pixels: in software that takes 100 ms a frame.
@@ -14,10 +14,8 @@ const FLAGS = [
   '--disable-frame-rate-limit',
 ];
 
-/** Which scene of `pages/main.ts` to play, and for how many frames. */
-export interface FramesRequest {
-  readonly scene: string;
-  readonly caseName: string;
+/** Which scene to play, and for how many frames. */
+export interface FramesRequest extends SceneChoice {
   readonly warmUpFrames: number;
   readonly frames: number;
 }
@@ -51,7 +49,7 @@ export async function timeFrames(request: FramesRequest): Promise<Frames> {
 async function play(browser: Browser, url: string, request: FramesRequest): Promise<Frames> {
   const page = await browser.newPage({ viewport: VIEWPORT });
   await page.goto(url, { timeout: 0 });
-  await page.evaluate(({ scene, caseName }) => window.remote.open(scene, caseName), request);
+  await page.evaluate((choice) => window.remote.open(choice), request);
   await page.evaluate((frames) => window.remote.play(frames), request.warmUpFrames);
   await browser.startTracing(page, { categories: ['devtools.timeline'] });
   await page.evaluate((frames) => window.remote.play(frames), request.frames);

@@ -49,6 +49,6 @@ export interface Suite {
   cases(settings: Settings): readonly string[];
   readonly contenders: { readonly [OURS]: Contender } & Readonly<Record<string, Contender>>;
   readonly targets: readonly Target[];
-  /** How many processes each contender gets for each case. Default 3, and always 1 in a quick run. */
+  /** Lowers the number of trials that each contender gets for each case, for a suite whose trials are long. */
   readonly rounds?: number;
 }

@@ -12,9 +12,9 @@ const playFrame = takeOverFrames();
 let scene: Scene | undefined;
 
 window.remote = {
-  async open(name, caseName): Promise<void> {
-    const { open } = await SCENES[name]();
-    const opening = open(document.getElementById('scene') ?? document.body, caseName);
+  async open(choice): Promise<void> {
+    const { open } = await SCENES[choice.scene]();
+    const opening = open(document.getElementById('scene') ?? document.body, choice);
     // An engine may need frames to start up.
     while (!scene) scene = await Promise.race([opening, playFrame().then(() => undefined)]);
   },

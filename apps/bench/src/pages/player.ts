@@ -1,10 +1,9 @@
 import { autoplay, type PlayerInput } from '@tickloom/core';
 import { mountGame, type View } from '@tickloom/player';
 import { GAMES } from '../games.ts';
-import { FRAME_MS, type OpenScene } from './scene.ts';
+import { FRAME_MS, type OpenScene, TURNS_PER_SECOND } from './scene.ts';
 
-/** People take a few turns a second. */
-const FRAMES_A_TURN = 15;
+const FRAMES_A_TURN = Math.round(1000 / TURNS_PER_SECOND / FRAME_MS);
 
 const VIEWS: Readonly<Record<string, () => Promise<{ default: View }>>> = {
   flatulans: () => import('@tickloom/flatulans/view'),
@@ -15,10 +14,10 @@ const VIEWS: Readonly<Record<string, () => Promise<{ default: View }>>> = {
 };
 
 /** A game in the real player, with its bot at the keyboard. */
-export const open: OpenScene = async (element, caseName) => {
+export const open: OpenScene = async (element, { caseName, seed }) => {
   const { game, preset } = GAMES[caseName];
   const { default: view } = await VIEWS[game.id]();
-  const mounted = mountGame(element, view, { start: { seed: 1, preset } });
+  const mounted = mountGame(element, view, { start: { seed, preset } });
   await mounted.ready;
   await new Promise((resolve) => setTimeout(resolve));
   element.querySelector('form')?.requestSubmit();
