@@ -5,7 +5,7 @@ const manifest: Manifest = {
   id: 'diggerman',
   title: 'DiggerMan',
   blurb: 'Tunnel through an oil field for hidden barrels. Soak the protesters, bribe them, or drop a boulder on them.',
-  accent: '#ffc145',
+  accent: '#ff9f52',
   tags: ['Arcade', 'Endless levels'],
   load: () => import('./view/index.ts'),
 };

@@ -6,7 +6,7 @@ const manifest: Manifest = {
   title: 'World of ECN',
   blurb:
     'Wolves roam the meadow and poison drifts over it. Take up bow or sword, eat your spinach, and hunt them down.',
-  accent: '#f2c14e',
+  accent: '#7cc7ff',
   tags: ['Role-playing', 'Real time'],
   opens: ['.txt'],
   load: () => import('./view/index.ts'),

@@ -5,7 +5,7 @@ const manifest: Manifest = {
   id: 'zombie-house',
   title: 'Zombie House',
   blurb: 'A dark house, one way out, and something shuffling behind the wall. Find the door before they find you.',
-  accent: '#ffb35c',
+  accent: '#d2a8ff',
   tags: ['Horror', 'Best with headphones'],
   load: () => import('./view/index.ts'),
 };

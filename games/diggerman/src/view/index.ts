@@ -17,7 +17,7 @@ export default defineView({
     'Those in red bandanas are hardcore: they track your phone, and gold only delays them.',
     'A boulder falls soon after you dig under it, on whoever is below.',
   ],
-  accent: '#ffc145',
+  accent: '#ff9f52',
   stage: { tileSize: TILE_SIZE, background: 0x1f1838 },
   controls: [
     ...wayControls(),

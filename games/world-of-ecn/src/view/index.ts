@@ -4,7 +4,6 @@ import { Player } from '../components.ts';
 import game from '../index.ts';
 import { TICKS_PER_SECOND } from '../settings.ts';
 import { TILE_SIZE } from './art/ground.ts';
-import { GOLD } from './art/palette.ts';
 import { feedback } from './feedback.ts';
 import { importer } from './importer.ts';
 import { hud, panel } from './readouts.ts';
@@ -15,7 +14,7 @@ import { describe } from './words.ts';
 export default defineView({
   game,
   title: 'World of ECN',
-  accent: GOLD,
+  accent: '#7cc7ff',
   goal: 'Defeat every wolf in the meadow before your life runs out.',
   tips: [
     'Wolves bite inside the red zones, and clouds burn inside the violet ones.',

@@ -16,7 +16,7 @@ const icon = spriteImages(art);
 export default defineView({
   game,
   title: 'Zombie House',
-  accent: '#ffb35c',
+  accent: '#d2a8ff',
   goal: 'You wake in a dark house with one way out. Find it before the zombies find you.',
   tips: [
     'Listen. You hear zombies before you see them, and a draught gives the exit away. Sound cues are in Options.',
