@@ -20,6 +20,13 @@ function loseAndRestoreContext(page) {
   });
 }
 
+/** A screenshot makes the browser lay the page out, and the next frame then draws the picture at its final size. */
+async function settledPicture({ player, display }) {
+  await photograph(player.root);
+  await display.frames();
+  return photograph(player.root);
+}
+
 for (const backend of ['webgl', 'canvas']) {
   for (const deviceScaleFactor of [1, 1.5, 2]) {
     test.describe(`on ${backend} at a pixel ratio of ${deviceScaleFactor}`, () => {
@@ -42,11 +49,10 @@ test('tiles, text and light come back after WebGL is lost twice', async ({ page,
   await playYard(player, '?dark');
   await display.frames(2);
   await player.menu('Timeline');
-  await display.frames();
+  const before = await settledPicture({ player, display });
   const colours = await coloursOf(player.root);
   expect(colours).toEqual(expect.arrayContaining([WHITE, BLACK]));
   expect(colours.length).toBeGreaterThan(50);
-  const before = await photograph(player.root);
   for (const time of ['first', 'second']) {
     await loseAndRestoreContext(page);
     await display.frames();
@@ -65,7 +71,7 @@ for (const game of GAMES) {
 
   test(`${game.id} comes back after WebGL is lost`, async ({ page, player, display }) => {
     await show({ player, display });
-    const before = await photograph(player.root);
+    const before = await settledPicture({ player, display });
     await loseAndRestoreContext(page);
     await display.frames();
     expect(before.equals(await photograph(player.root))).toBe(true);

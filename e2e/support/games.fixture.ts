@@ -7,7 +7,7 @@ import zombieHouse from '@tickloom/zombie-house';
 
 export const GAMES = [diggerman, flatulans, pacman, worldOfEcn, zombieHouse];
 
-export const FLATULANS_KEYS = {
+const FLATULANS_KEYS = {
   up: 'ArrowUp',
   down: 'ArrowDown',
   left: 'ArrowLeft',

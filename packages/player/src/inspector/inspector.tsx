@@ -62,15 +62,17 @@ export function Inspector({ host }: { readonly host: Host }): JSX.Element {
           <Icon name="close" />
         </button>
       </div>
-      {overlaysOf(game).map((name) => (
-        <Field
-          key={name}
-          name={name}
-          setting={{ kind: 'boolean', label: OVERLAY_LABELS[name], default: false }}
-          text={String(shown[name])}
-          onChange={(text) => setShown({ ...shown, [name]: text === 'true' })}
-        />
-      ))}
+      <div class="tl-buttons">
+        {overlaysOf(game).map((name) => (
+          <Field
+            key={name}
+            name={name}
+            setting={{ kind: 'boolean', label: OVERLAY_LABELS[name], default: false }}
+            text={String(shown[name])}
+            onChange={(text) => setShown({ ...shown, [name]: text === 'true' })}
+          />
+        ))}
+      </div>
       <Field
         name="entity"
         setting={{ kind: 'integer', label: 'Entity', default: 1, min: 1, max: world.capacity }}

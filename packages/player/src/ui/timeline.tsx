@@ -34,6 +34,13 @@ export function Timeline({ host }: { readonly host: Host }): JSX.Element {
     if (replaySpeed > 0) replayAt(next);
   }
   const place = `${formatTicks(view.game, tick)} of ${formatTicks(view.game, run.lastTick).replace('turn ', '')}`;
+  const remarks = [
+    run.indexed < 1 && `Reading the history: ${Math.floor(run.indexed * 100)}%.`,
+    run.divergences.at(0)?.message,
+    run.failure && `Tick ${run.failure.tick} failed in "${run.failure.system}": ${run.failure.message}`,
+  ]
+    .filter(Boolean)
+    .join(' ');
 
   return (
     <section class="tl-timeline" role="dialog" aria-label="Timeline" ref={bar}>
@@ -81,11 +88,7 @@ export function Timeline({ host }: { readonly host: Host }): JSX.Element {
           <Icon name="close" />
         </button>
       </div>
-      <p class="tl-fine">
-        {run.indexed < 1 && `Reading the history: ${Math.floor(run.indexed * 100)}%. `}
-        {run.divergences.at(0)?.message}
-        {run.failure && ` Tick ${run.failure.tick} failed in "${run.failure.system}": ${run.failure.message}`}
-      </p>
+      {remarks && <p class="tl-fine">{remarks}</p>}
     </section>
   );
 }
