@@ -25,9 +25,11 @@ export const suite: Suite = {
       const { recording, gain } = play((quick ? MINUTES.quick : MINUTES.full) * 60 * Number(game.clock));
       const run = openRun(game, recording);
       while (run.indexed < 1) run.index();
-      if (run.divergences.length > 0) throw new Error(run.divergences[0].message);
-      const memory = liveMegabytes() - empty;
       const seeks = timeSeeks(run);
+      // Weighed last: a forced collection would make the next seek pay for compiling the rules again.
+      const memory = liveMegabytes() - empty;
+      // Using the run after the weighing keeps it from being freed before.
+      if (run.divergences.length > 0) throw new Error(run.divergences[0].message);
       return {
         figures: {
           'median seek': median(seeks),
