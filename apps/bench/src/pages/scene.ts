@@ -28,7 +28,7 @@ export interface SceneChoice {
 export type OpenScene = (element: HTMLElement, choice: SceneChoice) => Promise<Scene>;
 
 /** How Node works the page. */
-export interface Remote {
+interface Remote {
   open(choice: SceneChoice): Promise<void>;
   /** Plays frames, each in an animation frame of its own. */
   play(frames: number): Promise<void>;

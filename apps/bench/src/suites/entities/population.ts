@@ -5,7 +5,7 @@ const CHURN_ROUNDS = 6;
 const CHURN_SHARE = 0.3;
 
 /** In eighths, which add up exactly. */
-export interface Vector {
+interface Vector {
   readonly x: number;
   readonly y: number;
 }

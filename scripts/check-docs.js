@@ -1,0 +1,40 @@
+// Checks the manual against the code: every relative link leads to a file, and every TypeScript example that begins
+// with an import compiles.
+import { execFileSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import ts from 'typescript';
+
+/** Their examples are files of a larger project, and are checked by the tests that build it. */
+const CHECKED_ELSEWHERE = ['docs/tutorial.md', 'docs/extending.md'];
+
+const pages = execFileSync('git', ['ls-files', '*.md', ':!api'], { encoding: 'utf8' }).trim().split('\n');
+const problems = [];
+/** By a made-up path at the root, from where every package can be imported by name. */
+const examples = new Map();
+
+for (const page of pages) {
+  const text = readFileSync(page, 'utf8');
+  for (const [, target] of text.replace(/```.*?```/gs, '').matchAll(/\]\((?!\w+:|#)([^)#]+)/g)) {
+    if (!existsSync(resolve(dirname(page), target))) problems.push(`${page}: there is no ${target}`);
+  }
+  if (CHECKED_ELSEWHERE.includes(page)) continue;
+  for (const { 1: code, index } of text.matchAll(/```ts\n(import .*?)```/gs)) {
+    const line = text.slice(0, index).split('\n').length;
+    examples.set(`${ts.sys.resolvePath('.')}/${page.replaceAll('/', '-')}-line-${line}.mts`, code);
+  }
+}
+
+const { options } = ts.convertCompilerOptionsFromJson(
+  { strict: true, noEmit: true, skipLibCheck: true, module: 'nodenext', target: 'es2023', types: ['node'] },
+  '.',
+);
+const host = ts.createCompilerHost(options);
+host.readFile = (/** @type {string} */ file) => examples.get(file) ?? ts.sys.readFile(file);
+const diagnostics = ts.getPreEmitDiagnostics(ts.createProgram([...examples.keys()], options, host));
+problems.push(...diagnostics.map((diagnostic) => ts.formatDiagnostic(diagnostic, host).trim()));
+
+console.log(
+  problems.length > 0 ? problems.join('\n') : `${pages.length} pages and ${examples.size} examples are sound.`,
+);
+process.exitCode = problems.length > 0 ? 1 : 0;
