@@ -61,7 +61,7 @@ function planRoute(): Point[] {
   for (let y = SURFACE + SPOTTING_RANGE; y <= LAST_PLACE; y += 2 * SPOTTING_RANGE) lanes.push(y);
   for (let y = LAST_PLACE; y >= SURFACE; y -= 2 * SPOTTING_RANGE) lanes.push(y);
   const stops = Array.from({ length: STOPS_A_LANE }, (_, stop) => (stop * LAST_PLACE) / (STOPS_A_LANE - 1));
-  return lanes.flatMap((y, lane) => (lane % 2 === 0 ? stops : stops.toReversed()).map((x) => ({ x, y })));
+  return lanes.flatMap((y, lane) => (lane % 2 === 0 ? stops : [...stops].reverse()).map((x) => ({ x, y })));
 }
 
 /** Whether a squirt would hit a protester that is not stunned already. */

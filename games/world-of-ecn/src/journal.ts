@@ -24,7 +24,7 @@ export function report(
   const last = journal.entries.at(0);
   journal.entries =
     last?.outcome === outcome && last.kind === kind
-      ? journal.entries.with(0, { ...last, amount: last.amount + amount, times: last.times + 1 })
+      ? [{ ...last, amount: last.amount + amount, times: last.times + 1 }, ...journal.entries.slice(1)]
       : [{ outcome, kind, amount, times: 1 }, ...journal.entries].slice(0, KEPT_ENTRIES);
   world.emit(Happened, { outcome, kind, amount, ...world.get(thing, Position) });
 }

@@ -33,7 +33,10 @@ export function spawnsOf(maze: Maze, character: 'P' | 'G'): Point[] {
 
 /** The row of the first floor tile straight above a ghost spawn, or -1. */
 export function exitRow(maze: Maze, { x, y }: Point): number {
-  return maze.slice(0, y).findLastIndex((row) => LEGEND[row[Math.floor(x)]].tile === TILE.floor);
+  return maze
+    .slice(0, y)
+    .map((row) => LEGEND[row[Math.floor(x)]].tile)
+    .lastIndexOf(TILE.floor);
 }
 
 /** Makes a grid hold a maze's tiles, or its food. */

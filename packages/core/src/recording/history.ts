@@ -64,7 +64,7 @@ export class History {
 
   /** The input that leads on from a tick. */
   inputsAfter(tick: number): PlayerInput[] {
-    const segment = this.#segments.findLast((candidate) => firstTickOf(candidate) <= tick) ?? this.#segments[0];
+    const segment = this.#segments.reduce((found, next) => (firstTickOf(next) <= tick ? next : found));
     return segment.log.at(tick - firstTickOf(segment));
   }
 
