@@ -6,9 +6,12 @@ import { fileURLToPath } from 'node:url';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
-/** The variables through which the script that runs these tests would lend them the workspace. */
+/**
+ * The variables through which the script that runs these tests would lend them the workspace. Vite, run by an earlier
+ * test in this process, sets NODE_ENV to production, under which npm leaves out a game's tools.
+ */
 const INHERITED =
-  /^(npm_(package|lifecycle)_|npm_config_(user_agent|local_prefix|package|call)$|NODE_PATH$|FORCE_COLOR$)/i;
+  /^(npm_(package|lifecycle)_|npm_config_(user_agent|local_prefix|package|call)$|NODE_(PATH|ENV)$|FORCE_COLOR$)/i;
 
 const env = {
   ...Object.fromEntries(Object.entries(process.env).filter(([name]) => !INHERITED.test(name))),
