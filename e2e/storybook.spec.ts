@@ -127,6 +127,8 @@ test('a drag draws a wall and another erases it', async ({ page, errors }) => {
     await page.mouse.move(spot.x + 20, spot.y);
     await expect.poll(isStone).toBe(becomesStone);
     await page.mouse.up();
+    // The story reads the button once a tick, and would take a release between two ticks for one long drag.
+    for (let frame = 0; frame < 20; frame++) await page.evaluate(() => new Promise(requestAnimationFrame));
   }
 });
 
