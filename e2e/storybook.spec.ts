@@ -122,13 +122,12 @@ test('a drag draws a wall and another erases it', async ({ page, errors }) => {
   };
   for (const becomesStone of [true, false]) {
     expect(await isStone()).toBe(!becomesStone);
-    await page.mouse.move(spot.x - 20, spot.y);
+    // The tile under the press decides between drawing and erasing, so the drag starts on the one that is checked.
+    await page.mouse.move(spot.x, spot.y);
     await page.mouse.down();
-    await page.mouse.move(spot.x + 20, spot.y);
+    await page.mouse.move(spot.x + 1, spot.y);
     await expect.poll(isStone).toBe(becomesStone);
     await page.mouse.up();
-    // The story reads the button once a tick, and would take a release between two ticks for one long drag.
-    for (let frame = 0; frame < 20; frame++) await page.evaluate(() => new Promise(requestAnimationFrame));
   }
 });
 
