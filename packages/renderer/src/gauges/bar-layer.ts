@@ -1,6 +1,6 @@
 import type { ReadonlyWorld } from '@tickloom/core';
 import type { Colour } from '../drawing/colour.ts';
-import { SpritePool } from '../drawing/sprite-pool.ts';
+import { QuadBatch } from '../drawing/quad-batch.ts';
 import { createPixel } from '../drawing/surface.ts';
 import type { Layer } from '../layer.ts';
 import { clampShare, DEFAULT_TRACK, fullColour, type GaugeColours } from './gauge.ts';
@@ -22,17 +22,18 @@ const SHINE_ALPHA = 0.3;
 /** Draws a bar along an edge of the screen, such as the time that a power-up has left. */
 export function barLayer(options: BarLayerOptions): Layer {
   const { height = 10, edge = 'top', track = DEFAULT_TRACK } = options;
-  const pool = new SpritePool();
+  const batch = new QuadBatch();
   const pixel = createPixel();
 
   function strip(top: number, width: number, thickness: number, colour: Colour, alpha = 1): void {
-    const sprite = pool.take(pixel.texture, colour, alpha);
-    sprite.position.set(width / 2, top + thickness / 2);
-    sprite.scale.set(width, thickness);
+    batch
+      .take(pixel.texture, colour, alpha)
+      .stretch(width, thickness)
+      .centreOn(width / 2, top + thickness / 2);
   }
 
   return {
-    container: pool.container,
+    container: batch,
     space: 'screen',
     destroy: pixel.destroy,
     draw({ world, view }): void {
@@ -44,7 +45,7 @@ export function barLayer(options: BarLayerOptions): Layer {
         strip(top, view.width * share, height, fullColour(options, share));
         strip(top, view.width * share, height / 3, 0xffffff, SHINE_ALPHA);
       }
-      pool.finish();
+      batch.finish();
     },
   };
 }

@@ -1,9 +1,10 @@
 import type { Entity, Term } from '@tickloom/core';
 import type { Point } from '@tickloom/grid';
-import type { Sprite, Texture } from 'pixi.js';
+import type { Texture } from 'pixi.js';
 import type { Atlas } from '../atlas/atlas.ts';
 import { bakeAtlas } from '../atlas/bake-atlas.ts';
-import { SpritePool } from '../drawing/sprite-pool.ts';
+import type { Quad } from '../drawing/quad.ts';
+import { QuadBatch } from '../drawing/quad-batch.ts';
 import type { Frame, Layer } from '../layer.ts';
 import { type MotionOptions, trackMotion } from '../motion/motion.ts';
 import { isInView } from '../stage/view.ts';
@@ -40,17 +41,17 @@ export interface FireLayerOptions extends Partial<MotionOptions> {
  */
 export function fireLayer({ query, size: sizeOf, fires, glide, jump }: FireLayerOptions): Layer {
   const motion = query && trackMotion({ query, glide, jump });
-  const pool = new SpritePool();
+  const batch = new QuadBatch();
   let atlas: Atlas<(typeof FLAMES)[number] | 'ember'> | undefined;
 
   /** Stands a picture's bottom edge on a point, on whole art pixels. */
-  function stand(texture: Texture, x: number, y: number, tileSize: number): Sprite {
-    const sprite = pool.take(texture, 0xffffff, 1);
-    sprite.position.set(
-      Math.round((x + 0.5) * tileSize - texture.width / 2) + texture.width / 2,
-      Math.round((y + 0.5) * tileSize) - texture.height / 2,
-    );
-    return sprite;
+  function stand(texture: Texture, x: number, y: number, tileSize: number): Quad {
+    return batch
+      .take(texture)
+      .centreOn(
+        Math.round((x + 0.5) * tileSize - texture.width / 2) + texture.width / 2,
+        Math.round((y + 0.5) * tileSize) - texture.height / 2,
+      );
   }
 
   /** `seed`, a whole number, keeps neighbouring fires out of step. */
@@ -63,7 +64,7 @@ export function fireLayer({ query, size: sizeOf, fires, glide, jump }: FireLayer
     const flame = atlas.texture(FLAMES[Math.ceil(share * FLAMES.length) - 1], frame);
     const x = place.x + (variation(seed, 2) - 0.5) * SCATTER;
     const y = place.y + 0.5 - variation(seed, 3) * SCATTER * 0.6;
-    stand(flame, x, y, tileSize).scale.x = variation(seed, 1) < 0.5 ? -1 : 1;
+    stand(flame, x, y, tileSize).stretch(variation(seed, 1) < 0.5 ? -1 : 1, 1);
     if (reducedMotion) return;
 
     for (let ember = 0; ember < EMBERS_PER_FLAME * share; ember++) {
@@ -72,12 +73,12 @@ export function fireLayer({ query, size: sizeOf, fires, glide, jump }: FireLayer
       const luck = variation(seed, Math.floor(lives), ember);
       const drift = (luck - 0.5) * (0.6 + age) + Math.sin(age * 7 + luck * 40) * 0.12;
       const rise = age * EMBER_RISE * (0.4 + 0.6 * share);
-      stand(atlas.texture('ember', age * EMBER_FRAMES), x + drift, place.y - rise, tileSize);
+      stand(atlas.texture('ember', age * EMBER_FRAMES), x + drift, place.y - rise, tileSize).stretch(1, 1);
     }
   }
 
   return {
-    container: pool.container,
+    container: batch,
     tick: motion?.tick,
     reset: motion?.reset,
     draw(frame): void {
@@ -88,7 +89,7 @@ export function fireLayer({ query, size: sizeOf, fires, glide, jump }: FireLayer
           burn(motion.place(entity, frame), sizeOf?.(entity, frame) ?? 1, entity, frame);
         }
       }
-      pool.finish();
+      batch.finish();
     },
     destroy: () => atlas?.destroy(),
   };

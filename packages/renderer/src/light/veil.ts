@@ -1,6 +1,6 @@
 import type { Rect } from '@tickloom/grid';
-import { Container, type Sprite, type Texture, WebGLRenderer } from 'pixi.js';
-import { SpritePool } from '../drawing/sprite-pool.ts';
+import { Container, type Texture, WebGLRenderer } from 'pixi.js';
+import { QuadBatch } from '../drawing/quad-batch.ts';
 import { createSurface } from '../drawing/surface.ts';
 import type { Frame } from '../layer.ts';
 import type { Backend } from '../stage/renderer.ts';
@@ -18,8 +18,8 @@ export interface VeilOptions extends Pick<PanelFormat, 'scaleMode'> {
 export class Veil {
   readonly container: Container;
   readonly #hazeAlpha: number;
-  readonly #shade = new SpritePool();
-  readonly #haze = new SpritePool();
+  readonly #shade = new QuadBatch();
+  readonly #haze = new QuadBatch();
   readonly #black = createSurface(1, 1);
   readonly #spare: Panel[] = [];
   /** By the index of their top left tile. */
@@ -33,7 +33,9 @@ export class Veil {
     this.#hazeAlpha = haze;
     this.#format = { scaleMode, resolution: 1, backend: this.#backend };
     this.#black.context.fillRect(0, 0, 1, 1);
-    this.container = new Container({ children: [this.#shade.container, this.#haze.container] });
+    this.#shade.blendMode = 'multiply';
+    this.#haze.blendMode = 'add';
+    this.container = new Container({ children: [this.#shade, this.#haze] });
     this.container.onRender = (renderer): void => {
       this.#backend = renderer instanceof WebGLRenderer ? 'webgl' : 'canvas';
     };
@@ -84,22 +86,20 @@ export class Veil {
   }
 
   #show({ texture }: Panel, area: Rect): void {
-    this.#stretch(this.#shade, texture, area, 1).blendMode = 'multiply';
-    if (this.#hazeAlpha > 0) this.#stretch(this.#haze, texture, area, this.#hazeAlpha).blendMode = 'add';
+    this.#stretch(this.#shade, texture, area, 1);
+    if (this.#hazeAlpha > 0) this.#stretch(this.#haze, texture, area, this.#hazeAlpha);
   }
 
   #blacken(area: Rect): void {
-    if (area.width > 0 && area.height > 0)
-      this.#stretch(this.#shade, this.#black.texture, area, 1).blendMode = 'multiply';
+    if (area.width > 0 && area.height > 0) this.#stretch(this.#shade, this.#black.texture, area, 1);
   }
 
-  #stretch(pool: SpritePool, texture: Texture, { x, y, width, height }: Rect, alpha: number): Sprite {
+  #stretch(batch: QuadBatch, texture: Texture, { x, y, width, height }: Rect, alpha: number): void {
     const tileSize = this.#tileSize;
-    const sprite = pool.take(texture, 0xffffff, alpha);
-    sprite.anchor.set(0);
-    sprite.position.set(x * tileSize, y * tileSize);
-    sprite.scale.set((width * tileSize) / texture.width, (height * tileSize) / texture.height);
-    return sprite;
+    batch
+      .take(texture, 0xffffff, alpha)
+      .stretch((width * tileSize) / texture.width, (height * tileSize) / texture.height)
+      .centreOn((x + width / 2) * tileSize, (y + height / 2) * tileSize);
   }
 
   #dropPanels(): void {

@@ -1,10 +1,10 @@
 import type { Entity } from '@tickloom/core';
-import type { Matrix, Texture } from 'pixi.js';
+import type { Texture } from 'pixi.js';
 import type { Colour } from '../drawing/colour.ts';
+import { QuadBatch } from '../drawing/quad-batch.ts';
 import type { Frame, Layer } from '../layer.ts';
 import { type MotionOptions, type Place, trackMotion } from '../motion/motion.ts';
 import { isInView } from '../stage/view.ts';
-import { SpriteBatch } from './sprite-batch.ts';
 
 /** How one entity looks in one frame. It arrives with the defaults and the entity's place, and is then reused. */
 export interface Look extends Place {
@@ -44,7 +44,7 @@ const TIE_BREAK = 1e-9;
 /** Draws a sprite for each entity of a query, moving smoothly between ticks. */
 export function spriteLayer({ look: describe, sortByY = false, ...options }: SpriteLayerOptions): Layer {
   const motion = trackMotion(options);
-  const batch = new SpriteBatch({ sorts: sortByY });
+  const batch = new QuadBatch({ sorts: sortByY });
   const look = new ReusableLook();
   const centre = { x: 0, y: 0 };
 
@@ -67,31 +67,17 @@ export function spriteLayer({ look: describe, sortByY = false, ...options }: Spr
         centre.y = look.y + look.offsetY;
         if (!isInView(view, centre, Math.abs(halfWidth + halfHeight) / tileSize)) continue;
 
-        const quad = batch.take(texture);
-        quad.paint(look.tint, look.alpha);
+        const quad = batch.take(texture, look.tint, look.alpha);
         if (sortByY) quad.depth = look.y + entity * TIE_BREAK;
-        orient(quad.transform, look);
+        quad.stretch(look.flipX ? -scale : scale, look.flipY ? -scale : scale, look.rotation);
         // With its corner on a device pixel, a sprite's own pixels keep their widths as it moves.
         const left = Math.floor(((centre.x + 0.5) * tileSize - halfWidth) * devicePixels + 0.5);
         const top = Math.floor(((centre.y + 0.5) * tileSize - halfHeight) * devicePixels + 0.5);
-        quad.transform.tx = left * artPixels + halfWidth;
-        quad.transform.ty = top * artPixels + halfHeight;
+        quad.centreOn(left * artPixels + halfWidth, top * artPixels + halfHeight);
       }
       batch.finish();
     },
   };
-}
-
-/** Sets all of a transform but its place. */
-function orient(transform: Matrix, { scale, flipX, flipY, rotation }: Look): void {
-  const scaleX = flipX ? -scale : scale;
-  const scaleY = flipY ? -scale : scale;
-  const cos = rotation === 0 ? 1 : Math.cos(rotation);
-  const sin = rotation === 0 ? 0 : Math.sin(rotation);
-  transform.a = cos * scaleX;
-  transform.b = sin * scaleX;
-  transform.c = -sin * scaleY;
-  transform.d = cos * scaleY;
 }
 
 class ReusableLook implements Look {

@@ -1,7 +1,8 @@
 import type { Point, Rect } from '@tickloom/grid';
-import type { Container, Sprite, Texture } from 'pixi.js';
+import type { Texture } from 'pixi.js';
 import type { Atlas } from '../atlas/atlas.ts';
-import { SpritePool } from '../drawing/sprite-pool.ts';
+import type { Quad } from '../drawing/quad.ts';
+import { QuadBatch } from '../drawing/quad-batch.ts';
 import { createPixel, createSurface, type Surface } from '../drawing/surface.ts';
 import type { Frame } from '../layer.ts';
 import { isInView, type View, viewOf } from '../stage/view.ts';
@@ -14,10 +15,9 @@ const DISC_PIXELS = 256;
 const LINE_CSS_PIXELS = 2;
 const ALIGNMENT = { left: 0, centre: 0.5, right: 1 };
 
-/** A pen that builds every shape from stretched sprites, which batch with all else and spare the bundle Pixi's Graphics. */
-export class SpritePen implements Pen {
-  readonly #pool = new SpritePool();
-  readonly container: Container = this.#pool.container;
+/** A pen that builds every shape from stretched quads, which batch with all else and spare the bundle Pixi's Graphics. */
+export class QuadPen implements Pen {
+  readonly container: QuadBatch = new QuadBatch();
   #pixel: Surface | undefined;
   #disc: Surface | undefined;
   #font: Atlas | undefined;
@@ -30,7 +30,7 @@ export class SpritePen implements Pen {
   }
 
   finish(): void {
-    this.#pool.finish();
+    this.container.finish();
   }
 
   destroy(): void {
@@ -43,7 +43,7 @@ export class SpritePen implements Pen {
     const width = 'width' in area ? area.width : 1;
     const height = 'height' in area ? area.height : 1;
     if (!isInView(this.#view, area, width + height + 0.5)) return;
-    this.#block(area.x + (width - 1) / 2, area.y + (height - 1) / 2, ink).scale.set(
+    this.#block(area.x + (width - 1) / 2, area.y + (height - 1) / 2, ink).stretch(
       width * this.#tileSize,
       height * this.#tileSize,
     );
@@ -61,7 +61,8 @@ export class SpritePen implements Pen {
   disc(centre: Point, radius: number, ink: Ink = PLAIN): void {
     if (!isInView(this.#view, centre, radius)) return;
     this.#disc ??= createDisc();
-    this.#put(this.#disc.texture, centre.x, centre.y, ink).scale.set((2 * radius * this.#tileSize) / DISC_PIXELS);
+    const scale = (2 * radius * this.#tileSize) / DISC_PIXELS;
+    this.#put(this.#disc.texture, centre.x, centre.y, ink).stretch(scale, scale);
   }
 
   circle(centre: Point, radius: number, arc: Arc = PLAIN): void {
@@ -74,8 +75,8 @@ export class SpritePen implements Pen {
     const length = (2 * radius + width) * Math.tan(step / 2);
     for (let side = 0; side < sides; side++) {
       const angle = (side + 0.5) * step;
-      const sprite = this.#block(centre.x + radius * Math.sin(angle), centre.y - radius * Math.cos(angle), arc, angle);
-      sprite.scale.set(length * this.#tileSize, width * this.#tileSize);
+      const quad = this.#block(centre.x + radius * Math.sin(angle), centre.y - radius * Math.cos(angle), arc);
+      quad.stretch(length * this.#tileSize, width * this.#tileSize, angle);
     }
   }
 
@@ -85,8 +86,8 @@ export class SpritePen implements Pen {
     const width = this.#widthOf(stroke);
     const length = Math.hypot(dx, dy) + width;
     if (!isInView(this.#view, from, length)) return;
-    const sprite = this.#block(from.x + dx / 2, from.y + dy / 2, stroke, Math.atan2(dy, dx));
-    sprite.scale.set(length * this.#tileSize, width * this.#tileSize);
+    const quad = this.#block(from.x + dx / 2, from.y + dy / 2, stroke);
+    quad.stretch(length * this.#tileSize, width * this.#tileSize, Math.atan2(dy, dx));
   }
 
   path(points: readonly Point[], stroke?: Stroke): void {
@@ -95,7 +96,7 @@ export class SpritePen implements Pen {
 
   sprite(texture: Texture, centre: Point, ink: Ink = PLAIN): void {
     if (!isInView(this.#view, centre, (texture.width + texture.height) / this.#tileSize)) return;
-    this.#put(texture, centre.x, centre.y, ink).scale.set(1);
+    this.#put(texture, centre.x, centre.y, ink).stretch(1, 1);
   }
 
   text(text: string | number, at: Point, lettering: Lettering = PLAIN): void {
@@ -115,8 +116,8 @@ export class SpritePen implements Pen {
     for (const character of characters) {
       const glyph = this.#font.texture(glyphFor(character));
       const halfHeight = (glyph.height * dot) / 2;
-      const sprite = this.#put(glyph, left + (glyph.width * dot) / 2, snap(at.y - halfHeight) + halfHeight, lettering);
-      sprite.scale.set(dot * this.#tileSize);
+      const quad = this.#put(glyph, left + (glyph.width * dot) / 2, snap(at.y - halfHeight) + halfHeight, lettering);
+      quad.stretch(dot * this.#tileSize, dot * this.#tileSize);
       left += (glyph.width - 1) * dot;
     }
   }
@@ -125,16 +126,13 @@ export class SpritePen implements Pen {
     return width ?? LINE_CSS_PIXELS / this.#view.zoom;
   }
 
-  #block(x: number, y: number, ink: Ink, rotation = 0): Sprite {
+  #block(x: number, y: number, ink: Ink): Quad {
     this.#pixel ??= createPixel();
-    return this.#put(this.#pixel.texture, x, y, ink, rotation);
+    return this.#put(this.#pixel.texture, x, y, ink);
   }
 
-  #put(texture: Texture, x: number, y: number, { colour = 0xffffff, alpha = 1 }: Ink, rotation = 0): Sprite {
-    const sprite = this.#pool.take(texture, colour, alpha);
-    sprite.position.set((x + 0.5) * this.#tileSize, (y + 0.5) * this.#tileSize);
-    sprite.rotation = rotation;
-    return sprite;
+  #put(texture: Texture, x: number, y: number, { colour = 0xffffff, alpha = 1 }: Ink): Quad {
+    return this.container.take(texture, colour, alpha).centreOn((x + 0.5) * this.#tileSize, (y + 0.5) * this.#tileSize);
   }
 }
 

@@ -1,0 +1,125 @@
+import {
+  type BatchPipe,
+  ExtensionType,
+  type InstructionSet,
+  Matrix,
+  ObservablePoint,
+  type Renderer,
+  type RenderPipe,
+  type Texture,
+  updateQuadBounds,
+  ViewContainer,
+} from 'pixi.js';
+import type { Colour } from './colour.ts';
+import { Quad, Tints } from './quad.ts';
+
+const PIPE = 'quadBatch';
+
+/**
+ * Lends out quads for one frame at a time, so that a layer can redraw from scratch without allocating. They go straight
+ * to Pixi's batcher, on either backend. A `Sprite` is also a node of the scene graph, whose upkeep costs more than its
+ * drawing; and a render group for each layer would cost each an upload and a draw call.
+ */
+export class QuadBatch extends ViewContainer {
+  override readonly renderPipeId: string = PIPE;
+  batched = true;
+  /** Whether the batcher holds other quads than `#shown`, or has them in another order or with other sheets. */
+  needsBatching = false;
+  readonly #sorts: boolean;
+  readonly #centre = new ObservablePoint({ _onUpdate(): void {} }, 0.5, 0.5);
+  readonly #tints = new Tints();
+  readonly #quads: Quad[] = [];
+  /** From the back to the front. */
+  #shown: Quad[] = [];
+  #taken = 0;
+
+  /** Unless it `sorts`, quads are drawn in the order of their taking. */
+  constructor({ sorts = false }: { readonly sorts?: boolean } = {}) {
+    super({});
+    this.#sorts = sorts;
+  }
+
+  /** The caller stretches the quad and centres it. */
+  take(texture: Texture, tint: Colour = 0xffffff, alpha = 1): Quad {
+    const index = this.#taken++;
+    this.#quads[index] ??= new Quad(this, this.#tints);
+    const quad = this.#quads[index];
+    if (quad.texture !== texture || texture.dynamic) {
+      this.needsBatching ||= texture.dynamic || quad.texture?.source !== texture.source;
+      quad.texture = texture;
+      updateQuadBounds(quad.bounds, this.#centre, texture);
+    }
+    quad.paint(tint, alpha);
+    return quad;
+  }
+
+  /** Ends a frame. */
+  finish(): void {
+    if (this.#taken !== this.#shown.length || !this.#isInOrder()) {
+      this.#shown = this.#quads.slice(0, this.#taken);
+      if (this.#sorts) this.#shown.sort((a, b) => a.depth - b.depth);
+      this.needsBatching = true;
+    }
+    if (this.#taken > 0 || this.needsBatching) this.onViewUpdate();
+    this.#taken = 0;
+  }
+
+  addTo(pipe: BatchPipe, instructions: InstructionSet): void {
+    const outer = this.#outerTransform();
+    for (const quad of this.#shown) {
+      quad.follow(outer);
+      pipe.addToBatch(quad, instructions);
+    }
+    this.needsBatching = false;
+  }
+
+  /** Sends just the corners and colours again. */
+  resend(): void {
+    const outer = this.#outerTransform();
+    for (const quad of this.#shown) {
+      quad.follow(outer);
+      quad._batcher.updateElement(quad);
+    }
+  }
+
+  /** Pixi asks only for a filter or a mask, so this needn't be quick. */
+  protected updateBounds(): void {
+    this._bounds.clear();
+    for (const { bounds, place } of this.#shown) {
+      this._bounds.addFrame(bounds.minX, bounds.minY, bounds.maxX, bounds.maxY, place);
+    }
+  }
+
+  #outerTransform(): Matrix | undefined {
+    return this.groupTransform.equals(Matrix.IDENTITY) ? undefined : this.groupTransform;
+  }
+
+  #isInOrder(): boolean {
+    return !this.#sorts || this.#shown.every((quad, at, all) => at === 0 || all[at - 1].depth <= quad.depth);
+  }
+}
+
+/** Tells a renderer how to draw a `QuadBatch`. */
+export class QuadBatchPipe implements RenderPipe<QuadBatch> {
+  static readonly extension = { type: [ExtensionType.WebGLPipes, ExtensionType.CanvasPipes], name: PIPE };
+  readonly #renderer: Renderer;
+
+  constructor(renderer: Renderer) {
+    this.#renderer = renderer;
+  }
+
+  validateRenderable(batch: QuadBatch): boolean {
+    return batch.needsBatching;
+  }
+
+  addRenderable(batch: QuadBatch, instructions: InstructionSet): void {
+    batch.addTo(this.#renderer.renderPipes.batch, instructions);
+  }
+
+  updateRenderable(batch: QuadBatch): void {
+    batch.resend();
+  }
+
+  /** Pixi calls this on every pipe. */
+  destroy(): void {}
+}
