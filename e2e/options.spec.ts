@@ -13,9 +13,9 @@ function listen(page) {
         window.audio = this;
       }
     };
-    const { start } = OscillatorNode.prototype;
-    OscillatorNode.prototype.start = function (when) {
-      window.tones++;
+    const { start } = AudioBufferSourceNode.prototype;
+    AudioBufferSourceNode.prototype.start = function (when) {
+      if (this.context === window.audio) window.tones++;
       start.call(this, when);
     };
   });
@@ -79,7 +79,7 @@ test.describe('audio', () => {
         await audioRuns(page);
         expect(await tones(page)).toBe(heard);
         await display.frames(10);
-        expect(await tones(page)).toBe(heard + 1);
+        await expect.poll(() => tones(page)).toBe(heard + 1);
         await page.evaluate(() => window.audio.suspend());
       }
     });

@@ -64,7 +64,7 @@ export class Narrator {
     const placement = place(reaction, listener);
     const { gain, bearing } = placement;
     if (gain === 0) return;
-    if (reaction.sound) this.#speaker.play(reaction.sound, placement, reaction.pitch);
+    if (reaction.sound) void this.#speaker.play(reaction.sound, placement, reaction.pitch);
     if (!reaction.cue) return;
     const sector = Math.round(Math.atan2(bearing.y, bearing.x) / CUE_SECTOR);
     this.cues.set(`${reaction.cue}/${sector}`, { text: reaction.cue, bearing, gain, secondsLeft: CUE_SECONDS });

@@ -25,7 +25,7 @@ export type Sound = readonly Tone[] | { readonly url: string; readonly volume?: 
 /** What a player hears or is told about something that happened. */
 export interface Reaction {
   readonly sound?: Sound;
-  /** Multiplies the sound's pitch. Default 1. */
+  /** Multiplies the sound's pitch and speed. It is cheaper than new tones, which have to be synthesized. Default 1. */
   readonly pitch?: number;
   /** Where it comes from, in tiles. With the view's `listener`, this sets its side and its volume. */
   readonly at?: Point;
