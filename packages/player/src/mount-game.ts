@@ -20,9 +20,6 @@ import { runFrames } from './time/frame-loop.ts';
 import { createInterface } from './ui/interface.tsx';
 import type { View } from './view/view.ts';
 
-/** The HUD follows a running game at this interval. */
-const HUD_SECONDS = 0.1;
-
 /** Options of `mountGame`. */
 export interface MountOptions extends Surroundings {
   /**
@@ -128,14 +125,9 @@ function mount(
   host.pointer.listen(ui.surface, signal);
   const pollGamepads = listenToGamepads(host, attention);
 
-  let secondsSinceHud = 0;
   runFrames((seconds) => {
     pollGamepads(seconds);
     host.frame(seconds);
-    secondsSinceHud += seconds;
-    if (host.screen !== 'play' || secondsSinceHud < HUD_SECONDS) return;
-    secondsSinceHud = 0;
-    host.changed();
   }, signal);
 
   const ready = host.picture

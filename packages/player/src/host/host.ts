@@ -4,6 +4,7 @@ import { ActionBuffer } from '../input/action-buffer.ts';
 import { Database } from '../storage/database.ts';
 import { KeptFiles } from '../storage/kept-files.ts';
 import type { Score } from '../storage/profile.ts';
+import { RefreshTimer } from '../time/refresh-timer.ts';
 import { Transport } from '../time/transport.ts';
 import type { Importer } from '../view/importer.ts';
 import type { View } from '../view/view.ts';
@@ -58,6 +59,9 @@ export class Host {
   readonly speaker: Speaker = new Speaker((text) => this.tell({ text, isProblem: true }));
   /** Asks for the interface to be brought up to date. */
   readonly changed: () => void;
+  /** The parts of the interface that follow a running game, called about ten times a second. */
+  readonly followers = new Set<() => void>();
+  readonly #refreshTimer = new RefreshTimer();
   readonly #database = new Database();
   /** Where Back leads from the menu. */
   #behindMenu: 'start' | 'play' = 'start';
@@ -183,6 +187,7 @@ export class Host {
       const { world } = this.run.simulation;
       const { reducedMotion } = this.choices;
       this.picture.draw({ world, blend: this.transport.blend, elapsed: isMoving ? seconds : 0, reducedMotion });
+      if (this.screen === 'play' && this.#refreshTimer.isDue(seconds)) for (const follow of this.followers) follow();
     });
   }
 
@@ -241,7 +246,7 @@ export class Host {
     if (this.screen !== 'play') return;
     this.#isUnsaved = true;
     if (status !== 'playing') this.score = this.choices.enterScore(this.run);
-    if (game.clock === 'turns' || this.pace === 'frozen') this.changed();
+    this.#refreshTimer.ticked({ isUrgent: game.clock === 'turns' || this.pace === 'frozen' });
   }
 
   #onChoice(wasKept: boolean): void {

@@ -3,21 +3,30 @@ import { useMemo } from 'preact/hooks';
 import type { Host } from '../host/host.ts';
 import { Icon } from './icon.tsx';
 import { Readouts } from './readouts.tsx';
+import { useLive } from './use-live.ts';
+
+function Figures({ host }: { readonly host: Host }): JSX.Element {
+  const { view, run, choices } = host;
+  const table = useMemo(() => choices.tableOf(run), [choices, run]);
+  const rows = useLive(host, () => {
+    const { simulation } = host.run;
+    const best = choices.scores.find((score) => score.table === table)?.value;
+    const stats = simulation.stats();
+    return (
+      view.hud?.(stats, { world: simulation.world, best }) ??
+      Object.entries(stats).map(([label, value]) => ({ label, value }))
+    );
+  });
+  return <Readouts rows={rows} kind="tl-figures" />;
+}
 
 export function Hud({ host }: { readonly host: Host }): JSX.Element {
-  const { view, run, choices } = host;
-  const { simulation } = run;
-  const table = useMemo(() => choices.tableOf(run), [choices, run]);
-  const best = choices.scores.find((score) => score.table === table)?.value;
-  const stats = simulation.stats();
-  const rows =
-    view.hud?.(stats, { world: simulation.world, best }) ??
-    Object.entries(stats).map(([label, value]) => ({ label, value }));
+  const { view } = host;
   const stopRewinding = (): void => host.setRewinding(false);
 
   return (
     <section class="tl-hud" aria-label="Status">
-      <Readouts rows={rows} kind="tl-figures" />
+      <Figures host={host} />
       <div class="tl-tools" hidden={host.screen === 'timeline'}>
         {view.panel && (
           <button

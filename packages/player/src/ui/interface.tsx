@@ -26,13 +26,18 @@ export function createInterface(
   const surface = document.createElement('div');
   let wasPlaying = false;
 
-  function update(): void {
-    if (signal.aborted) return;
+  function label(): void {
     const { screen, run, picture } = host;
     const { tick, status } = run.simulation;
     const state = { screen: picture.stage || screen === 'crash' ? screen : 'loading', tick, status };
     for (const [key, value] of Object.entries(state))
       if (root.dataset[key] !== String(value)) root.dataset[key] = String(value);
+  }
+
+  function update(): void {
+    if (signal.aborted) return;
+    const { screen } = host;
+    label();
     render(<Player host={host} surroundings={surroundings} surface={surface} />, root);
     if (screen === 'play' && !wasPlaying) surface.parentElement?.focus();
     wasPlaying = screen === 'play';
@@ -44,6 +49,8 @@ export function createInterface(
     if (wasPointedAt && host.screen === 'play') surface.parentElement?.focus();
   }
 
+  // The inspector shows too much that changes to follow it part by part.
+  host.followers.add(() => (host.isInspecting ? host.changed() : label()));
   surface.className = 'tl-surface';
   root.addEventListener('click', returnFocus, { signal });
   update();

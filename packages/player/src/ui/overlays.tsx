@@ -1,16 +1,18 @@
 import type { JSX } from 'preact';
 import type { Host } from '../host/host.ts';
+import { useLive } from './use-live.ts';
 
 /** How far from the middle a cue sits, in percent of the picture: faint sounds farther out. */
 const CUE_RADIUS = { loud: 18, faint: 40 };
 
 /** What lies over the picture during play: the banner, the state of the clock, sound cues and the gamepad's cursor. */
-export function Overlays({ host }: { readonly host: Host }): JSX.Element | null {
+export function Overlays({ host }: { readonly host: Host }): JSX.Element {
   const { screen, view, narrator, pointer } = host;
-  if (screen !== 'play' && screen !== 'timeline') return null;
-  const banner = view.banner?.(host.run.simulation.world);
-  const clock = screen === 'play' && describeClock(host);
-  const cues = host.choices.preferences.soundCues ? [...narrator.cues] : [];
+  const { banner, clock, cues } = useLive(host, () => ({
+    banner: view.banner?.(host.run.simulation.world),
+    clock: screen === 'play' && describeClock(host),
+    cues: host.choices.preferences.soundCues ? [...narrator.cues] : [],
+  }));
 
   return (
     <div class="tl-overlays" data-rewinding={host.isRewinding || undefined}>

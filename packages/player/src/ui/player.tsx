@@ -13,6 +13,7 @@ import { Panel } from './panel.tsx';
 import { StartScreen } from './start-screen.tsx';
 import { Timeline } from './timeline.tsx';
 import { TouchPad } from './touch-pad.tsx';
+import { useLive } from './use-live.ts';
 
 /** What most parts of the interface get. */
 export interface PlayerProps {
@@ -22,15 +23,16 @@ export interface PlayerProps {
 
 export function Player(props: PlayerProps & { readonly surface: HTMLElement }): JSX.Element {
   const { host, surface } = props;
-  const { screen, view, narrator, choices } = host;
+  const { screen, view, choices } = host;
   const [wasTouched, setWasTouched] = useState(() => matchMedia('(pointer: coarse)').matches);
   const { touchControls } = choices.preferences;
   const showsPad = touchControls === 'auto' ? wasTouched : touchControls === 'shown';
+  const showsGame = screen === 'play' || screen === 'timeline';
   const adopt = useCallback((stage: HTMLElement | null) => void stage?.prepend(surface), [surface]);
 
   return (
     <div class="tl-frame" onPointerDownCapture={({ pointerType }) => pointerType === 'touch' && setWasTouched(true)}>
-      <div class="tl-game" inert={screen !== 'play' && screen !== 'timeline'}>
+      <div class="tl-game" inert={!showsGame}>
         <h1 class="tl-unseen">{view.title}</h1>
         <Guard host={host}>
           <Hud host={host} />
@@ -43,9 +45,7 @@ export function Player(props: PlayerProps & { readonly surface: HTMLElement }): 
           aria-label={`${view.title}. Press M for the menu.`}
           ref={adopt}
         >
-          <Guard host={host}>
-            <Overlays host={host} />
-          </Guard>
+          <Guard host={host}>{showsGame && <Overlays host={host} />}</Guard>
         </div>
         <Guard host={host}>
           {host.isInspecting ? <InspectorLoader host={host} /> : view.panel && <Panel host={host} isBeside />}
@@ -59,11 +59,18 @@ export function Player(props: PlayerProps & { readonly surface: HTMLElement }): 
       </Guard>
       {screen === 'crash' && <Crash {...props} />}
       <NoticeBar host={host} />
-      <div class="tl-unseen" role="log" aria-label="Game events">
-        {narrator.lines.map(({ id, text }) => (
-          <p key={id}>{text}</p>
-        ))}
-      </div>
+      <EventLog host={host} />
+    </div>
+  );
+}
+
+function EventLog({ host }: { readonly host: Host }): JSX.Element {
+  const lines = useLive(host, () => host.narrator.lines);
+  return (
+    <div class="tl-unseen" role="log" aria-label="Game events">
+      {lines.map(({ id, text }) => (
+        <p key={id}>{text}</p>
+      ))}
     </div>
   );
 }

@@ -1,0 +1,23 @@
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Host } from '../host/host.ts';
+
+/**
+ * Reads plain data from a running game, and renders the calling component alone whenever that data is found to have
+ * changed. Rendering the whole interface ten times a second would cost more than drawing the picture.
+ */
+export function useLive<Value>(host: Host, read: () => Value): Value {
+  const value = read();
+  const [, setChanges] = useState(0);
+  const rendered = useRef({ read, text: '' });
+  rendered.current = { read, text: JSON.stringify(value) };
+
+  useLayoutEffect(() => {
+    function follow(): void {
+      const { read, text } = rendered.current;
+      if (JSON.stringify(read()) !== text) setChanges((changes) => changes + 1);
+    }
+    host.followers.add(follow);
+    return () => void host.followers.delete(follow);
+  }, [host]);
+  return value;
+}
