@@ -26,4 +26,6 @@ jobs:
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
+      # The checkout belongs to the runner's user, and git refuses to read another user's repository.
+      - run: chown -R root .
       - run: .ci/run
