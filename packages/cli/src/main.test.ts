@@ -51,7 +51,8 @@ describe('tickloom run', () => {
     [[], 'Usage:'],
     [['fly'], 'There is no command "fly"'],
     [['run'], 'Name one game'],
-    [['run', 'no-such-game'], 'There is no game "no-such-game"'],
+    [['run', 'no-such-game'], "Cannot find package 'no-such-game'"],
+    [['run', folder], 'or a folder with a package.json'],
     [['run', 'import-meta-resolve'], 'is not a game'],
     [['run', game, '--speed', '2'], "Unknown option '--speed'"],
     [['run', game, '--seed', '1.5'], '--seed must be a whole number'],
@@ -68,6 +69,21 @@ describe('tickloom run', () => {
     const { code, out, err } = await tickloom(...args);
     expect([code, out]).toEqual([2, '']);
     expect(err).toContain(cause);
+  });
+
+  it.each([
+    ['{"name":"mine",}', /package\.json: .*JSON/],
+    ['{"exports":"./game.js"}', /needs a "name"/],
+    ['{"name":"mine","exports":{"./view":"./view.js"}}', /No "exports" main/],
+    ['{"name":"mine","exports":"./dist/game.js"}', /game\.js\. Has it been built\?/],
+  ])('says what is wrong with the package %s', async (manifest, cause) => {
+    const broken = mkdtempSync(join(folder, 'game-'));
+    writeFileSync(join(broken, 'package.json'), manifest);
+    expect(await tickloom('run', broken)).toMatchObject({ code: 2, err: expect.stringMatching(cause) });
+  });
+
+  it('blames the game, and not the input, for a bot that throws', async () => {
+    expect(await tickloom('run', game, '--set', 'stumped=true')).toEqual({ code: 1, out: '', err: 'No idea.' });
   });
 });
 

@@ -1,4 +1,4 @@
-import { messageOf, SystemError } from '@tickloom/core';
+import { InputError, messageOf } from '@tickloom/core';
 import { EXIT, type Terminal } from './command.ts';
 import { run } from './run.ts';
 import { verify } from './verify.ts';
@@ -23,6 +23,11 @@ export async function main([command, ...args]: readonly string[], terminal: Term
     return EXIT.badInput;
   } catch (error) {
     terminal.error(messageOf(error));
-    return error instanceof SystemError ? EXIT.failed : EXIT.badInput;
+    return isBadInput(error) ? EXIT.badInput : EXIT.failed;
   }
+}
+
+function isBadInput(error: unknown): boolean {
+  const isBadFlag = error instanceof TypeError && 'code' in error && String(error.code).startsWith('ERR_PARSE_ARGS');
+  return isBadFlag || error instanceof InputError;
 }

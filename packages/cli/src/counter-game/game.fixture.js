@@ -6,6 +6,7 @@ const settings = defineSettings(
   {
     goal: setting.integer({ label: 'Goal', default: 300, min: 1, max: 1000 }),
     failAt: setting.integer({ label: 'Fail at', default: 0, min: 0, max: 1000 }),
+    stumped: setting.boolean({ label: 'The bot fails', default: false }),
   },
   { presets: { short: { label: 'Short', values: { goal: 5 } } } },
 );
@@ -27,5 +28,8 @@ export default defineGame({
   systems: [count],
   stats: (world) => ({ count: world.resource(Count).value }),
   text: () => '',
-  bot: () => () => ['add'],
+  bot: () => (world) => {
+    if (world.settings(settings).stumped) throw new Error('No idea.');
+    return ['add'];
+  },
 });
