@@ -1,7 +1,8 @@
-import { openRun, type Recording, resolveSettings, type SimulationOptions, startRun } from '@tickloom/core';
+import { openRun, type Recording, type SimulationOptions, startRun } from '@tickloom/core';
 import type { Slot } from '../storage/slots.ts';
 import { addressOf, randomSeed } from './address.ts';
 import type { Host } from './host.ts';
+import { importerFor } from './importer-for.ts';
 import { isRecordingFile, readRecordingFile } from './recording-file.ts';
 
 /** What a host cannot do by itself, and leaves to the page around it. */
@@ -26,8 +27,7 @@ export function begin(host: Host, start: SimulationOptions): void {
 export function beginPreset(host: Host, preset: string): void {
   const { game, menu } = host.view;
   const asked = Object.entries(host.choices.settings).filter(([key]) => menu?.askFirst?.includes(key));
-  const settings = { ...Object.fromEntries(asked), ...game.settings.presets[preset].values };
-  begin(host, { settings: resolveSettings(game.settings, { settings }) });
+  begin(host, { settings: { ...Object.fromEntries(asked), ...game.settings.presets[preset].values } });
 }
 
 export async function loadSlot(host: Host, slot: Slot): Promise<void> {
@@ -40,11 +40,10 @@ export function openRecording(host: Host, recording: Recording): void {
   host.load(openRun(host.view.game, recording), 'timeline');
 }
 
-/** Opens a recording, or hands any other file to the importer that takes its ending. */
+/** Opens a recording, or hands any other file to an importer. */
 export async function openFile(host: Host, file: File, surroundings: Surroundings): Promise<void> {
   const { importers = [], game } = host.view;
-  const ending = /\.\w+$/.exec(file.name.toLowerCase())?.[0];
-  const importer = importers.find(({ accept }) => ending && accept.includes(ending)) ?? importers.at(0);
+  const importer = importerFor(file, importers);
   if (importer && !(await isRecordingFile(file))) {
     host.show(host.screen === 'start' ? 'start' : 'menu', { kind: 'import', importer, file });
     return;

@@ -1,4 +1,4 @@
-import { checkRecordingSize, type Recording, readRecording } from '@tickloom/core';
+import { checkRecordingSize, RECORDING_LIMITS, type Recording, readRecording } from '@tickloom/core';
 
 /** Reads a file that a user picked or dropped. Throws an `InputError` that says what is wrong with it. */
 export async function readRecordingFile(file: Blob): Promise<Recording> {
@@ -6,7 +6,8 @@ export async function readRecordingFile(file: Blob): Promise<Recording> {
   return readRecording(await file.text());
 }
 
-/** Whether a file is meant as a recording, by its name or by how it begins. */
+/** Whether a file is meant as a recording, by its name or its `format` field. Other JSON is an importer's to read. */
 export async function isRecordingFile(file: File): Promise<boolean> {
-  return /\.tickloom$/i.test(file.name) || /^\s*\{/.test(await file.slice(0, 64).text());
+  if (/\.tickloom$/i.test(file.name)) return true;
+  return /"format"\s*:\s*"tickloom"/.test(await file.slice(0, RECORDING_LIMITS.bytes).text());
 }

@@ -21,12 +21,12 @@ export interface Importer {
   readonly label: string;
   /** What kind of file it takes. */
   readonly help: string;
-  /** For the file picker, as the `accept` attribute. A dropped file is tried whatever its name. */
+  /** Endings and types, as in the `accept` attribute. A file that no importer accepts goes to the first. */
   readonly accept: string;
   /** Labels of on/off choices that the preview offers, by key. Changing one reads the file again. */
   readonly switches?: Readonly<Record<string, string>>;
   /** A file that users can download to start from. */
   readonly template?: { readonly name: string; bytes(): Promise<Uint8Array> };
-  /** Throws an error whose message tells the user what is wrong. Files over 32 MB never get here. */
+  /** Rejects with an error whose message tells the user what is wrong. Files over 32 MB never get here. */
   read(bytes: Uint8Array, switches: Readonly<Record<string, boolean>>): Promise<Imported>;
 }
