@@ -3,9 +3,10 @@ import { distance, Grid, type Point } from '@tickloom/grid';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Host } from '../host/host.ts';
+import { Toggle } from '../ui/fields.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { Readouts } from '../ui/readouts.tsx';
-import { Field } from '../ui/settings-fields.tsx';
+import { SettingField } from '../ui/settings-fields.tsx';
 import { middleOf, overlayLayer, overlaysOf, type Shown } from './overlay.ts';
 import { timeSystems } from './system-times.ts';
 
@@ -64,16 +65,15 @@ export function Inspector({ host }: { readonly host: Host }): JSX.Element {
       </div>
       <div class="tl-buttons">
         {overlaysOf(game).map((name) => (
-          <Field
+          <Toggle
             key={name}
-            name={name}
-            setting={{ kind: 'boolean', label: OVERLAY_LABELS[name], default: false }}
-            text={String(shown[name])}
-            onChange={(text) => setShown({ ...shown, [name]: text === 'true' })}
+            label={OVERLAY_LABELS[name]}
+            value={shown[name]}
+            onChange={(isOn) => setShown({ ...shown, [name]: isOn })}
           />
         ))}
       </div>
-      <Field
+      <SettingField
         name="entity"
         setting={{ kind: 'integer', label: 'Entity', default: 1, min: 1, max: world.capacity }}
         text={String(selected ?? '')}

@@ -1,5 +1,6 @@
 import type { Setting, Settings, SettingValues } from '@tickloom/core';
 import type { JSX } from 'preact';
+import { Field, Select, Toggle } from './fields.tsx';
 
 /** Settings as a form holds them: as text, until `parseSettings` reads them. */
 export type Texts = Readonly<Record<string, string>>;
@@ -8,7 +9,7 @@ export function toTexts(values: SettingValues): Texts {
   return Object.fromEntries(Object.entries(values).map(([key, value]) => [key, String(value)]));
 }
 
-interface FieldsProps {
+interface SettingsFieldsProps {
   readonly declared: Settings;
   readonly texts: Texts;
   /** Default: all. */
@@ -21,7 +22,7 @@ export function SettingsFields({
   texts,
   keys = Object.keys(fields),
   onChange,
-}: FieldsProps): JSX.Element {
+}: SettingsFieldsProps): JSX.Element {
   const groups = [...new Set(keys.map((key) => fields[key].group))];
   return (
     <>
@@ -31,7 +32,7 @@ export function SettingsFields({
           {keys
             .filter((key) => fields[key].group === group)
             .map((key) => (
-              <Field
+              <SettingField
                 key={key}
                 name={key}
                 setting={fields[key]}
@@ -45,38 +46,24 @@ export function SettingsFields({
   );
 }
 
-interface FieldProps {
+interface SettingFieldProps {
   readonly name: string;
   readonly setting: Setting;
   readonly text: string;
   onChange(text: string): void;
 }
 
-export function Field({ name, setting, text, onChange }: FieldProps): JSX.Element {
-  const onInput = ({ currentTarget }: { currentTarget: { value: string } }): void => onChange(currentTarget.value);
-  const control = (): JSX.Element => {
-    switch (setting.kind) {
-      case 'boolean':
-        return (
-          <input
-            type="checkbox"
-            name={name}
-            checked={text === 'true'}
-            onChange={(event) => onChange(String(event.currentTarget.checked))}
-          />
-        );
-      case 'choice':
-        return (
-          <select name={name} value={text} onChange={onInput}>
-            {Object.entries(setting.options).map(([value, label]) => (
-              <option key={value} value={value}>
-                {label}
-              </option>
-            ))}
-          </select>
-        );
-      case 'text':
-        return (
+export function SettingField({ name, setting, text, onChange }: SettingFieldProps): JSX.Element {
+  const { label } = setting;
+  const onInput = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => onChange(currentTarget.value);
+  switch (setting.kind) {
+    case 'boolean':
+      return <Toggle label={label} name={name} value={text === 'true'} onChange={(isOn) => onChange(String(isOn))} />;
+    case 'choice':
+      return <Select label={label} name={name} value={text} options={setting.options} onChange={onChange} />;
+    case 'text':
+      return (
+        <Field label={label}>
           <input
             type="text"
             name={name}
@@ -85,13 +72,15 @@ export function Field({ name, setting, text, onChange }: FieldProps): JSX.Elemen
             autocomplete="off"
             onInput={onInput}
           />
-        );
-      default: {
-        const { kind, min, max } = setting;
-        // A gamepad crosses a fractional range in 10 to 100 notches.
-        const notch = kind === 'integer' ? 1 : 10 ** (Math.floor(Math.log10(max - min || 1)) - 1);
-        const step = kind === 'integer' ? 1 : 'any';
-        return (
+        </Field>
+      );
+    default: {
+      const { kind, min, max } = setting;
+      // A gamepad crosses a fractional range in 10 to 100 notches.
+      const notch = kind === 'integer' ? 1 : 10 ** (Math.floor(Math.log10(max - min || 1)) - 1);
+      const step = kind === 'integer' ? 1 : 'any';
+      return (
+        <Field label={label} hint={`${min} to ${max}`}>
           <input
             type="number"
             name={name}
@@ -102,17 +91,8 @@ export function Field({ name, setting, text, onChange }: FieldProps): JSX.Elemen
             data-notch={notch}
             onInput={onInput}
           />
-        );
-      }
+        </Field>
+      );
     }
-  };
-  return (
-    // biome-ignore lint/a11y/noLabelWithoutControl: `control` returns one.
-    <label class="tl-field">
-      <span>
-        {setting.label} {'min' in setting && <small>{`${setting.min} to ${setting.max}`}</small>}
-      </span>
-      {control()}
-    </label>
-  );
+  }
 }

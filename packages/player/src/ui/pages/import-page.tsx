@@ -7,7 +7,7 @@ import type { Host } from '../../host/host.ts';
 import type { KeptFile } from '../../storage/kept-files.ts';
 import type { Imported, Importer } from '../../view/importer.ts';
 import { Dialog } from '../dialog.tsx';
-import { Field } from '../settings-fields.tsx';
+import { Toggle } from '../fields.tsx';
 import { ConfirmButton } from './confirm-button.tsx';
 import { FileButton } from './file-button.tsx';
 import { Footer } from './footer.tsx';
@@ -72,12 +72,11 @@ export function ImportPage({ host, importer, dropped }: ImportProps): JSX.Elemen
       <div aria-live="polite">{outcome && <ImportPreview name={file?.name} outcome={outcome} />}</div>
       {file &&
         Object.entries(switches).map(([key, label]) => (
-          <Field
+          <Toggle
             key={key}
-            name={key}
-            setting={{ kind: 'boolean', label, default: false }}
-            text={String(file.switches[key] ?? false)}
-            onChange={(text) => setFile({ ...file, switches: { ...file.switches, [key]: text === 'true' } })}
+            label={label}
+            value={file.switches[key] ?? false}
+            onChange={(isOn) => setFile({ ...file, switches: { ...file.switches, [key]: isOn } })}
           />
         ))}
       <ul class="tl-list" aria-label="Kept files">
