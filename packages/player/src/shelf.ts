@@ -1,5 +1,4 @@
 // What a gallery needs before any game is loaded. Nothing here imports the renderer or the simulation.
 export { steerWithGamepad } from './input/gamepad-focus.ts';
-export { wantsReducedMotion } from './storage/preferences.ts';
 export { bestScore, type Score } from './storage/profile.ts';
 export { canContinue } from './storage/slots.ts';

@@ -1,13 +1,16 @@
+import { WAY_NAMES, type Way } from '@tickloom/grid';
+
 /** A place on a gamepad, and on the touch screen's pad. `a` to `y` are the face buttons: south, east, west, north. */
-export type PadButton = 'up' | 'down' | 'left' | 'right' | 'a' | 'b' | 'x' | 'y' | 'l' | 'r';
+export type PadButton = Way | 'a' | 'b' | 'x' | 'y' | 'l' | 'r';
 
 /** How a player sends one action, until they rebind it. */
 export interface Control<Action extends string = string> {
   readonly action: Action;
   /** A word or two, for the start screen and the touch button. */
   readonly label: string;
-  /** Physical keys, as `KeyboardEvent.code`. M and Backspace are the player's own, and Esc is unless it is bound here. */
+  /** Physical keys, as `KeyboardEvent.code`. M and Backspace are reserved. Esc opens the menu unless it is bound here. */
   readonly keys: readonly string[];
+  /** Default: gamepads and touch screens cannot send it. */
   readonly pad?: PadButton;
   /** Counted from 0, the default. In a game with fewer players, the control is the first player's. */
   readonly player?: number;
@@ -26,8 +29,6 @@ export interface PointerControl<Action extends string = string, Axis extends str
   readonly label: string;
 }
 
-type Way = 'up' | 'left' | 'down' | 'right';
-
 const WAY_KEYS: Readonly<Record<Way, { label: string; arrows: string; wasd: string }>> = {
   up: { label: 'Up', arrows: 'ArrowUp', wasd: 'KeyW' },
   left: { label: 'Left', arrows: 'ArrowLeft', wasd: 'KeyA' },
@@ -39,6 +40,7 @@ const WAY_KEYS: Readonly<Record<Way, { label: string; arrows: string; wasd: stri
 export interface WayControlOptions {
   /** Default: both. */
   readonly keys?: readonly ('arrows' | 'wasd')[];
+  /** Counted from 0, the default. */
   readonly player?: number;
   /** Whether two ways can be held at once. By default only the one pressed last is sent. */
   readonly diagonals?: boolean;
@@ -46,7 +48,7 @@ export interface WayControlOptions {
 
 /** The usual controls for the actions `up`, `left`, `down` and `right`. */
 export function wayControls({ keys = ['arrows', 'wasd'], player, diagonals }: WayControlOptions = {}): Control<Way>[] {
-  return (['up', 'left', 'down', 'right'] as const).map((way) => ({
+  return WAY_NAMES.map((way) => ({
     action: way,
     label: WAY_KEYS[way].label,
     keys: keys.map((set) => WAY_KEYS[way][set]),
