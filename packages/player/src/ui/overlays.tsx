@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Host } from '../host/host.ts';
+import { useKeyLabels } from './key-caps.tsx';
 import { useLive } from './use-live.ts';
 
 /** How far from the middle a cue sits, in percent of the picture: faint sounds farther out. */
@@ -8,9 +9,10 @@ const CUE_RADIUS = { loud: 18, faint: 40 };
 /** What lies over the picture during play: the banner, the state of the clock, sound cues and the gamepad's cursor. */
 export function Overlays({ host }: { readonly host: Host }): JSX.Element {
   const { screen, view, narrator, pointer } = host;
+  const label = useKeyLabels();
   const { banner, clock, cues } = useLive(host, () => ({
     banner: view.banner?.(host.run.simulation.world),
-    clock: screen === 'play' && describeClock(host),
+    clock: screen === 'play' && describeClock(host, label),
     cues: host.choices.preferences.soundCues ? [...narrator.cues] : [],
   }));
 
@@ -38,12 +40,15 @@ export function Overlays({ host }: { readonly host: Host }): JSX.Element {
   );
 }
 
-function describeClock({ isRewinding, pace, run, transport, view }: Host): string | undefined {
+function describeClock(
+  { isRewinding, pace, run, transport, view }: Host,
+  label: (code: string) => string,
+): string | undefined {
   if (isRewinding) {
     if (run.simulation.tick > transport.earliest) return 'Rewinding';
     return run.indexed < 1 ? 'Reading the history…' : 'This is the beginning';
   }
   if (pace === 'waiting') return 'Press any key or button to go on';
-  const resume = view.clockKeys?.resume[0].replace('Key', '');
-  return pace === 'frozen' ? `Frozen. Any key runs one tick, and ${resume} resumes` : undefined;
+  if (pace !== 'frozen') return undefined;
+  return `Frozen. Any key runs one tick, and ${view.clockKeys?.resume.map(label).join(' or ')} resumes`;
 }
