@@ -1,4 +1,4 @@
-import { autoplay, createSimulation, type SimulationOptions } from '@tickloom/core';
+import { autoplay, createSimulation, type Simulation, type SimulationOptions } from '@tickloom/core';
 import { Picture } from './host/picture.ts';
 import { wantsReducedMotion } from './storage/preferences.ts';
 import { Clock } from './time/clock.ts';
@@ -41,7 +41,7 @@ export function mountPreview(element: HTMLElement, view: View, options: PreviewO
   let elapsed = 0;
   let secondsSinceEnd = 0;
 
-  function startMatch(): { simulation: ReturnType<typeof createSimulation>; step(): void } {
+  function startMatch(): { simulation: Simulation; step(): void } {
     const simulation = createSimulation(game, { ...options, seed });
     const next = autoplay(simulation, game.bot ? 'bot' : 'random', seed++);
     const step = (): void => simulation.step(...next());

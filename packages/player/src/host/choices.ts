@@ -1,5 +1,6 @@
 import { type Run, resolveSettings, type Settings, type SettingValues } from '@tickloom/core';
 import { type Bindings, boundControls } from '../input/bindings.ts';
+import type { LocalRecord } from '../storage/local.ts';
 import { openPreferences, type Preferences, wantsReducedMotion } from '../storage/preferences.ts';
 import { openProfile, type Profile, type Score, withScore } from '../storage/profile.ts';
 import type { Control } from '../view/controls.ts';
@@ -14,7 +15,7 @@ export class Choices {
   reducedMotion = false;
   readonly #view: View;
   readonly #preferences = openPreferences();
-  readonly #profile: ReturnType<typeof openProfile>;
+  readonly #profile: LocalRecord<Profile>;
   readonly #changed: (wasKept: boolean) => void;
 
   constructor(view: View, changed: (wasKept: boolean) => void) {

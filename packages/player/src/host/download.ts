@@ -9,6 +9,10 @@ export function download(name: string, contents: string | Uint8Array): void {
   setTimeout(() => URL.revokeObjectURL(href), KEEP_MILLISECONDS);
 }
 
+export function recordingName(gameId: string, tick: number): string {
+  return `${gameId}-tick-${tick}.tickloom`;
+}
+
 export function downloadRecording(recording: Recording): void {
-  download(`${recording.game}-tick-${recording.state.tick}.tickloom`, writeRecording(recording));
+  download(recordingName(recording.game, recording.state.tick), writeRecording(recording));
 }

@@ -2,7 +2,7 @@ import type { Point } from '@tickloom/grid';
 import { steerFocus } from '../input/focus.ts';
 import { type GamepadButton, Gamepads } from '../input/gamepads.ts';
 import { padControls, waysOfLean } from '../input/pad.ts';
-import type { Control } from '../view/controls.ts';
+import type { Control, PadButton } from '../view/controls.ts';
 import type { Attention } from './attention.ts';
 import type { Host } from './host.ts';
 
@@ -46,7 +46,7 @@ export function listenToGamepads(host: Host, attention: Attention): (seconds: nu
 
   const gamepads = new Gamepads({
     changed,
-    leaned(seat, lean): ReturnType<typeof waysOfLean> {
+    leaned(seat, lean): PadButton[] {
       if (waysOfLean(lean, []).length > 0) stick = lean;
       return waysOfLean(lean, host.screen === 'play' ? controlsOf(seat) : []);
     },

@@ -16,7 +16,7 @@ export function boundControls(view: View, bindings: Bindings): Control[] {
   return view.controls.map((control) => ({ ...control, keys: bindings[controlId(control)] ?? control.keys }));
 }
 
-/** What a key does for the player itself, which no control can take from it. */
+/** What a key is reserved for, so that no control can take it. */
 export function reservedUse(view: View, code: string): string | undefined {
   if (code === MENU_KEY) return 'the menu';
   if (code === REWIND_KEY) return 'rewind';

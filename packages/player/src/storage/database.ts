@@ -34,7 +34,3 @@ export class Database {
     this.#connection?.close();
   }
 }
-
-export function createId(): string {
-  return crypto.getRandomValues(new Uint32Array(2)).join('-');
-}

@@ -1,6 +1,6 @@
 import { promisifyRequest } from 'idb-keyval';
 import * as v from 'valibot';
-import { createId, Database } from './database.ts';
+import { Database } from './database.ts';
 
 /** What is known of a save without reading it. */
 export interface Slot {
@@ -31,7 +31,9 @@ function toSlot(id: string, stored: unknown): Slot {
 }
 
 export function newSlot(name: string, isAutosave = false): Slot {
-  return { id: createId(), name, isAutosave, revision: 0, savedAt: 0, tick: 0, isFinished: false };
+  // `randomUUID` is missing from pages that are not served securely.
+  const id = crypto.getRandomValues(new Uint32Array(2)).join('-');
+  return { id, name, isAutosave, revision: 0, savedAt: 0, tick: 0, isFinished: false };
 }
 
 /** One game's saves. Writes alternate between two texts, so a slot always holds its previous save too. */

@@ -8,11 +8,6 @@ import { padControls, waysOfLean } from '../input/pad.ts';
 import type { Control, PadButton } from '../view/controls.ts';
 import { Icon } from './icon.tsx';
 
-interface PadProps {
-  readonly host: Host;
-  readonly controls: readonly Control[];
-}
-
 const isWay = ({ pad }: Control): boolean => WAY_NAMES.some((way) => way === pad);
 const isShoulder = ({ pad }: Control): boolean => pad === 'l' || pad === 'r';
 
@@ -23,9 +18,7 @@ export function TouchPad({ host }: { readonly host: Host }): JSX.Element | null 
   if (seats.flat().length === 0) return null;
   const ways = (controls: readonly Control[] = []): JSX.Element | false =>
     controls.some(isWay) && <WayPad host={host} controls={controls.filter(isWay)} />;
-  const button = (control: Control): JSX.Element => (
-    <ActionButton key={control.action} host={host} controls={[control]} />
-  );
+  const button = (control: Control): JSX.Element => <ActionButton key={control.action} host={host} control={control} />;
   const buttons = (controls: readonly Control[] = []): JSX.Element => (
     <>
       {controls.some(isShoulder) && <div class="tl-shoulders">{controls.filter(isShoulder).map(button)}</div>}
@@ -55,7 +48,7 @@ function tapWithoutPointer(host: Host, control: Control, { detail }: MouseEvent)
 }
 
 /** One surface, so that a thumb can slide from way to way. */
-function WayPad({ host, controls }: PadProps): JSX.Element {
+function WayPad({ host, controls }: { readonly host: Host; readonly controls: readonly Control[] }): JSX.Element {
   const [held] = useState(() => new Set<PadButton>());
 
   function hold(ways: readonly PadButton[]): void {
@@ -100,7 +93,7 @@ function WayPad({ host, controls }: PadProps): JSX.Element {
   );
 }
 
-function ActionButton({ host, controls: [control] }: PadProps): JSX.Element {
+function ActionButton({ host, control }: { readonly host: Host; readonly control: Control }): JSX.Element {
   const release = (): void => workPad(host, sourceOf(control), [control], false);
   return (
     <button

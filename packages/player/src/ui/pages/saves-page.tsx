@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { loadSlot, openFile } from '../../host/commands.ts';
-import { download, downloadRecording } from '../../host/download.ts';
+import { download, downloadRecording, recordingName } from '../../host/download.ts';
 import type { Host } from '../../host/host.ts';
 import type { Slot } from '../../storage/slots.ts';
 import { Dialog } from '../dialog.tsx';
@@ -73,7 +73,7 @@ function SlotRow({ host, slot }: { readonly host: Host; readonly slot: Slot }): 
       {!slot.isAutosave && (
         <ConfirmButton verb="Overwrite" name={slot.name} onConfirm={() => saves.save(host.transport.present, slot)} />
       )}
-      {action('Export', async () => download(`${view.game.id}-tick-${slot.tick}.tickloom`, await saves.text(slot)))}
+      {action('Export', async () => download(recordingName(view.game.id, slot.tick), await saves.text(slot)))}
       <ConfirmButton verb="Delete" name={slot.name} onConfirm={() => saves.remove(slot)} />
     </li>
   );
