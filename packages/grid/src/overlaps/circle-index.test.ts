@@ -75,13 +75,13 @@ describe('CircleIndex', () => {
           return dx * dx + dy * dy <= sum * sum;
         });
       index.build(ids, xs, ys, radii);
-      const pairs = index.pairs();
-      for (const reach of [0, 0.1, 1, 3, 10, 80]) {
+      // The first few searches after a build take another way than the later ones.
+      for (const reach of [0, 0.1, 1, 3, 10, 80, 0, 0.1, 1, 3, 10, 80]) {
         const [x, y] = layout(random);
         expect(index.within(x, y, reach)).toEqual(touching(x, y, reach));
       }
       const expected = ids.flatMap((a) => touching(...circles[a]).flatMap((b) => (a < b ? [a, b] : [])));
-      expect(pairs.join()).toBe(expected.join());
+      expect(index.pairs().join()).toBe(expected.join());
       expect(
         keysOf(index.pairs({ ordered: false }))
           .sort()

@@ -1,12 +1,12 @@
-import { CircleLayer, type Probe } from './circle-layer.ts';
+import { CircleLayer, overlapCount, type Probe } from './circle-layer.ts';
+import { Circles } from './circles.ts';
 import { PairList } from './pair-list.ts';
+import { SizeClasses } from './size-classes.ts';
 
-/** A circle of over this many times the mean radius goes in a later layer, so that it doesn't widen everyone's cells. */
-const LARGE = 2;
+/** This many searches are quicker by testing every circle than by sorting the circles into cells first. */
+const PLAIN_SEARCHES = 6;
 /** Up to this many results are quicker to sort by insertion than by the built-in sort. */
 const FEW = 32;
-
-type Column = ArrayLike<number>;
 
 /** How overlapping pairs are listed. */
 export interface PairsOptions {
@@ -19,17 +19,19 @@ export interface PairsOptions {
 
 /**
  * Finds which circles touch a place or each other. Build it afresh whenever they move: time and memory follow the
- * count, however far apart the circles lie. Circles that only just touch count as overlapping.
+ * highest id, however far apart the circles lie. Circles that only just touch count as overlapping.
  */
 export class CircleIndex {
+  readonly #circles = new Circles();
+  readonly #classes = new SizeClasses();
   /** From the smallest circles to the largest. Those from `#layerCount` on are kept only for their buffers. */
-  readonly #layers = [new CircleLayer()];
+  readonly #layers: CircleLayer[] = [];
   readonly #pairs = new PairList();
   readonly #probe: Probe = { x: 0, y: 0, radius: 0 };
+  /** 0 until the layers are needed. */
   #layerCount = 0;
-  #count = 0;
-  #ids = new Uint32Array(0);
-  /** The ranks that the last probe found. */
+  #searches = 0;
+  /** The ids that the last probe found. */
   #found = new Int32Array(0);
 
   /** Indexes the circles with these ids, which must ascend. `x`, `y` and `radius` are columns indexed by id, and are copied. */
@@ -39,10 +41,10 @@ export class CircleIndex {
     y: ArrayLike<number>,
     radius: ArrayLike<number> | number = 0,
   ): this {
-    this.#empty(ids.length);
-    this.#gather(ids, x, y, radius);
-    this.#count = ids.length;
-    if (ids.length > 0) this.#buildLayers();
+    this.#layerCount = 0;
+    this.#searches = 0;
+    this.#circles.take(ids, x, y, radius);
+    if (this.#found.length <= ids.length) this.#found = new Int32Array(2 * ids.length + 1);
     return this;
   }
 
@@ -52,9 +54,10 @@ export class CircleIndex {
     this.#probe.x = x;
     this.#probe.y = y;
     this.#probe.radius = reach;
-    const found = this.#collect(this.#layerCount);
+    if (++this.#searches > PLAIN_SEARCHES) this.#buildLayers();
+    const found = this.#layerCount > 0 ? this.#collect(this.#layerCount) : this.#testAll();
     sortStart(this.#found, found);
-    for (let i = 0; i < found; i++) out[i] = this.#ids[this.#found[i]];
+    for (let i = 0; i < found; i++) out[i] = this.#found[i];
     if (out.length > found) out.length = found;
     return out;
   }
@@ -64,62 +67,34 @@ export class CircleIndex {
    * The array is only good until the next call of `pairs` or `build`.
    */
   pairs({ ordered = true }: PairsOptions = {}): Uint32Array {
+    this.#buildLayers();
     this.#pairs.length = 0;
     for (let layer = 0; layer < this.#layerCount; layer++) this.#layers[layer].addPairs(this.#pairs);
     for (let layer = 1; layer < this.#layerCount; layer++) this.#addPairsWithSmaller(layer);
-    return ordered ? this.#pairs.sorted(this.#ids, this.#count) : this.#pairs.unsorted(this.#ids);
+    return ordered ? this.#pairs.sorted(this.#circles.idLimit) : this.#pairs.unsorted();
   }
 
-  #empty(capacity: number): void {
-    this.#count = 0;
-    this.#layerCount = 0;
-    if (this.#ids.length >= capacity) return;
-    this.#ids = new Uint32Array(2 * capacity);
-    this.#found = new Int32Array(2 * capacity);
-  }
-
-  #gather(ids: Column, x: Column, y: Column, radius: Column | number): void {
-    const all = this.#layers[0].members.clear(ids.length);
-    const allIds = this.#ids;
-    for (let rank = 0, previous = -1; rank < ids.length; rank++) {
-      const id = ids[rank];
-      const size = typeof radius === 'number' ? radius : radius[id];
-      if (!(id > previous)) throw new RangeError(`Ids must ascend from 0 or more, but place ${rank} holds ${id}.`);
-      if (!(size >= 0 && Math.abs(x[id] + y[id] + size) < Infinity)) {
-        throw new RangeError(`Circle ${id} needs a finite place and radius from 0, not ${x[id]},${y[id]} and ${size}.`);
-      }
-      allIds[rank] = id;
-      all.add(rank, x[id], y[id], size);
-      previous = id;
-    }
-  }
-
-  /** Fewer than half of any circles can be over twice their mean radius, so there are few layers. */
   #buildLayers(): void {
-    for (let more = true; more; ) {
-      const layer = this.#layers[this.#layerCount++];
-      const { members } = layer;
-      const largest = (LARGE * members.radiusSum) / members.count;
-      more = members.maxRadius > largest;
-      if (more) {
-        this.#layers[this.#layerCount] ??= new CircleLayer();
-        members.moveLarger(largest, this.#layers[this.#layerCount].members);
-      }
-      layer.build();
-    }
+    if (this.#layerCount > 0) return;
+    this.#classes.forEach(this.#circles, (ids, maxRadius) => {
+      this.#layers[this.#layerCount] ??= new CircleLayer(this.#circles);
+      this.#layers[this.#layerCount++].build(ids, maxRadius);
+    });
   }
 
   #addPairsWithSmaller(layer: number): void {
-    const { count, x, y, radius, rank } = this.#layers[layer].members;
+    const { x, y, radius } = this.#circles;
+    const { count, sorted } = this.#layers[layer];
     const list = this.#pairs;
     for (let i = 0; i < count; i++) {
-      this.#probe.x = x[i];
-      this.#probe.y = y[i];
-      this.#probe.radius = radius[i];
+      const id = sorted[i];
+      this.#probe.x = x[id];
+      this.#probe.y = y[id];
+      this.#probe.radius = radius[id];
       const found = this.#collect(layer);
       const pairs = list.reserve(list.length + 2 * found);
       for (let other = 0; other < found; other++) {
-        pairs[list.length++] = rank[i];
+        pairs[list.length++] = id;
         pairs[list.length++] = this.#found[other];
       }
     }
@@ -130,6 +105,19 @@ export class CircleIndex {
     let found = 0;
     for (let layer = 0; layer < layers; layer++) found = this.#layers[layer].collect(this.#probe, this.#found, found);
     return found;
+  }
+
+  /** As `#collect`, without layers. */
+  #testAll(): number {
+    const { ids, x, y, radius } = this.#circles;
+    const probe = this.#probe;
+    const found = this.#found;
+    let end = 0;
+    for (let i = 0; i < ids.length; i++) {
+      const id = ids[i];
+      if (overlapCount(x[id] - probe.x, y[id] - probe.y, radius[id] + probe.radius)) found[end++] = id;
+    }
+    return end;
   }
 }
 

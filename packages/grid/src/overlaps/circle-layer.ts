@@ -1,5 +1,5 @@
 import { accumulate } from './accumulate.ts';
-import { Circles } from './circles.ts';
+import type { Circles } from './circles.ts';
 import type { PairList } from './pair-list.ts';
 
 const MIN_BUCKETS_PER_CIRCLE = 2;
@@ -18,7 +18,8 @@ export interface Probe {
 }
 
 /**
- * Circles of like size, counting-sorted into square cells at least as wide as any of them.
+ * The ids of circles of like size, counting-sorted into square cells at least as wide as any of them. The circles
+ * themselves stay where they are: sorting them too costs more than it saves.
  *
  * A cell's bucket is `row * stride + column`, wrapped round a table that is sized by the count. So memory ignores how
  * far apart circles lie, and the cells of a row are still one run of sorted circles. The start of the table is
@@ -28,20 +29,29 @@ export interface Probe {
  * knowing nothing yet of the code after it, and can then bail out of that code on every later call.
  */
 export class CircleLayer {
-  /** What to index, in any order: fill it with at least one circle, then call `build`. */
-  readonly members = new Circles();
-  readonly #sorted = new Circles();
-  #memberBuckets = new Int32Array(0);
-  #sortedBuckets = new Int32Array(0);
+  count = 0;
+  /** The first `count` are the members, in the order of their buckets. */
+  sorted = new Int32Array(0);
+  readonly #circles: Circles;
+  #maxRadius = 0;
+  /** By id. */
+  #buckets = new Int32Array(0);
   /** Where each bucket's circles start. */
   #starts = new Int32Array(0);
   #mask = 0;
   #stride = 0;
   #cellsPerUnit = 0;
 
-  build(): void {
+  constructor(circles: Circles) {
+    this.#circles = circles;
+  }
+
+  /** Takes at least one circle, and the largest of their radii. */
+  build(ids: Int32Array, maxRadius: number): void {
+    this.count = ids.length;
+    this.#maxRadius = maxRadius;
     this.#reserve();
-    const { count, left, right, top, bottom, maxRadius } = this.members;
+    const { left, right, top, bottom } = this.#circles;
     const width = right - left;
     const height = bottom - top;
     const narrowest = 2 * maxRadius * MARGIN;
@@ -49,19 +59,19 @@ export class CircleLayer {
     let side = Math.max(narrowest, Math.sqrt((width * height) / cells), Math.max(width, height) / cells) || 1;
     // An even spread is only a guess: one far-off circle would leave all the rest in a single cell.
     for (let shrinks = 0; ; shrinks++) {
-      const crowding = (2 * this.#tally(side)) / count;
+      const crowding = (2 * this.#tally(ids, side)) / this.count;
       if (crowding <= MAX_CROWDING || side === narrowest || shrinks === MAX_SHRINKS) break;
       side = Math.max(narrowest, side / Math.sqrt(crowding));
     }
     accumulate(this.#starts, cells);
-    this.#sort();
+    this.#sort(ids);
     this.#repeatStart();
   }
 
-  /** Writes the ranks of the circles that touch a probe into `found` from `length` on, and returns the new length. */
+  /** Writes the ids of the circles that touch a probe into `found` from `length` on, and returns the new length. */
   collect(probe: Probe, found: Int32Array, length: number): number {
-    const { count, left, right, top, bottom, maxRadius } = this.members;
-    const reach = (probe.radius + maxRadius) * MARGIN;
+    const { x, y, radius, left, right, top, bottom } = this.#circles;
+    const reach = (probe.radius + this.#maxRadius) * MARGIN;
     const column = Math.floor(Math.max(probe.x - reach, left) * this.#cellsPerUnit);
     const columns = Math.floor(Math.min(probe.x + reach, right) * this.#cellsPerUnit) - column + 1;
     const row = Math.floor(Math.max(probe.y - reach, top) * this.#cellsPerUnit);
@@ -69,14 +79,15 @@ export class CircleLayer {
     if (columns < 1 || rows < 1) return length;
     // A search this wide would come round the table to the same buckets again, so it takes everything as one run.
     const whole = !(columns <= this.#stride && rows * this.#stride <= this.#mask);
-    const { x, y, radius, rank } = this.#sorted;
+    const { sorted, count } = this;
     let bucket = (Math.imul(row, this.#stride) + (column | 0)) & this.#mask;
     let end = length;
     for (let runs = whole ? 1 : rows; runs > 0; runs--) {
       const stop = whole ? count : this.#starts[bucket + columns];
       for (let i = whole ? 0 : this.#starts[bucket]; i < stop; i++) {
-        found[end] = rank[i];
-        end += overlapCount(x[i] - probe.x, y[i] - probe.y, radius[i] + probe.radius);
+        const id = sorted[i];
+        found[end] = id;
+        end += overlapCount(x[id] - probe.x, y[id] - probe.y, radius[id] + probe.radius);
       }
       bucket = (bucket + this.#stride) & this.#mask;
     }
@@ -89,29 +100,29 @@ export class CircleLayer {
    * So the two runs share one loop, and every candidate is written down, but kept only if it touches.
    */
   addPairs(list: PairList): void {
-    const { x, y, radius, rank } = this.#sorted;
-    const { count } = this.members;
+    const { x, y, radius } = this.#circles;
+    const { sorted, count } = this;
     const starts = this.#starts;
-    const buckets = this.#sortedBuckets;
+    const buckets = this.#buckets;
     const stride = this.#stride;
     let { length } = list;
     for (let i = 0; i < count; ) {
       // A circle adds fewer pairs than there are circles, so it is safe to start on one with this much space left.
       const pairs = list.reserve(length + 2 * count);
       for (const full = pairs.length - 2 * count; i < count && length <= full; i++) {
-        const bucket = buckets[i];
+        const own = sorted[i];
+        const bucket = buckets[own];
         const besideEnd = starts[bucket + 2];
         const skip = starts[bucket + stride - 1] - besideEnd;
         const end = starts[bucket + stride + 2] - skip;
-        const ownX = x[i];
-        const ownY = y[i];
-        const ownRadius = radius[i];
-        const ownRank = rank[i];
+        const ownX = x[own];
+        const ownY = y[own];
+        const ownRadius = radius[own];
         for (let step = i + 1; step < end; step++) {
-          const j = step + skip * Number(step >= besideEnd);
-          pairs[length] = ownRank;
-          pairs[length + 1] = rank[j];
-          length += 2 * overlapCount(x[j] - ownX, y[j] - ownY, radius[j] + ownRadius);
+          const other = sorted[step + (skip & -Number(step >= besideEnd))];
+          pairs[length] = own;
+          pairs[length + 1] = other;
+          length += overlapCount(x[other] - ownX, y[other] - ownY, radius[other] + ownRadius) << 1;
         }
         list.length = length;
       }
@@ -119,69 +130,54 @@ export class CircleLayer {
   }
 
   #reserve(): void {
-    const { count } = this.members;
-    const size = Math.max(MIN_BUCKETS, 1 << (32 - Math.clz32(count * MIN_BUCKETS_PER_CIRCLE)));
+    const size = Math.max(MIN_BUCKETS, 1 << (32 - Math.clz32(this.count * MIN_BUCKETS_PER_CIRCLE)));
+    const { idLimit } = this.#circles;
     this.#mask = size - 1;
-    this.#sorted.clear(2 * count);
+    if (this.#buckets.length < idLimit) this.#buckets = new Int32Array(2 * idLimit);
     if (this.#starts.length >= 2 * size) return;
     this.#starts = new Int32Array(2 * size);
-    this.#memberBuckets = new Int32Array(size / MIN_BUCKETS_PER_CIRCLE);
-    this.#sortedBuckets = new Int32Array(size / MIN_BUCKETS_PER_CIRCLE);
+    this.sorted = new Int32Array((2 * size) / MIN_BUCKETS_PER_CIRCLE);
   }
 
   /** Counts the circles in each bucket for cells of this side, and returns how many pairs share a bucket. */
-  #tally(side: number): number {
-    const { count, left, right, x, y } = this.members;
+  #tally(ids: Int32Array, side: number): number {
+    const { left, right, x, y } = this.#circles;
     const mask = this.#mask;
     const columns = Math.floor((right - left) / side) + 3;
     // With a stride from 3 to a quarter of the table, two buckets never both look ahead to each other.
     const stride = columns <= mask / 4 ? columns | 0 : Math.sqrt(mask) | 1;
     const scale = 1 / side;
-    const buckets = this.#memberBuckets;
+    const buckets = this.#buckets;
     const counts = this.#starts.fill(0, 0, mask + 1);
     this.#stride = stride;
     this.#cellsPerUnit = scale;
     let sharing = 0;
-    for (let i = 0; i < count; i++) {
-      const bucket = (Math.imul(Math.floor(y[i] * scale), stride) + (Math.floor(x[i] * scale) | 0)) & mask;
-      buckets[i] = bucket;
+    for (let i = 0; i < ids.length; i++) {
+      const id = ids[i];
+      const bucket = (Math.imul(Math.floor(y[id] * scale), stride) + (Math.floor(x[id] * scale) | 0)) & mask;
+      buckets[id] = bucket;
       sharing += counts[bucket]++;
     }
     return sharing;
   }
 
-  #sort(): void {
-    const { count, x, y, radius, rank } = this.members;
-    const { x: sortedX, y: sortedY, radius: sortedRadius, rank: sortedRank } = this.#sorted;
+  #sort(ids: Int32Array): void {
+    const { sorted } = this;
     const starts = this.#starts;
-    const buckets = this.#memberBuckets;
-    const sortedBuckets = this.#sortedBuckets;
-    for (let i = 0; i < count; i++) {
-      const slot = --starts[buckets[i]];
-      sortedBuckets[slot] = buckets[i];
-      sortedX[slot] = x[i];
-      sortedY[slot] = y[i];
-      sortedRadius[slot] = radius[i];
-      sortedRank[slot] = rank[i];
-    }
+    const buckets = this.#buckets;
+    for (let i = 0; i < ids.length; i++) sorted[--starts[buckets[ids[i]]]] = ids[i];
   }
 
   #repeatStart(): void {
-    const { count } = this.members;
-    const { x, y, radius, rank } = this.#sorted;
+    const { count } = this;
     const starts = this.#starts;
     const repeated = this.#stride + 1;
+    this.sorted.copyWithin(count, 0, starts[repeated]);
     for (let bucket = 0; bucket <= repeated; bucket++) starts[this.#mask + 1 + bucket] = starts[bucket] + count;
-    for (let i = 0; i < starts[repeated]; i++) {
-      x[count + i] = x[i];
-      y[count + i] = y[i];
-      radius[count + i] = radius[i];
-      rank[count + i] = rank[i];
-    }
   }
 }
 
 /** 1 if circles this far apart, whose radii add up to `reach`, touch. Otherwise 0. */
-function overlapCount(dx: number, dy: number, reach: number): number {
+export function overlapCount(dx: number, dy: number, reach: number): number {
   return Number(dx * dx + dy * dy <= reach * reach);
 }

@@ -1,68 +1,75 @@
-/** Circles as columns, with the bounds of their centres. A circle's rank is its id's place among all the ids. */
+export type Column = ArrayLike<number>;
+
+/** A copy of some circles, as columns by id. */
 export class Circles {
-  count = 0;
-  maxRadius = 0;
-  radiusSum = 0;
-  left = Infinity;
-  right = -Infinity;
-  top = Infinity;
-  bottom = -Infinity;
+  /** The ids, ascending. */
+  ids = new Int32Array(0);
   x = new Float64Array(0);
   y = new Float64Array(0);
   radius = new Float64Array(0);
-  rank = new Int32Array(0);
+  maxRadius = 0;
+  radiusSum = 0;
+  /** The bounds of the centres. */
+  left = 0;
+  right = 0;
+  top = 0;
+  bottom = 0;
+  #idSpace = new Int32Array(0);
 
-  /** Empties the list, and makes sure of space for so many. */
-  clear(capacity: number): this {
-    this.count = 0;
-    this.maxRadius = 0;
-    this.radiusSum = 0;
-    this.left = Infinity;
-    this.right = -Infinity;
-    this.top = Infinity;
-    this.bottom = -Infinity;
-    if (this.rank.length >= capacity) return this;
-    const grown = Math.max(capacity, 2 * this.rank.length);
-    this.x = new Float64Array(grown);
-    this.y = new Float64Array(grown);
-    this.radius = new Float64Array(grown);
-    this.rank = new Int32Array(grown);
-    return this;
+  /** One more than the highest id. */
+  get idLimit(): number {
+    return (this.ids.at(-1) ?? -1) + 1;
   }
 
-  add(rank: number, x: number, y: number, radius: number): void {
-    const at = this.count++;
-    this.rank[at] = rank;
-    this.x[at] = x;
-    this.y[at] = y;
-    this.radius[at] = radius;
-    this.radiusSum += radius;
-    if (radius > this.maxRadius) this.maxRadius = radius;
-    if (x < this.left) this.left = x;
-    if (x > this.right) this.right = x;
-    if (y < this.top) this.top = y;
-    if (y > this.bottom) this.bottom = y;
+  /** Replaces the circles. If one is bad, it throws and holds none. */
+  take(ids: Column, x: Column, y: Column, radius: Column | number): void {
+    if (this.#idSpace.length < ids.length) this.#idSpace = new Int32Array(2 * ids.length);
+    this.ids = this.#idSpace.subarray(0, 0);
+    if (ids.length === 0) return;
+    this.#measure(ids, x, y, radius);
+    this.#idSpace.set(ids);
+    this.ids = this.#idSpace.subarray(0, ids.length);
+
+    const [from, to] = [this.ids[0], this.idLimit];
+    if (this.x.length < to) {
+      this.x = new Float64Array(2 * to);
+      this.y = new Float64Array(2 * to);
+      this.radius = new Float64Array(2 * to);
+    }
+    // Copying a whole stretch, with whatever lies between the ids, is ten times quicker a number than picking them out.
+    this.x.set(stretchOf(x, from, to), from);
+    this.y.set(stretchOf(y, from, to), from);
+    if (typeof radius === 'number') this.radius.fill(radius, from, to);
+    else this.radius.set(stretchOf(radius, from, to), from);
   }
 
-  /** Moves the circles larger than a radius into another list, in place of what it held. The bounds don't shrink. */
-  moveLarger(largest: number, other: Circles): void {
-    const { x, y, radius, rank } = this;
-    other.clear(this.count);
-    this.maxRadius = 0;
-    for (let i = this.count - 1; i >= 0; i--) {
-      if (radius[i] > largest) {
-        other.add(rank[i], x[i], y[i], radius[i]);
-        this.#remove(i);
-      } else if (radius[i] > this.maxRadius) this.maxRadius = radius[i];
+  #measure(ids: Column, x: Column, y: Column, radius: Column | number): void {
+    this.left = this.top = Infinity;
+    this.right = this.bottom = -Infinity;
+    this.maxRadius = this.radiusSum = 0;
+    for (let at = 0, previous = -1; at < ids.length; at++) {
+      const id = ids[at];
+      const ownX = x[id];
+      const ownY = y[id];
+      const size = typeof radius === 'number' ? radius : radius[id];
+      if (!(id > previous)) throw new RangeError(`Ids must ascend from 0 or more, but place ${at} holds ${id}.`);
+      if (!(size >= 0 && Math.abs(ownX + ownY + size) < Infinity)) refuse(id, x, y, radius);
+      previous = id;
+      this.radiusSum += size;
+      if (size > this.maxRadius) this.maxRadius = size;
+      if (ownX < this.left) this.left = ownX;
+      if (ownX > this.right) this.right = ownX;
+      if (ownY < this.top) this.top = ownY;
+      if (ownY > this.bottom) this.bottom = ownY;
     }
   }
+}
 
-  #remove(at: number): void {
-    const last = --this.count;
-    this.radiusSum -= this.radius[at];
-    this.rank[at] = this.rank[last];
-    this.x[at] = this.x[last];
-    this.y[at] = this.y[last];
-    this.radius[at] = this.radius[last];
-  }
+function stretchOf(column: Column, from: number, to: number): Column {
+  return column instanceof Float64Array ? column.subarray(from, to) : Array.prototype.slice.call(column, from, to);
+}
+
+function refuse(id: number, x: Column, y: Column, radius: Column | number): never {
+  const size = typeof radius === 'number' ? radius : radius[id];
+  throw new RangeError(`Circle ${id} needs a finite place and radius from 0, not ${x[id]},${y[id]} and ${size}.`);
 }
