@@ -128,5 +128,6 @@ export { type RandomGoalsOptions, randomGoals, Trip } from './systems/random-wal
 export { type RandomWalkOptions, randomWalk, type Walk, Walker } from './systems/random-walk/random-walk.ts';
 export type { SystemOptions } from './systems/selection.ts';
 export { face, intendStep } from './systems/step.ts';
+export { takeStep } from './systems/take-step.ts';
 export { Lifetime, lifetimes, timers } from './systems/timers.ts';
 export type { ReadonlyWorld, World } from './world/world.ts';
