@@ -33,3 +33,4 @@ export {
 export { type FieldOfView, type FieldOfViewOptions, fieldOfView } from './sight/field-of-view.ts';
 export { type StraightSightOptions, straightSight } from './sight/straight-sight.ts';
 export { type Sweep, type SweepOptions, sweep } from './sweep/sweep.ts';
+export { whileUnchanged } from './while-unchanged.ts';
