@@ -2,6 +2,7 @@ export type { Drawing, Palette, SpriteArt } from './atlas/art.ts';
 export type { Atlas } from './atlas/atlas.ts';
 export { type Art, bakeAtlas, spriteImages } from './atlas/bake-atlas.ts';
 export { loadAtlas, type Sheet, type SheetFrame } from './atlas/load-atlas.ts';
+export { plot } from './atlas/plot.ts';
 export type { Colour } from './drawing/colour.ts';
 export type { BurstOptions } from './effects/burst.ts';
 export { type EffectsLayer, effectsLayer } from './effects/effects-layer.ts';
@@ -24,6 +25,7 @@ export {
   shadowLightLayer,
 } from './light/light-layer.ts';
 export { type AttachOptions, type EntityMarksOptions, entityMarksLayer } from './marks/entity-marks.ts';
+export { type EventMarksOptions, eventMarksLayer } from './marks/event-marks.ts';
 export { type LabelLayerOptions, labelLayer } from './marks/label-layer.ts';
 export { marksLayer } from './marks/marks-layer.ts';
 export type { Arc, Ink, Lettering, Pen, Stroke } from './marks/pen.ts';
