@@ -2,6 +2,7 @@ export type { Surroundings } from './host/commands.ts';
 export { isRecordingFile, readRecordingFile } from './host/recording-file.ts';
 export { type MountedGame, type MountOptions, mountGame } from './mount-game.ts';
 export { type MountedPreview, mountPreview, type PreviewOptions } from './mount-preview.ts';
+export { bearing } from './view/bearing.ts';
 export {
   type Control,
   type PadButton,
