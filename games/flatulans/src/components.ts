@@ -1,4 +1,4 @@
-import { type BlockingRule, defineComponent, defineResource } from '@tickloom/core';
+import { defineComponent, defineResource } from '@tickloom/core';
 
 /** The preacher. */
 export const Player = defineComponent('Player', {});
@@ -6,6 +6,5 @@ export const Player = defineComponent('Player', {});
 /** A citizen who has not been converted yet. */
 export const Flatulan = defineComponent('Flatulan', {});
 
+/** The turns that the player has taken. */
 export const Tally = defineResource('Tally', { turns: 0 });
-
-export const onlyFlatulansMingle: BlockingRule = (world, _, other) => !world.has(other, Flatulan);

@@ -1,6 +1,9 @@
-import { Position, type ReadonlyWorld } from '@tickloom/core';
+import { type BlockingRule, Position, type ReadonlyWorld } from '@tickloom/core';
 import { FOUR_WAYS, Grid, manhattanDistance, type Point } from '@tickloom/grid';
 import { Flatulan } from './components.ts';
+
+/** Any number of Flatulans can share a cell, but none shares the player's. */
+export const onlyFlatulansMingle: BlockingRule = (world, _, other) => !world.has(other, Flatulan);
 
 /** How many Flatulans stand on each cell. */
 export function countCrowds(world: ReadonlyWorld): Grid {

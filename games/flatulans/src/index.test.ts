@@ -1,6 +1,7 @@
 import { createSimulation, Position } from '@tickloom/core';
-import { checkGame, play, playBot } from '@tickloom/testing';
+import { checkGame, checkSaves, play, playBot } from '@tickloom/testing';
 import { describe, expect, it } from 'vitest';
+import firstSave from '../fixtures/version-1.tickloom?raw';
 import game, { Player } from './index.ts';
 import { city } from './scene.fixture.ts';
 
@@ -77,6 +78,8 @@ describe('the Flatulans', () => {
 });
 
 describe('the whole game', () => {
+  it('opens its old saves, and plays as it did when its version was last raised', () => checkSaves(game, [firstSave]));
+
   it('is nothing but its seed and its inputs', () => {
     checkGame(game);
     checkGame(game, { preset: 'course', input: 'bot' });

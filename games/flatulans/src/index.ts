@@ -1,6 +1,7 @@
 import { anyWay, collision, defineGame, Health, movement, randomWalk } from '@tickloom/core';
 import { bot } from './bot.ts';
-import { Flatulan, onlyFlatulansMingle, Player, Tally } from './components.ts';
+import { Flatulan, Player, Tally } from './components.ts';
+import { onlyFlatulansMingle } from './crowds.ts';
 import { input } from './input.ts';
 import { settings } from './settings.ts';
 import { setup } from './setup.ts';
@@ -11,8 +12,9 @@ import { preach } from './systems/preach.ts';
 import { steer } from './systems/steer.ts';
 import { text } from './text.ts';
 
-export { Flatulan, Player } from './components.ts';
-export { Blasted, Converted, Preached } from './events.ts';
+export * from './components.ts';
+export * from './events.ts';
+export type { Figures } from './stats.ts';
 
 /** The rules of Flatulans. */
 export default defineGame({

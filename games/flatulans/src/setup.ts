@@ -1,7 +1,6 @@
-import { Collider, Direction, type Entity, Health, Intent, Position, Walker, type World } from '@tickloom/core';
-import type { Point } from '@tickloom/grid';
-import { Flatulan, Player } from './components.ts';
-import { PLAYER_HEALTH, settings } from './settings.ts';
+import type { World } from '@tickloom/core';
+import { settings } from './settings.ts';
+import { spawnFlatulan, spawnPlayer } from './spawn.ts';
 import { judge } from './systems/judge.ts';
 
 export function setup(world: World): void {
@@ -11,13 +10,4 @@ export function setup(world: World): void {
   spawnPlayer(world, start);
   for (let count = 0; count < flatulans; count++) spawnFlatulan(world, world.dice.pick(elsewhere));
   judge.run(world);
-}
-
-export function spawnPlayer(world: World, cell: Point): Entity {
-  const health = Health.with({ current: PLAYER_HEALTH, max: PLAYER_HEALTH });
-  return world.spawn(Player, health, Position.with(cell), Direction, Intent, Collider);
-}
-
-export function spawnFlatulan(world: World, cell: Point): Entity {
-  return world.spawn(Flatulan, Walker, Position.with(cell), Direction, Intent, Collider);
 }

@@ -1,7 +1,10 @@
 import { Health, type ReadonlyWorld } from '@tickloom/core';
 import { Flatulan, Player, Tally } from './components.ts';
 
-export function stats(world: ReadonlyWorld): { health: number; flatulans: number; turns: number } {
+/** The stats. `flatulans` counts those that are left to convert. */
+export type Figures = Record<'health' | 'flatulans' | 'turns', number>;
+
+export function stats(world: ReadonlyWorld): Figures {
   return {
     health: Math.max(0, world.get(world.only(Player), Health).current),
     flatulans: world.query(Flatulan).length,

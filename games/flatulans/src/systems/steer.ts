@@ -1,4 +1,4 @@
-import { collide, defineSystem, Intent, intendStep, move, Position } from '@tickloom/core';
+import { defineSystem, Position, takeStep } from '@tickloom/core';
 import { WAY_NAMES, WAYS } from '@tickloom/grid';
 import { Player, Tally } from '../components.ts';
 import { Stepped } from '../events.ts';
@@ -12,9 +12,6 @@ export const steer = defineSystem('steer', (world) => {
   if (!way || controls.has('preach')) return;
 
   const player = world.only(Player);
-  intendStep(world, player, WAYS[way]);
-  collide(world, player);
-  const { x, y } = world.get(player, Intent);
-  move(world, player);
-  world.emit(Stepped, { ...world.get(player, Position), blocked: x === 0 && y === 0 });
+  const blocked = !takeStep(world, player, WAYS[way]);
+  world.emit(Stepped, { ...world.get(player, Position), blocked });
 });

@@ -1,9 +1,10 @@
 import { Direction, Position } from '@tickloom/core';
-import { type Atlas, type Layer, marksLayer, spriteLayer, variation } from '@tickloom/renderer';
+import { type Atlas, eventMarksLayer, type Layer, marksLayer, spriteLayer, variation } from '@tickloom/renderer';
 import { Flatulan, Player } from '../components.ts';
 import { countCrowds } from '../crowds.ts';
 import { Blasted, Converted, Preached } from '../events.ts';
 import type { SpriteName } from './art/index.ts';
+import { BLOOD, palette } from './art/palette.ts';
 
 const TUNICS = ['flatulan', 'blueFlatulan', 'ochreFlatulan'] as const;
 /** In tiles. */
@@ -42,31 +43,21 @@ export function badgeLayer(): Layer {
     const crowds = countCrowds(world);
     for (const { x, y } of crowds.places((crowd) => crowd > 1)) {
       const at = { x: x + 0.27, y: y - 0.27 };
-      pen.disc(at, 0.23, { colour: '#17121f' });
+      pen.disc(at, 0.23, { colour: palette.k });
       pen.text(crowds.get(x, y) ?? 0, at, { size: 0.25 });
     }
-    pen.outline(world.get(world.only(Player), Position), { colour: '#ff5d5d', alpha: 0.7, width: 1 / 32 });
+    pen.outline(world.get(world.only(Player), Position), { colour: BLOOD, alpha: 0.7, width: 1 / 32 });
   });
 }
 
-const ASCENT_SECONDS = 0.9;
-
 /** Lets each convert rise, pink and clean, out of the city. */
 export function convertLayer(atlas: Atlas<SpriteName>): Layer {
-  let rising: { x: number; y: number; age: number }[] = [];
-  const marks = marksLayer((pen, { elapsed, reducedMotion }) => {
-    rising = rising.filter(({ age }) => age < 1);
-    for (const convert of rising) {
-      const { x, y, age } = convert;
-      pen.sprite(atlas.texture('convert'), { x, y: reducedMotion ? y : y - age * age * 1.2 }, { alpha: 1 - age * age });
-      convert.age += elapsed / ASCENT_SECONDS;
-    }
-  });
-  return {
-    ...marks,
-    tick: (world) => rising.push(...world.events(Converted).map((place) => ({ ...place, age: 0 }))),
-    reset(): void {
-      rising = [];
+  return eventMarksLayer({
+    event: Converted,
+    life: 0.9,
+    draw(pen, { x, y }, progress, { reducedMotion }): void {
+      const risen = progress * progress;
+      pen.sprite(atlas.texture('convert'), { x, y: reducedMotion ? y : y - risen * 1.2 }, { alpha: 1 - risen });
     },
-  };
+  });
 }

@@ -19,3 +19,5 @@ export const art = {
 } satisfies Art;
 
 export type SpriteName = keyof typeof art.sprites;
+
+export const TILE_SIZE = 16;

@@ -16,7 +16,7 @@ export function describe(world: ReadonlyWorld): string {
     .places((crowd) => crowd > 0)
     .sort((a, b) => manhattanDistance(a, here) - manhattanDistance(b, here));
   const list = (places: readonly Point[]): string =>
-    places.map((cell) => `${crowds.get(cell.x, cell.y)} at ${bearing(here, cell)}`).join('; ');
+    places.map((cell) => `${crowds.get(cell.x, cell.y)} at ${route(here, cell)}`).join('; ');
 
   const inEarshot = cells.filter((cell) => chebyshevDistance(cell, here) === 1);
   const close = cells.filter((cell) => !inEarshot.includes(cell) && manhattanDistance(cell, here) <= CLOSE);
@@ -32,7 +32,8 @@ export function describe(world: ReadonlyWorld): string {
   return sentences.filter(Boolean).join(' ');
 }
 
-function bearing(from: Point, to: Point): string {
+/** Such as "up 1 left 2". The way comes first, so that its steps are not taken for the size of the crowd before it. */
+function route(from: Point, to: Point): string {
   const along = (steps: number, less: string, more: string): string[] =>
     steps === 0 ? [] : [`${steps < 0 ? less : more} ${Math.abs(steps)}`];
   return [...along(to.y - from.y, 'up', 'down'), ...along(to.x - from.x, 'left', 'right')].join(' ');
