@@ -1,12 +1,12 @@
-import { type Bot, type Entity, locate, Position, type ReadonlyWorld, without } from '@tickloom/core';
+import { type Bot, cellAhead, type Entity, locate, Position, type ReadonlyWorld, without } from '@tickloom/core';
 import { DistanceField, distance, Grid, type Point, type Rect, type Way, wayOf } from '@tickloom/grid';
+import { bodyAt } from './bodies.ts';
 import { Boulder, Digger, Hidden, Leaving, Loot, Protester, Schedule, Sonar, Squirt, Water } from './components.ts';
-import { BODY_SIZE, FIELD_SIZE, SONAR_RANGE, SPOTTING_RANGE, TOUCH_RANGE } from './settings.ts';
-import { ahead, bodyAt, ROCK, SURFACE } from './terrain.ts';
+import { BODY_SIZE, FIELD_SIZE, LAST_PLACE, SONAR_RANGE, SPOTTING_RANGE, TOUCH_RANGE } from './settings.ts';
+import { SURFACE, TILES } from './tiles.ts';
 
 type Action = Way | 'squirt' | 'sonar';
 
-const LAST_PLACE = FIELD_SIZE - BODY_SIZE;
 const STOPS_A_LANE = 6;
 /** How far it goes out of its way for anything but a barrel. */
 const DETOUR_RANGE = 20;
@@ -28,7 +28,7 @@ export const bot: Bot<Action, never> = () => {
     if (key === marked) return;
     marked = key;
     hazards.reset(FIELD_SIZE, FIELD_SIZE);
-    for (const area of areas) hazards.fill(ROCK, area);
+    for (const area of areas) hazards.fill(TILES.rock, area);
   }
 
   return (world) => {
@@ -66,7 +66,7 @@ function planRoute(): Point[] {
 
 /** Whether a squirt would hit a protester that is not stunned already. */
 function hasTarget(world: ReadonlyWorld, digger: Entity): boolean {
-  const muzzle = ahead(world, digger, BODY_SIZE);
+  const muzzle = cellAhead(world, digger, BODY_SIZE);
   if (!world.map.fits(muzzle.x, muzzle.y, BODY_SIZE)) return false;
   return locate(world, Protester, without(Leaving))
     .within(muzzle, TOUCH_RANGE)

@@ -1,5 +1,5 @@
-import { type BlockingRule, defineComponent, defineGoods, defineResource, field, type ValueOf } from '@tickloom/core';
-import { LIVES, SONAR_KIT_INTERVAL, SQUIRT_MOVES } from './settings.ts';
+import { defineComponent, defineGoods, defineResource, field, type ValueOf } from '@tickloom/core';
+import { LIVES, SONAR_KIT_TICKS, SQUIRT_MOVES } from './settings.ts';
 
 const HARMS = ['shouts', 'boulder', 'givingUp'] as const;
 
@@ -20,10 +20,16 @@ export const Protester = defineComponent('Protester', {
   shoutWait: field.number('i32'),
 });
 
+/** Regular, or hardcore. */
+export type ProtesterKind = ValueOf<typeof Protester.fields.kind>;
+
+/** What a protester can be doing. */
+export type Activity = ValueOf<typeof Protester.fields.doing>;
+
 /** A protester on its way home, beyond harm and harmless. */
 export const Leaving = defineComponent('Leaving', {});
 
-/** A rock whose cells are `ROCK` tiles of the map, so that paths, sight and collision all reckon with it. */
+/** Its cells are `TILES.rock` in the map, so that paths, sight and collision all reckon with it. */
 export const Boulder = defineComponent('Boulder', {
   state: field.enum(['stable', 'loose', 'falling']),
   /** Ticks until a loose one falls. */
@@ -35,6 +41,9 @@ export const Squirt = defineComponent('Squirt', { movesLeft: field.number('i32',
 
 /** Something for DiggerMan to pick up. */
 export const Loot = defineComponent('Loot', { kind: field.enum(['barrel', 'gold', 'sonar', 'water']) });
+
+/** What there is to pick up. */
+export type LootKind = ValueOf<typeof Loot.fields.kind>;
 
 /** Loot that he has not found yet. */
 export const Hidden = defineComponent('Hidden', {});
@@ -56,7 +65,7 @@ export const Schedule = defineResource('Schedule', {
   /** The tick in which it was made. */
   start: 0,
   nextProtester: field.timer(),
-  nextSonarKit: field.timer(SONAR_KIT_INTERVAL),
+  nextSonarKit: field.timer(SONAR_KIT_TICKS),
 });
 
 /** Squirts in his `Inventory`. */
@@ -65,10 +74,3 @@ export const Water = defineGoods('water');
 export const Gold = defineGoods('gold');
 /** Sonar charges in his `Inventory`. */
 export const Sonar = defineGoods('sonar');
-
-export type LootKind = ValueOf<typeof Loot.fields.kind>;
-export type ProtesterKind = ValueOf<typeof Protester.fields.kind>;
-export type Activity = ValueOf<typeof Protester.fields.doing>;
-
-/** Actors and squirts pass through each other. */
-export const onlyTilesBlock: BlockingRule = () => false;

@@ -1,10 +1,11 @@
 import { createSimulation, Direction, without } from '@tickloom/core';
-import { checkGame, playBot } from '@tickloom/testing';
+import { checkGame, checkSaves, playBot } from '@tickloom/testing';
 import { describe, expect, it } from 'vitest';
+import firstSave from '../fixtures/version-1.tickloom?raw';
 import { difficultyOf } from './difficulty.ts';
 import game, { Boulder, Digger, Hidden, Leaving, Loot, Protester } from './index.ts';
+import { countLoot } from './loot.ts';
 import { diggerAt, dirtLeft, placesOf, range } from './scene.fixture.ts';
-import { countLoot } from './stats.ts';
 
 const start = (level = 0, seed = 0) => createSimulation(game, { seed, settings: { level } });
 
@@ -66,6 +67,8 @@ describe('a fresh field', () => {
 });
 
 describe('the whole game', () => {
+  it('opens its old saves, and plays as it did when its version was last raised', () => checkSaves(game, [firstSave]));
+
   it('is nothing but its seed and its inputs', () => {
     checkGame(game, { seeds: [1], ticks: 200 });
     checkGame(game, { seeds: [2], input: 'bot', settings: { level: 12 } });

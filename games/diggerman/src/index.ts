@@ -10,20 +10,9 @@ import {
   randomWalk,
   timers,
 } from '@tickloom/core';
+import { onlyTilesBlock } from './bodies.ts';
 import { bot } from './bot.ts';
-import {
-  Boulder,
-  Bribe,
-  Career,
-  Digger,
-  Hidden,
-  Leaving,
-  Loot,
-  onlyTilesBlock,
-  Protester,
-  Schedule,
-  Squirt,
-} from './components.ts';
+import { Boulder, Bribe, Career, Digger, Hidden, Leaving, Loot, Protester, Schedule, Squirt } from './components.ts';
 import { input } from './input.ts';
 import { BODY_SIZE, LEGS, settings, TICKS_PER_SECOND } from './settings.ts';
 import { setup } from './setup.ts';
@@ -41,21 +30,10 @@ import { takeBribes } from './systems/take-bribes.ts';
 import { useTools } from './systems/use-tools.ts';
 import { text } from './text.ts';
 
-export {
-  Boulder,
-  Bribe,
-  Career,
-  Digger,
-  Gold,
-  Hidden,
-  Leaving,
-  Loot,
-  Protester,
-  Sonar,
-  Squirt,
-  Water,
-} from './components.ts';
-export { Bribed, Cleared, Collected, Defeated, Died, Dug, Shouted } from './events.ts';
+export * from './components.ts';
+export * from './events.ts';
+export type { Figures } from './stats.ts';
+export { TILES } from './tiles.ts';
 
 /** The rules of DiggerMan. */
 export default defineGame({

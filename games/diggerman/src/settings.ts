@@ -6,6 +6,8 @@ export const TICKS_PER_SECOND = 20;
 export const FIELD_SIZE = 64;
 /** The side of every actor and thing. Its `Position` is its top left cell. */
 export const BODY_SIZE = 4;
+/** The greatest x or y at which a body is wholly on the field. */
+export const LAST_PLACE = FIELD_SIZE - BODY_SIZE;
 
 export const LIVES = 3;
 export const DIGGER_HEALTH = 10;
@@ -16,12 +18,14 @@ export const STARTING_SONAR = 1;
 export const TOUCH_RANGE = 3;
 export const SPOTTING_RANGE = 4;
 export const SONAR_RANGE = 12;
-export const SONAR_KIT_INTERVAL = 600;
+/** From one sonar kit to the next. */
+export const SONAR_KIT_TICKS = 600;
 export const BRIBE_TICKS = 100;
 
 export const SQUIRT_MOVES = 4;
 export const SQUIRT_DAMAGE = 2;
-export const BOULDER_WAIT = 30;
+/** How long a boulder shakes before it falls. */
+export const LOOSE_TICKS = 30;
 export const BOULDER_DAMAGE = 100;
 
 export const SHOUT_RANGE = 4;

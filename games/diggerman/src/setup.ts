@@ -2,11 +2,10 @@ import type { World } from '@tickloom/core';
 import { distance, type Point } from '@tickloom/grid';
 import { Career, Schedule } from './components.ts';
 import { difficultyOf } from './difficulty.ts';
-import { BODY_SIZE, FIELD_SIZE, settings } from './settings.ts';
+import { BODY_SIZE, FIELD_SIZE, LAST_PLACE, settings } from './settings.ts';
 import { spawnBoulder, spawnDigger, spawnLoot } from './spawn.ts';
-import { DIRT, OPEN, SHAFT, SURFACE } from './terrain.ts';
+import { SHAFT, SURFACE, TILES } from './tiles.ts';
 
-const LAST_PLACE = FIELD_SIZE - BODY_SIZE;
 const DEEPEST_BOULDER = 40;
 /** Buried things are farther apart than this. */
 const SPACING = 6;
@@ -21,8 +20,8 @@ export function makeField(world: World): void {
   world.clear({ keep: [Career] });
   world.resource(Schedule).start = world.tick;
   world.map.reset(FIELD_SIZE, FIELD_SIZE);
-  world.map.fill(DIRT, { x: 0, y: SURFACE, width: FIELD_SIZE, height: FIELD_SIZE - SURFACE });
-  world.map.fill(OPEN, SHAFT);
+  world.map.fill(TILES.dirt, { x: 0, y: SURFACE, width: FIELD_SIZE, height: FIELD_SIZE - SURFACE });
+  world.map.fill(TILES.open, SHAFT);
   spawnDigger(world, { x: SHAFT.x, y: 0 });
 
   const { boulders, gold, barrels } = difficultyOf(world);

@@ -12,6 +12,7 @@ import {
   type World,
 } from '@tickloom/core';
 import { type Point, WAYS } from '@tickloom/grid';
+import { bodyAt } from './bodies.ts';
 import {
   Boulder,
   Digger,
@@ -26,7 +27,7 @@ import {
 } from './components.ts';
 import { difficultyOf } from './difficulty.ts';
 import { BODY_SIZE, DIGGER_HEALTH, PROTESTERS, STARTING_SONAR, STARTING_WATER } from './settings.ts';
-import { bodyAt, ROCK } from './terrain.ts';
+import { TILES } from './tiles.ts';
 
 function body({ x, y }: Point, facing: Point): Part[] {
   return [Position.with({ x, y }), Direction.with({ ...facing }), Intent, Collider.with({ size: BODY_SIZE })];
@@ -46,7 +47,7 @@ export function spawnProtester(world: World, place: Point, kind: ProtesterKind):
 }
 
 export function spawnBoulder(world: World, place: Point): Entity {
-  world.map.fill(ROCK, bodyAt(place));
+  world.map.fill(TILES.rock, bodyAt(place));
   return world.spawn(Boulder, ...body(place, WAYS.down));
 }
 

@@ -1,7 +1,8 @@
 import { Health, type ReadonlyWorld } from '@tickloom/core';
-import { Career, Digger, Gold, Loot, type LootKind, Sonar, Water } from './components.ts';
+import { Career, Digger, Gold, Sonar, Water } from './components.ts';
+import { countLoot } from './loot.ts';
 
-/** The status line. `health` is in percent, and `oil` counts the barrels that are left. */
+/** The stats. `health` is in percent, and `oil` counts the barrels that are left. */
 export type Figures = Record<'level' | 'lives' | 'health' | 'water' | 'gold' | 'sonar' | 'oil' | 'score', number>;
 
 export function stats(world: ReadonlyWorld): Figures {
@@ -18,11 +19,4 @@ export function stats(world: ReadonlyWorld): Figures {
     oil: countLoot(world, 'barrel'),
     score,
   };
-}
-
-/** How much loot of a kind is on the field, hidden or not. */
-export function countLoot(world: ReadonlyWorld, kind: LootKind): number {
-  let count = 0;
-  for (const loot of world.query(Loot)) if (world.get(loot, Loot).kind === kind) count++;
-  return count;
 }

@@ -2,7 +2,7 @@ import { defineSystem } from '@tickloom/core';
 import { Protester, Schedule } from '../components.ts';
 import { difficultyOf } from '../difficulty.ts';
 import { spawnProtester } from '../spawn.ts';
-import { exitOf } from '../terrain.ts';
+import { exitOf } from '../tiles.ts';
 
 /** Brings on the next protester when one is due and there is room for it. */
 export const arrive = defineSystem('arrive', (world) => {

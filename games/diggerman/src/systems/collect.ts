@@ -1,7 +1,7 @@
-import { defineSystem, type Goods, locate, Position, type World } from '@tickloom/core';
-import type { Point } from '@tickloom/grid';
-import { Career, Digger, Gold, Hidden, Loot, type LootKind, Sonar, Water } from '../components.ts';
-import { Appeared, Collected } from '../events.ts';
+import { defineSystem, type Goods, locate, Position } from '@tickloom/core';
+import { Career, Digger, Gold, Loot, type LootKind, Sonar, Water } from '../components.ts';
+import { Collected } from '../events.ts';
+import { reveal } from '../loot.ts';
 import { SPOTTING_RANGE, TOUCH_RANGE } from '../settings.ts';
 
 const REWARDS: Readonly<Record<LootKind, { points: number; goods?: Goods; amount?: number }>> = {
@@ -25,13 +25,3 @@ export const collect = defineSystem('collect', (world) => {
     world.despawn(loot);
   }
 });
-
-/** Shows all hidden loot within a range, and returns how much that was. */
-export function reveal(world: World, place: Point, range: number): number {
-  const found = locate(world, Hidden).within(place, range);
-  for (const loot of found) {
-    world.remove(loot, Hidden);
-    world.emit(Appeared, { ...world.get(loot, Position), kind: world.get(loot, Loot).kind });
-  }
-  return found.length;
-}

@@ -1,7 +1,7 @@
 import { defineSystem, Position } from '@tickloom/core';
 import { distance } from '@tickloom/grid';
 import { Leaving } from '../components.ts';
-import { exitOf } from '../terrain.ts';
+import { exitOf } from '../tiles.ts';
 
 /** Removes the leaving protesters that have reached the exit. */
 export const depart = defineSystem('depart', (world) => {

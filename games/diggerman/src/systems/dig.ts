@@ -1,9 +1,10 @@
-import { collide, Direction, defineSystem, face, intendStep, move } from '@tickloom/core';
+import { cellAhead, Direction, defineSystem, face, takeStep } from '@tickloom/core';
 import { WAY_NAMES, WAYS, wayOf } from '@tickloom/grid';
-import { Digger, onlyTilesBlock } from '../components.ts';
+import { bodyAt, isOnField, onlyTilesBlock } from '../bodies.ts';
+import { Digger } from '../components.ts';
 import { Dug } from '../events.ts';
 import { input } from '../input.ts';
-import { ahead, bodyAt, DIRT, holds, isOnField, OPEN, ROCK } from '../terrain.ts';
+import { holds, TILES } from '../tiles.ts';
 
 /** Turns DiggerMan, or digs him a cell onward. He moves at once, so that the protesters see his new place. */
 export const dig = defineSystem('dig', (world) => {
@@ -18,12 +19,10 @@ export const dig = defineSystem('dig', (world) => {
     face(world, digger, way);
     return;
   }
-  const cells = bodyAt(ahead(world, digger, 1));
-  if (isOnField(map, cells) && holds(map, cells, DIRT) && !holds(map, cells, ROCK)) {
-    map.fill(OPEN, cells);
+  const cells = bodyAt(cellAhead(world, digger));
+  if (isOnField(map, cells) && holds(map, cells, TILES.dirt) && !holds(map, cells, TILES.rock)) {
+    map.fill(TILES.open, cells);
     world.emit(Dug, { x: cells.x, y: cells.y, way });
   }
-  intendStep(world, digger, way);
-  collide(world, digger, { blocks: onlyTilesBlock });
-  move(world, digger);
+  takeStep(world, digger, way, { blocks: onlyTilesBlock });
 });

@@ -1,22 +1,11 @@
-import {
-  Collider,
-  collide,
-  defineSystem,
-  type Entity,
-  Health,
-  intendStep,
-  locate,
-  move,
-  Position,
-  type World,
-  without,
-} from '@tickloom/core';
+import { defineSystem, type Entity, Health, locate, Position, takeStep, type World, without } from '@tickloom/core';
 import { WAYS } from '@tickloom/grid';
-import { Boulder, Digger, Leaving, onlyTilesBlock } from '../components.ts';
+import { bodyAt, onlyTilesBlock } from '../bodies.ts';
+import { Boulder, Digger, Leaving } from '../components.ts';
 import { Crashed, Loosened, Toppled } from '../events.ts';
 import { harmDigger, hitProtester } from '../harm.ts';
-import { BODY_SIZE, BOULDER_DAMAGE, BOULDER_WAIT } from '../settings.ts';
-import { bodyAt, DIRT, holds, OPEN, ROCK } from '../terrain.ts';
+import { BODY_SIZE, BOULDER_DAMAGE, LOOSE_TICKS } from '../settings.ts';
+import { holds, TILES } from '../tiles.ts';
 
 /** Loosens the boulders that have been undermined, and brings them down. */
 export const dropBoulders = defineSystem('dropBoulders', (world) => {
@@ -29,7 +18,7 @@ export const dropBoulders = defineSystem('dropBoulders', (world) => {
       world.emit(Toppled, place);
     } else if (boulder.state === 'stable' && !isOnDirt(world, entity)) {
       boulder.state = 'loose';
-      boulder.wait = BOULDER_WAIT;
+      boulder.wait = LOOSE_TICKS;
       world.emit(Loosened, place);
     }
   }
@@ -37,22 +26,19 @@ export const dropBoulders = defineSystem('dropBoulders', (world) => {
 
 function isOnDirt(world: World, boulder: Entity): boolean {
   const { x, y } = world.get(boulder, Position);
-  return holds(world.map, { x, y: y + BODY_SIZE, width: BODY_SIZE, height: 1 }, DIRT);
+  return holds(world.map, { x, y: y + BODY_SIZE, width: BODY_SIZE, height: 1 }, TILES.dirt);
 }
 
 function fall(world: World, boulder: Entity): void {
   const place = world.get(boulder, Position);
   // Its own tiles would stop it.
-  world.map.fill(OPEN, bodyAt(place));
-  intendStep(world, boulder, WAYS.down);
-  collide(world, boulder, { blocks: onlyTilesBlock });
-  if (world.get(boulder, Collider).hitY !== 0) {
+  world.map.fill(TILES.open, bodyAt(place));
+  if (!takeStep(world, boulder, WAYS.down, { blocks: onlyTilesBlock })) {
     world.emit(Crashed, place);
     world.despawn(boulder);
     return;
   }
-  move(world, boulder);
-  world.map.fill(ROCK, bodyAt(place));
+  world.map.fill(TILES.rock, bodyAt(place));
   for (const victim of locate(world, Health, without(Leaving)).overlapping(boulder)) {
     if (world.has(victim, Digger)) harmDigger(world, BOULDER_DAMAGE, 'boulder');
     else hitProtester(world, victim, BOULDER_DAMAGE, 'boulder');

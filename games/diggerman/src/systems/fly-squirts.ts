@@ -1,9 +1,9 @@
-import { Direction, defineSystem, intendStep, locate, move, Position, without } from '@tickloom/core';
+import { Direction, defineSystem, locate, Position, takeStep, without } from '@tickloom/core';
+import { onlyTilesBlock } from '../bodies.ts';
 import { Leaving, Protester, Squirt } from '../components.ts';
 import { Splashed } from '../events.ts';
 import { hitProtester } from '../harm.ts';
-import { BODY_SIZE, SQUIRT_DAMAGE, TOUCH_RANGE } from '../settings.ts';
-import { ahead } from '../terrain.ts';
+import { SQUIRT_DAMAGE, TOUCH_RANGE } from '../settings.ts';
 
 /** Each squirt soaks every protester near it, or else flies on while it can. */
 export const flySquirts = defineSystem('flySquirts', (world) => {
@@ -13,14 +13,10 @@ export const flySquirts = defineSystem('flySquirts', (world) => {
     const soaked = locate(world, Protester, without(Leaving)).within(place, TOUCH_RANGE);
     for (const protester of soaked) hitProtester(world, protester, SQUIRT_DAMAGE, 'squirt');
 
-    const next = ahead(world, entity, 1);
-    if (soaked.length > 0 || squirt.movesLeft === 0 || !world.map.fits(next.x, next.y, BODY_SIZE)) {
+    const isSpent = soaked.length > 0 || squirt.movesLeft === 0;
+    if (isSpent || !takeStep(world, entity, world.get(entity, Direction), { blocks: onlyTilesBlock })) {
       world.emit(Splashed, place);
       world.despawn(entity);
-    } else {
-      squirt.movesLeft--;
-      intendStep(world, entity, world.get(entity, Direction));
-      move(world, entity);
-    }
+    } else squirt.movesLeft--;
   }
 });

@@ -1,8 +1,8 @@
 import { defineSystem, type Entity, Health, Position, type World } from '@tickloom/core';
 import { Career, Digger, type Harm } from '../components.ts';
 import { Cleared, Died } from '../events.ts';
+import { countLoot } from '../loot.ts';
 import { makeField } from '../setup.ts';
-import { countLoot } from '../stats.ts';
 
 const LAST_WORDS: Readonly<Record<Harm, string>> = {
   shouts: 'The protesters shouted you down',

@@ -17,7 +17,7 @@ import { difficultyOf } from '../difficulty.ts';
 import { Shouted, Traced } from '../events.ts';
 import { harmDigger } from '../harm.ts';
 import { BODY_SIZE, SHOUT_DAMAGE, SHOUT_RANGE, SHOUT_WAIT } from '../settings.ts';
-import { exitOf } from '../terrain.ts';
+import { exitOf } from '../tiles.ts';
 
 /**
  * Decides what each protester does in its acting tick. One that leaves or wanders gets a `PathFollower` or a

@@ -1,8 +1,8 @@
 import { eventsDuring } from '@tickloom/testing';
 import { expect, it } from 'vitest';
 import { Appeared } from '../events.ts';
+import { countLoot } from '../loot.ts';
 import { field, only, ticksWhen } from '../scene.fixture.ts';
-import { countLoot } from '../stats.ts';
 
 const start = (level) => only(['timers', 'lifetimes', 'supply'], { settings: { level } });
 

@@ -3,9 +3,9 @@ import type { Point } from '@tickloom/grid';
 import { type LootKind, Schedule } from '../components.ts';
 import { difficultyOf } from '../difficulty.ts';
 import { Appeared } from '../events.ts';
-import { BODY_SIZE, SONAR_KIT_INTERVAL } from '../settings.ts';
+import { countLoot } from '../loot.ts';
+import { BODY_SIZE, SONAR_KIT_TICKS } from '../settings.ts';
 import { spawnLoot } from '../spawn.ts';
-import { countLoot } from '../stats.ts';
 
 const SONAR_KIT_PLACE: Point = { x: 0, y: 0 };
 
@@ -14,7 +14,7 @@ export const supply = defineSystem('supply', (world) => {
   const { map, dice } = world;
   const schedule = world.resource(Schedule);
   if (schedule.nextSonarKit === 0) {
-    schedule.nextSonarKit = SONAR_KIT_INTERVAL;
+    schedule.nextSonarKit = SONAR_KIT_TICKS;
     if (countLoot(world, 'sonar') === 0) deliver(world, SONAR_KIT_PLACE, 'sonar');
   }
   if (dice.chance(difficultyOf(world).poolOdds)) {

@@ -1,12 +1,20 @@
-import { Direction, defineSystem, type Entity, type Goods, Lifetime, Position, type World } from '@tickloom/core';
+import {
+  cellAhead,
+  Direction,
+  defineSystem,
+  type Entity,
+  type Goods,
+  Lifetime,
+  Position,
+  type World,
+} from '@tickloom/core';
 import { Bribe, Digger, Gold, Sonar, Water } from '../components.ts';
 import { Dropped, Pinged, RanOut, Splashed, Squirted } from '../events.ts';
 import { harmDigger } from '../harm.ts';
 import { input } from '../input.ts';
+import { reveal } from '../loot.ts';
 import { BODY_SIZE, BRIBE_TICKS, DIGGER_HEALTH, SONAR_RANGE } from '../settings.ts';
 import { spawnSquirt } from '../spawn.ts';
-import { ahead } from '../terrain.ts';
-import { reveal } from './collect.ts';
 
 /** Answers every key but the four ways. */
 export const useTools = defineSystem('useTools', (world) => {
@@ -26,9 +34,9 @@ function spend(world: World, digger: Entity, goods: Goods): boolean {
 
 function squirt(world: World, digger: Entity): void {
   world.emit(Squirted, world.get(digger, Position));
-  const place = ahead(world, digger, BODY_SIZE);
+  const place = cellAhead(world, digger, BODY_SIZE);
   if (world.map.fits(place.x, place.y, BODY_SIZE)) spawnSquirt(world, place, world.get(digger, Direction));
-  else world.emit(Splashed, ahead(world, digger, BODY_SIZE / 2));
+  else world.emit(Splashed, cellAhead(world, digger, BODY_SIZE / 2));
 }
 
 function dropBribe(world: World, digger: Entity): void {

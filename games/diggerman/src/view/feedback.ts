@@ -53,6 +53,6 @@ export const feedback: readonly Feedback[] = [
     announce: `A protester gives up, ${body.points} points.`,
   })),
   reactTo(events.Bribed, (body) => ({ ...from(body, sounds.bribe), announce: `Bribe taken, ${body.points} points.` })),
-  reactTo(events.Died, ({ harm, lives }) => ({ sound: sounds.giveUp, announce: `${deathNotice(harm, lives)}.` })),
+  reactTo(events.Died, ({ harm, lives }) => ({ sound: sounds.death, announce: `${deathNotice(harm, lives)}.` })),
   reactTo(events.Cleared, ({ level }) => ({ sound: sounds.cleared, announce: `Level ${level} finished.` })),
 ];

@@ -2,13 +2,13 @@ import { Health, type ReadonlyWorld } from '@tickloom/core';
 import { bakeAtlas, type Stage, terrainLayer, tintLayer } from '@tickloom/renderer';
 import { Career, Digger } from '../components.ts';
 import { SHOUT_DAMAGE } from '../settings.ts';
-import { DIRT, SURFACE } from '../terrain.ts';
-import { diggerLayer, protesterLayer, protesterSignLayers } from './actors.ts';
+import { SURFACE, TILES } from '../tiles.ts';
+import { diggerLayer, protesterLayer, protesterSignLayers } from './actor-layers.ts';
 import { art } from './art/index.ts';
-import { backdropLayers } from './backdrop.ts';
+import { backdropLayers } from './backdrop-layers.ts';
 import { aimCamera } from './camera.ts';
 import { effectLayers } from './effects.ts';
-import { boulderLayer, lootLayers, squirtLayer } from './things.ts';
+import { boulderLayer, lootLayers, squirtLayer } from './thing-layers.ts';
 
 /** The ground of each level in turn, from the top down: loam, red rock, chalk and slate. */
 const GROUNDS = [
@@ -23,17 +23,23 @@ const isOneShoutFromDeath = (world: ReadonlyWorld): boolean =>
   world.get(world.only(Digger), Health).current <= SHOUT_DAMAGE;
 
 export function scene(stage: Stage): void {
-  const sprites = stage.own(bakeAtlas(art));
+  const atlas = stage.own(bakeAtlas(art));
   aimCamera(stage);
   stage.add(
-    ...backdropLayers(sprites),
-    terrainLayer({ isSolid: (tile) => tile === DIRT, surface: SURFACE, strata: groundOf, key: groundOf, hollow: 0.36 }),
-    ...lootLayers(sprites),
-    protesterLayer(sprites),
-    diggerLayer(sprites),
-    boulderLayer(sprites),
-    squirtLayer(sprites),
-    ...protesterSignLayers(sprites),
+    ...backdropLayers(atlas),
+    terrainLayer({
+      isSolid: (tile) => tile === TILES.dirt,
+      surface: SURFACE,
+      strata: groundOf,
+      key: groundOf,
+      hollow: 0.36,
+    }),
+    ...lootLayers(atlas),
+    protesterLayer(atlas),
+    diggerLayer(atlas),
+    boulderLayer(atlas),
+    squirtLayer(atlas),
+    ...protesterSignLayers(atlas),
     ...effectLayers(stage.camera),
     tintLayer({ colour: 0xc01828, strength: (world) => (isOneShoutFromDeath(world) ? 0.45 : 0) }),
   );

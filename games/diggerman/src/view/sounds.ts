@@ -9,7 +9,7 @@ export const sounds = {
   ],
   splash: [{ wave: 'noise', from: 2600, to: 600, seconds: 0.14, volume: 0.14 }],
   sonar: [0, 0.3, 0.6].map((delay, echo) => ({
-    wave: 'sine' as const,
+    wave: 'sine',
     from: 1320,
     to: 1280,
     seconds: 0.45,
@@ -45,6 +45,6 @@ export const sounds = {
   hurt: [{ wave: 'square', from: 520, to: 300, seconds: 0.14, volume: 0.15 }],
   defeat: melody([392, 349, 294, 220], { wave: 'sawtooth', seconds: 0.13, volume: 0.14 }),
   bribe: melody([1319, 1760, 2093], { wave: 'square', seconds: 0.07, volume: 0.1 }),
-  giveUp: [{ wave: 'triangle', from: 440, to: 70, seconds: 0.9, volume: 0.4, vibrato: { rate: 7, depth: 18 } }],
+  death: [{ wave: 'triangle', from: 440, to: 70, seconds: 0.9, volume: 0.4, vibrato: { rate: 7, depth: 18 } }],
   cleared: melody([523, 659, 784, 1047, 784, 1047, 1319], { wave: 'square', seconds: 0.13, delay: 0.3, volume: 0.13 }),
 } satisfies Record<string, Sound>;

@@ -1,8 +1,11 @@
 import { createSimulation } from '@tickloom/core';
 import { play, playBot } from '@tickloom/testing';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import game from '../index.ts';
 import { banner, bearingOf, describe } from './words.ts';
+
+// Pixi reads `navigator` as it loads, and Node 20 has none.
+vi.hoisted(() => vi.stubGlobal('navigator', { userAgent: '' }));
 
 it('says for two seconds why the field is new', () => {
   const sim = createSimulation(game);

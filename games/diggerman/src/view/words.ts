@@ -1,5 +1,6 @@
 import type { ReadonlyWorld } from '@tickloom/core';
 import type { Point } from '@tickloom/grid';
+import { bearing } from '@tickloom/player';
 import { Career, type Harm, type LootKind } from '../components.ts';
 import { TICKS_PER_SECOND } from '../settings.ts';
 import { stats } from '../stats.ts';
@@ -29,11 +30,7 @@ export function banner(world: ReadonlyWorld): string | undefined {
 
 /** Where a body is from him, such as "3 left and 8 down". */
 export function bearingOf(world: ReadonlyWorld, body: Point): string {
-  const from = diggerMiddle(world);
-  const to = middleOf(body);
-  const leg = (cells: number, less: string, more: string): string[] =>
-    cells === 0 ? [] : [`${Math.abs(cells)} ${cells < 0 ? less : more}`];
-  return [...leg(to.x - from.x, 'left', 'right'), ...leg(to.y - from.y, 'up', 'down')].join(' and ') || 'here';
+  return bearing(diggerMiddle(world), middleOf(body));
 }
 
 export function describe(world: ReadonlyWorld): string {

@@ -1,4 +1,3 @@
-import type { Atlas } from '@tickloom/renderer';
 import { diggerSprites } from './digger.ts';
 import { palette } from './palette.ts';
 import { protesterSprites } from './protesters.ts';
@@ -8,7 +7,6 @@ import { thingSprites } from './things.ts';
 export const art = { palette, sprites: { ...diggerSprites, ...protesterSprites, ...thingSprites, ...skylineSprites } };
 
 export type SpriteName = keyof typeof art.sprites;
-export type Sprites = Atlas<SpriteName>;
 
 /** Art pixels to a cell, which makes a body 16 pixels wide. */
 export const TILE_SIZE = 4;

@@ -1,18 +1,18 @@
 import { Direction, type Entity, Lifetime, without } from '@tickloom/core';
-import { type Frame, type Layer, type Look, spriteLayer } from '@tickloom/renderer';
+import { type Atlas, type Frame, type Layer, type Look, spriteLayer } from '@tickloom/renderer';
 import { Boulder, Bribe, Hidden, Loot, Squirt } from '../components.ts';
-import { type Sprites, TILE_SIZE } from './art/index.ts';
+import { type SpriteName, TILE_SIZE } from './art/index.ts';
 import { TO_MIDDLE } from './places.ts';
 
 /** For how many of its last ticks a thing warns that it is about to go. */
 const FADING_TICKS = 40;
 
-export function lootLayers(sprites: Sprites): Layer[] {
+export function lootLayers(atlas: Atlas<SpriteName>): Layer[] {
   return [
     spriteLayer({
       query: [Loot, without(Hidden)],
       look(look, loot, frame): void {
-        look.texture = sprites.texture(frame.world.get(loot, Loot).kind, frame.time * 3);
+        look.texture = atlas.texture(frame.world.get(loot, Loot).kind, frame.time * 3);
         look.offsetX = look.offsetY = TO_MIDDLE;
         if (frame.world.has(loot, Lifetime)) fadeAway(look, loot, frame);
       },
@@ -20,7 +20,7 @@ export function lootLayers(sprites: Sprites): Layer[] {
     spriteLayer({
       query: [Bribe],
       look(look, bribe, frame): void {
-        look.texture = sprites.texture('gold', frame.time * 6);
+        look.texture = atlas.texture('gold', frame.time * 6);
         look.offsetX = TO_MIDDLE;
         look.offsetY = TO_MIDDLE + 0.625;
         fadeAway(look, bribe, frame);
@@ -29,11 +29,11 @@ export function lootLayers(sprites: Sprites): Layer[] {
   ];
 }
 
-export function boulderLayer(sprites: Sprites): Layer {
+export function boulderLayer(atlas: Atlas<SpriteName>): Layer {
   return spriteLayer({
     query: [Boulder],
     look(look, boulder, { world, time, reducedMotion }): void {
-      look.texture = sprites.texture('boulder');
+      look.texture = atlas.texture('boulder');
       look.offsetX = look.offsetY = TO_MIDDLE;
       if (world.get(boulder, Boulder).state !== 'loose') return;
       look.tint = 0xffb8a0;
@@ -42,12 +42,12 @@ export function boulderLayer(sprites: Sprites): Layer {
   });
 }
 
-export function squirtLayer(sprites: Sprites): Layer {
+export function squirtLayer(atlas: Atlas<SpriteName>): Layer {
   return spriteLayer({
     query: [Squirt],
     look(look, squirt, { world, time }): void {
       const { x, y } = world.get(squirt, Direction);
-      look.texture = sprites.texture('squirt', time * 16);
+      look.texture = atlas.texture('squirt', time * 16);
       look.rotation = Math.atan2(y, x);
       look.offsetX = look.offsetY = TO_MIDDLE;
     },

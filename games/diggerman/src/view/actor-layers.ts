@@ -1,9 +1,9 @@
 import { Direction, type Entity, Health, type ReadonlyWorld, without } from '@tickloom/core';
 import { wayOf } from '@tickloom/grid';
-import { entityBarLayer, entityMarksLayer, type Layer, type Look, spriteLayer } from '@tickloom/renderer';
+import { type Atlas, entityBarLayer, entityMarksLayer, type Layer, type Look, spriteLayer } from '@tickloom/renderer';
 import { type Activity, Digger, Leaving, Protester } from '../components.ts';
 import { difficultyOf } from '../difficulty.ts';
-import type { SpriteName, Sprites } from './art/index.ts';
+import type { SpriteName } from './art/index.ts';
 import { palette } from './art/palette.ts';
 import { TO_MIDDLE } from './places.ts';
 
@@ -29,12 +29,12 @@ const glide = (_: Entity, world: ReadonlyWorld): number => difficultyOf(world).r
 /** Frames go by the ground covered, so feet keep pace at any speed. */
 const stride = ({ x, y, moving }: Look): number => (moving ? 1 + (Math.floor((x + y) / 1.5) % 2) : 0);
 
-export function diggerLayer(sprites: Sprites): Layer {
+export function diggerLayer(atlas: Atlas<SpriteName>): Layer {
   return spriteLayer({
     query: [Digger],
     look(look, digger, { world }): void {
       const way = wayOf(world.get(digger, Direction));
-      look.texture = sprites.texture(`digger${POSES[way]}`, stride(look));
+      look.texture = atlas.texture(`digger${POSES[way]}`, stride(look));
       look.flipX = way === 'left';
       look.flipY = world.get(digger, Health).current <= 0;
       look.offsetX = look.offsetY = TO_MIDDLE;
@@ -42,14 +42,14 @@ export function diggerLayer(sprites: Sprites): Layer {
   });
 }
 
-export function protesterLayer(sprites: Sprites): Layer {
+export function protesterLayer(atlas: Atlas<SpriteName>): Layer {
   return spriteLayer({
     query: [Protester],
     glide,
     look(look, protester, { world }): void {
       const { kind, doing } = world.get(protester, Protester);
       const way = wayOf(world.get(protester, Direction));
-      look.texture = sprites.texture(`${kind}${PROTESTER_POSES[doing] ?? POSES[way]}`, stride(look));
+      look.texture = atlas.texture(`${kind}${PROTESTER_POSES[doing] ?? POSES[way]}`, stride(look));
       look.flipX = way === 'left';
       look.offsetX = look.offsetY = TO_MIDDLE;
       if (doing === 'reeling') look.tint = SOAKED;
@@ -59,7 +59,7 @@ export function protesterLayer(sprites: Sprites): Layer {
 }
 
 /** What each protester is up to, and how much more it will take. */
-export function protesterSignLayers(sprites: Sprites): Layer[] {
+export function protesterSignLayers(atlas: Atlas<SpriteName>): Layer[] {
   return [
     entityMarksLayer({
       query: [Protester],
@@ -67,7 +67,7 @@ export function protesterSignLayers(sprites: Sprites): Layer[] {
       offset: { x: TO_MIDDLE, y: -2.25 },
       draw(pen, at, protester, { world, time }): void {
         const sign = SIGNS[world.get(protester, Protester).doing];
-        if (sign) pen.sprite(sprites.texture(sign, time * 6), at);
+        if (sign) pen.sprite(atlas.texture(sign, time * 6), at);
       },
     }),
     entityBarLayer({

@@ -1,7 +1,7 @@
-import { type Frame, type Ink, type Layer, marksLayer, type Pen, variation } from '@tickloom/renderer';
+import { type Atlas, type Frame, type Ink, type Layer, marksLayer, type Pen, variation } from '@tickloom/renderer';
 import { FIELD_SIZE } from '../settings.ts';
-import { SURFACE } from '../terrain.ts';
-import { type SpriteName, type Sprites, TILE_SIZE } from './art/index.ts';
+import { SURFACE } from '../tiles.ts';
+import { type SpriteName, TILE_SIZE } from './art/index.ts';
 
 /** From the horizon upward. Above the last band is the stage's own background. */
 const DUSK = [0xf0a35e, 0xe0805c, 0xbd5f62, 0x8c4668, 0x5c3463, 0x382653];
@@ -31,7 +31,7 @@ const SKYLINE: readonly (readonly [SpriteName, number])[] = [
 ];
 
 /** A desert at dusk above the field, and bedrock around it. */
-export function backdropLayers(sprites: Sprites): Layer[] {
+export function backdropLayers(atlas: Atlas<SpriteName>): Layer[] {
   const landscape = marksLayer(drawLandscape);
   let drawnFor = '';
 
@@ -44,7 +44,7 @@ export function backdropLayers(sprites: Sprites): Layer[] {
 
   const skyline = marksLayer((pen, { time, reducedMotion }) => {
     for (const [name, x] of SKYLINE) {
-      const texture = sprites.texture(name, reducedMotion ? 0 : time * 1.5 + x);
+      const texture = atlas.texture(name, reducedMotion ? 0 : time * 1.5 + x);
       pen.sprite(texture, { x, y: SURFACE - 0.5 - texture.height / TILE_SIZE / 2 });
     }
   });
