@@ -1,5 +1,5 @@
 import { defineComponent, defineResource, field } from '@tickloom/core';
-import { SIGHT_ALLOWANCE } from './settings.ts';
+import { ALLOWANCE_TICKS } from './settings.ts';
 
 /** A player, who lasts from level to level. His `Health` is his lives. */
 export const Pacman = defineComponent('Pacman', {
@@ -15,7 +15,7 @@ export const InMaze = defineComponent('InMaze', {
   /** What is left of his invincibility after a catch. */
   mercy: field.timer(),
   /** How many more ticks he may be seen before his bonus is gone. */
-  allowance: field.number('i32', SIGHT_ALLOWANCE),
+  allowance: field.number('i32', ALLOWANCE_TICKS),
 });
 
 /** A Chaser or the Signaler. */
@@ -58,7 +58,7 @@ export const Level = defineResource('Level', {
   daze: field.timer(),
 });
 
-/** What there is to eat: 1 in the grid is a dot, and 2 a power-up. */
+/** What there is to eat. The grid holds one of `FOOD` for each tile. */
 export const Food = defineResource('Food', {
   grid: field.grid(),
   /** How many are left. */

@@ -1,9 +1,10 @@
 import { createSimulation, defineSystem } from '@tickloom/core';
-import { checkGame, createScene, play, playBot } from '@tickloom/testing';
+import { checkGame, checkSaves, createScene, play, playBot } from '@tickloom/testing';
 import { describe, expect, it } from 'vitest';
+import firstSave from '../fixtures/version-1.tickloom?raw';
 import game, { Chaser, Food, Ghost, Level, Signaler } from './index.ts';
 import { beginNextLevel } from './levels.ts';
-import { placeOf, playerOf } from './scene.fixture.ts';
+import { playerOf, positionOf } from './scene.fixture.ts';
 
 /** A game in which every tick begins the next level. */
 const skipping = (options) => createScene(game, { ...options, systems: [defineSystem('skip', beginNextLevel)] });
@@ -18,7 +19,7 @@ describe('level 1', () => {
 
   it('holds everyone still for a countdown of 180 ticks, on the centre line', () => {
     const sim = createSimulation(game);
-    const places = () => [playerOf(sim), ...sim.world.query(Ghost)].map((entity) => placeOf(sim, entity));
+    const places = () => [playerOf(sim), ...sim.world.query(Ghost)].map((entity) => positionOf(sim, entity));
     play(sim, 180);
     expect(places()).toEqual([[1350, 2300], ...Array(4).fill([1350, 1400])]);
     play(sim, 1);
@@ -62,6 +63,8 @@ describe('later levels', () => {
 });
 
 describe('the whole game', () => {
+  it('opens its old saves, and plays as it did when its version was last raised', () => checkSaves(game, [firstSave]));
+
   it('is nothing but its seed and its inputs', () => {
     checkGame(game, { seeds: [1], ticks: 500 });
   });

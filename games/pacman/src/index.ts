@@ -11,12 +11,12 @@ import {
   randomWalk,
   timers,
 } from '@tickloom/core';
-import { bot } from './bot/bot.ts';
+import { bot } from './bot/index.ts';
 import { Chaser, Emerging, Food, Ghost, InMaze, Level, Pacman, Signaler } from './components.ts';
 import { ownMap } from './content.ts';
 import { input } from './input.ts';
 import { lamp } from './lamp.ts';
-import { SECOND, settings, UNITS_PER_TILE } from './settings.ts';
+import { settings, TICKS_PER_SECOND, UNITS_PER_TILE } from './settings.ts';
 import { setup } from './setup.ts';
 import { stats } from './stats.ts';
 import { canCatch, catchPacman } from './systems/catch-pacman.ts';
@@ -32,15 +32,17 @@ import { signal } from './systems/signal.ts';
 import { steer } from './systems/steer.ts';
 import { text } from './text.ts';
 
-export { Chaser, Food, Ghost, InMaze, Level, Pacman, Signaler } from './components.ts';
-export { Ate, Caught, Escaped, LevelBegan, PortalsOpened, Signalled, Spotted } from './events.ts';
+export * from './components.ts';
+export * from './events.ts';
+export { FOOD, TILE as TILES } from './maps/legend.ts';
 export { type PacmanMap, type ReadMapOptions, readMap } from './maps/read-map.ts';
+export type { Figures } from './stats.ts';
 
 /** The rules of Pacman. */
 export default defineGame({
   id: 'pacman',
   version: 1,
-  clock: SECOND,
+  clock: TICKS_PER_SECOND,
   input,
   settings,
   content: ownMap,

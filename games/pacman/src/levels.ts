@@ -1,12 +1,12 @@
 import { Health, type World } from '@tickloom/core';
-import { enterMaze, spawnGhost } from './actors.ts';
 import { Chaser, Food, Level, Pacman, Signaler } from './components.ts';
 import { ownMap } from './content.ts';
 import { LevelBegan } from './events.ts';
 import { errorMap } from './maps/error-map.ts';
 import { LAYOUTS } from './maps/layouts/index.ts';
 import { exitRow, fillGrid, fromLayout, type Maze, placesOf, spawnsOf } from './maps/maze.ts';
-import { CHASERS, COUNTDOWN, EMERGE_INTERVAL } from './settings.ts';
+import { CHASERS, COUNTDOWN_TICKS, EMERGE_TICKS } from './settings.ts';
+import { enterMaze, spawnGhost } from './spawn.ts';
 
 interface Draw {
   readonly name: string;
@@ -23,7 +23,7 @@ export function beginNextLevel(world: World): void {
     number: number + 1,
     mazes: [...mazes, name],
     isEndless,
-    countdown: COUNTDOWN,
+    countdown: COUNTDOWN_TICKS,
   });
   build(world, maze);
   placePlayers(world, maze);
@@ -73,6 +73,6 @@ function placeGhosts(world: World, maze: Maze): void {
   const roles = [...Array.from({ length: CHASERS }, (_, number) => Chaser.with({ number })), Signaler];
   roles.forEach((role, index) => {
     const home = homes[index % homes.length];
-    spawnGhost(world, role, { home, exitRow: exitRow(maze, home), wait: index * EMERGE_INTERVAL });
+    spawnGhost(world, role, { home, exitRow: exitRow(maze, home), wait: index * EMERGE_TICKS });
   });
 }

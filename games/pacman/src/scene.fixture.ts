@@ -1,9 +1,9 @@
 import { Position, Speed, Trip } from '@tickloom/core';
 import { WAYS } from '@tickloom/grid';
 import { createScene } from '@tickloom/testing';
-import { enterMaze, release, spawnGhost, spawnPacman } from './actors.ts';
 import game, { Chaser, Food, Ghost, Level, Pacman, Signaler } from './index.ts';
 import { FOOD, TILE } from './maps/legend.ts';
+import { enterMaze, release, spawnGhost, spawnPacman } from './spawn.ts';
 
 const food = (kind, counter) => (world, cell) => {
   const larder = world.resource(Food);
@@ -57,7 +57,7 @@ export const ghostOf = ({ world }, index = 0) => world.query(Ghost)[index];
 export const speedOf = ({ world }, entity) => world.get(entity, Speed).value;
 export const hold = (way, ticks) => ({ hold: [way], ticks });
 
-export function placeOf({ world }, entity) {
+export function positionOf({ world }, entity) {
   const { x, y } = world.get(entity, Position);
   return [x, y];
 }

@@ -1,7 +1,6 @@
 import { defineSettings, setting } from '@tickloom/core';
 
-/** Ticks. Every duration below is in ticks. */
-export const SECOND = 60;
+export const TICKS_PER_SECOND = 60;
 export const UNITS_PER_TILE = 100;
 
 /** In units a tick. */
@@ -22,19 +21,19 @@ export const CHASERS = 3;
 /** In units. Two actors touch when their centres are nearer than twice this. */
 export const BODY_RADIUS = 40;
 
-export const COUNTDOWN = 3 * SECOND;
-export const TURN_MEMORY = SECOND / 2;
-export const POWER_TIME = 5 * SECOND;
+export const COUNTDOWN_TICKS = 3 * TICKS_PER_SECOND;
+export const TURN_MEMORY_TICKS = TICKS_PER_SECOND / 2;
+export const POWER_TICKS = 5 * TICKS_PER_SECOND;
 /** After a catch: how long Pacman is invincible and the ghosts are dazed. */
-export const MERCY_TIME = 3 * SECOND;
-export const HUNT_TIME = 2 * SECOND;
-export const SIGNAL_TIME = 5 * SECOND;
+export const MERCY_TICKS = 3 * TICKS_PER_SECOND;
+export const HUNT_TICKS = 2 * TICKS_PER_SECOND;
+export const SIGNAL_TICKS = 5 * TICKS_PER_SECOND;
 /** Between one ghost and the next setting out at the start of a level. */
-export const EMERGE_INTERVAL = SECOND / 2;
+export const EMERGE_TICKS = TICKS_PER_SECOND / 2;
 
 export const POINTS = { dot: 10, powerUp: 50, unseenSecond: 500 } as const;
 /** How long a level lets Pacman be seen before his bonus is gone. */
-export const SIGHT_ALLOWANCE = 10 * SECOND;
+export const ALLOWANCE_TICKS = 10 * TICKS_PER_SECOND;
 
 /** In tiles of path. */
 export const LIGHT_REACH = 10;

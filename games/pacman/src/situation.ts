@@ -1,6 +1,6 @@
 import { distancesTo, type Entity, type ReadonlyWorld, tileOf } from '@tickloom/core';
 import { Chaser, Food, Ghost, InMaze, Signaler } from './components.ts';
-import { POINTS, SECOND } from './settings.ts';
+import { POINTS, TICKS_PER_SECOND } from './settings.ts';
 
 /** How many dots and power-ups stand between the players and the portals. */
 export function foodLeft(world: ReadonlyWorld): number {
@@ -17,7 +17,7 @@ export function isInvincible(world: ReadonlyWorld, pacman: Entity): boolean {
 /** What a Pacman would be paid for leaving now. */
 export function pendingBonus(world: ReadonlyWorld, pacman: Entity): number {
   if (!world.has(pacman, InMaze)) return 0;
-  return Math.floor(world.get(pacman, InMaze).allowance / SECOND) * POINTS.unseenSecond;
+  return Math.floor(world.get(pacman, InMaze).allowance / TICKS_PER_SECOND) * POINTS.unseenSecond;
 }
 
 /** Whether a Chaser is hunting, or the Signaler sees a Pacman. */

@@ -1,8 +1,10 @@
 import { Health, type ReadonlyWorld } from '@tickloom/core';
 import { Food, Level, Pacman } from './components.ts';
 
-/** Two players' scores and lives are added up. `dots` leaves out the power-ups. */
-export function stats(world: ReadonlyWorld): { score: number; level: number; lives: number; dots: number } {
+/** The stats. Two players' scores and lives are added up, and `dots` leaves out the power-ups. */
+export type Figures = Record<'score' | 'level' | 'lives' | 'dots', number>;
+
+export function stats(world: ReadonlyWorld): Figures {
   const pacmen = world.query(Pacman);
   return {
     score: pacmen.reduce((sum, pacman) => sum + world.get(pacman, Pacman).score, 0),

@@ -2,7 +2,7 @@ import { Health, hurt } from '@tickloom/core';
 import { eventsDuring, play, playUntil } from '@tickloom/testing';
 import { expect, it } from 'vitest';
 import { Caught, Ghost, InMaze } from '../index.ts';
-import { ghostOf, hold, maze, placeOf, playerOf, speedOf } from '../scene.fixture.ts';
+import { ghostOf, hold, maze, playerOf, positionOf, speedOf } from '../scene.fixture.ts';
 
 const AMBUSH = `
   ###########
@@ -17,9 +17,9 @@ it('takes a life, leaves Pacman where he is, and sends only the catcher home', (
   const sim = maze(AMBUSH);
   untilCaught(sim);
   expect(sim.stats().lives).toBe(2);
-  expect(placeOf(sim, playerOf(sim))).toEqual([100, 100]);
-  expect(placeOf(sim, ghostOf(sim, 0))).toEqual([0, 100]);
-  expect(placeOf(sim, ghostOf(sim, 1))[1]).toBe(300);
+  expect(positionOf(sim, playerOf(sim))).toEqual([100, 100]);
+  expect(positionOf(sim, ghostOf(sim, 0))).toEqual([0, 100]);
+  expect(positionOf(sim, ghostOf(sim, 1))[1]).toBe(300);
 });
 
 it.each([0, 1, 2, 3, 4])('counts a head-on pass that begins after %i ticks', (wait) => {

@@ -1,9 +1,9 @@
 import { type BlockingRule, Collider, defineSystem, type Entity, hurt, tileOf, type World } from '@tickloom/core';
-import { leaveMaze, sendHome } from '../actors.ts';
 import { Ghost, InMaze, Level, Pacman } from '../components.ts';
 import { Caught } from '../events.ts';
-import { MERCY_TIME } from '../settings.ts';
+import { MERCY_TICKS } from '../settings.ts';
 import { isInvincible } from '../situation.ts';
+import { leaveMaze, sendHome } from '../spawn.ts';
 
 /** Only a ghost and a Pacman who can be caught run into each other. */
 export const canCatch: BlockingRule = (world, mover, other) => {
@@ -17,8 +17,8 @@ export const catchPacman = defineSystem('catchPacman', (world) => {
     const catcher = catcherOf(world, pacman);
     if (catcher === undefined) continue;
     const lives = hurt(world, pacman, 1);
-    world.get(pacman, InMaze).mercy = MERCY_TIME;
-    world.resource(Level).daze = MERCY_TIME;
+    world.get(pacman, InMaze).mercy = MERCY_TICKS;
+    world.resource(Level).daze = MERCY_TICKS;
     world.emit(Caught, { ...tileOf(world, pacman), player: world.get(pacman, Pacman).player, lives });
     if (lives === 0) leaveMaze(world, pacman);
     // When the game is over, the catcher stays to be seen.

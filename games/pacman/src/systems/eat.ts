@@ -2,7 +2,7 @@ import { defineSystem, tileOf } from '@tickloom/core';
 import { Food, InMaze, Pacman } from '../components.ts';
 import { Ate, PortalsOpened } from '../events.ts';
 import { FOOD } from '../maps/legend.ts';
-import { POINTS, POWER_TIME } from '../settings.ts';
+import { POINTS, POWER_TICKS } from '../settings.ts';
 import { foodLeft } from '../situation.ts';
 
 export const eat = defineSystem('eat', (world) => {
@@ -17,7 +17,7 @@ export const eat = defineSystem('eat', (world) => {
     food.grid.set(x, y, FOOD.none);
     food[isPowerUp ? 'powerUps' : 'dots']--;
     eater.score += isPowerUp ? POINTS.powerUp : POINTS.dot;
-    if (isPowerUp) world.get(pacman, InMaze).power = POWER_TIME;
+    if (isPowerUp) world.get(pacman, InMaze).power = POWER_TICKS;
     world.emit(Ate, { x, y, player: eater.player, isPowerUp });
     if (foodLeft(world) === 0) world.emit(PortalsOpened, {});
   }

@@ -3,14 +3,14 @@ import { play, playUntil } from '@tickloom/testing';
 import { expect, it } from 'vitest';
 import { Emerged } from '../events.ts';
 import game, { Caught } from '../index.ts';
-import { ghostOf, placeOf } from '../scene.fixture.ts';
+import { ghostOf, positionOf } from '../scene.fixture.ts';
 
 it('floats a ghost straight up from the centre line to the first floor tile', () => {
   const sim = createSimulation(game);
   play(sim, 180 + 25);
-  expect(placeOf(sim, ghostOf(sim))).toEqual([1350, 1300]);
+  expect(positionOf(sim, ghostOf(sim))).toEqual([1350, 1300]);
   playUntil(sim, () => sim.world.events(Emerged).length > 0);
-  expect(placeOf(sim, ghostOf(sim))).toEqual([1350, 1100]);
+  expect(positionOf(sim, ghostOf(sim))).toEqual([1350, 1100]);
 });
 
 it('keeps a ghost harmless until it is out, even right under Pacman', () => {

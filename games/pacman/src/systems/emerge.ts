@@ -1,8 +1,8 @@
 import { defineSystem, Position, Speed, tileOf } from '@tickloom/core';
 import { WAYS } from '@tickloom/grid';
-import { release } from '../actors.ts';
 import { Emerging, Ghost, Level } from '../components.ts';
 import { Emerged } from '../events.ts';
+import { release } from '../spawn.ts';
 
 /** Floats ghosts straight up out of the spawn, through whatever is solid. */
 export const emerge = defineSystem('emerge', (world) => {

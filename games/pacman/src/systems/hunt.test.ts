@@ -2,7 +2,7 @@ import { goalOf, Trip } from '@tickloom/core';
 import { eventsDuring, play, playUntil } from '@tickloom/testing';
 import { describe, expect, it } from 'vitest';
 import { Chaser, Ghost, InMaze, Signalled, Spotted } from '../index.ts';
-import { ghostOf, hold, maze, placeOf, playerOf, speedOf } from '../scene.fixture.ts';
+import { ghostOf, hold, maze, playerOf, positionOf, speedOf } from '../scene.fixture.ts';
 import { isAlarmRaised } from '../situation.ts';
 
 /** Pacman stands in the left corner, and can step down out of the long row's sight. */
@@ -42,7 +42,7 @@ describe('a Chaser', () => {
   it('makes its first trip at speed 4 without hunting, and later ones at 3', () => {
     const seen = maze(gallery('F'));
     expect(eventsDuring(seen, Spotted, 100)).toEqual([]);
-    expect(placeOf(seen, ghostOf(seen))).toEqual([3400, 100]);
+    expect(positionOf(seen, ghostOf(seen))).toEqual([3400, 100]);
 
     const alone = maze('#######\n#---F-#\n#######\n#@#.###\n#######');
     playUntil(alone, () => alone.world.get(ghostOf(alone), Trip).number === 2);
@@ -99,7 +99,7 @@ describe('the Signaler', () => {
       #.########@#
       ############`);
     play(sim, 100);
-    expect(placeOf(sim, ghostOf(sim))).toEqual([1100, 100]);
+    expect(positionOf(sim, ghostOf(sim))).toEqual([1100, 100]);
   });
 
   it('targets the player whom it has the shorter walk to', () => {

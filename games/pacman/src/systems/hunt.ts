@@ -1,7 +1,7 @@
 import { defineSystem, type Entity, PathFollower, Trip, tileOf, Walker, type World } from '@tickloom/core';
 import { Chaser, Emerging, Ghost, InMaze } from '../components.ts';
 import { Spotted } from '../events.ts';
-import { HUNT_TIME } from '../settings.ts';
+import { HUNT_TICKS } from '../settings.ts';
 
 /** Starts and ends each Chaser's hunts, and hands it to `pathfind` or to `randomWalk` accordingly. */
 export const hunt = defineSystem('hunt', (world) => {
@@ -14,7 +14,7 @@ export const hunt = defineSystem('hunt', (world) => {
     const { sees } = world.get(ghost, Ghost);
     if (sees !== undefined && !chaser.isOnFirstTrip) {
       if (ticksLeft[ghost] === 0) world.emit(Spotted, tileOf(world, ghost));
-      ticksLeft[ghost] = Math.max(ticksLeft[ghost], HUNT_TIME);
+      ticksLeft[ghost] = Math.max(ticksLeft[ghost], HUNT_TICKS);
       chaser.prey = sees;
     }
     const prey = ticksLeft[ghost] > 0 ? chaser.prey : undefined;

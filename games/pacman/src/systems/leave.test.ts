@@ -2,21 +2,21 @@ import { Health, hurt, LightSource } from '@tickloom/core';
 import { eventsDuring, play, playUntil } from '@tickloom/testing';
 import { expect, it } from 'vitest';
 import { Escaped, InMaze, Pacman } from '../index.ts';
-import { hold, maze, placeOf, playerOf } from '../scene.fixture.ts';
+import { hold, maze, playerOf, positionOf } from '../scene.fixture.ts';
 
 it('wraps through a side portal, or a top one, while dots remain', () => {
   const side = maze('#####\n-@#--\n##.##');
   play(side, 25);
-  expect(placeOf(side, playerOf(side))).toEqual([425, 100]);
+  expect(positionOf(side, playerOf(side))).toEqual([425, 100]);
   const top = maze('#-###\n#@#.#\n#####\n#-###');
   play(top, hold('up', 25));
-  expect(placeOf(top, playerOf(top))).toEqual([100, 325]);
+  expect(positionOf(top, playerOf(top))).toEqual([100, 325]);
 });
 
 it('stops in a portal whose opposite edge is closed', () => {
   const sim = maze('#-###\n#@#.#\n#####');
   play(sim, hold('up', 60));
-  expect(placeOf(sim, playerOf(sim))).toEqual([100, 0]);
+  expect(positionOf(sim, playerOf(sim))).toEqual([100, 0]);
   expect(sim.stats().level).toBe(1);
 });
 

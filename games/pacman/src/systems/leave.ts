@@ -1,9 +1,9 @@
 import { BufferedTurn, Direction, defineSystem, type Entity, Position, tileOf, type World } from '@tickloom/core';
 import type { Point } from '@tickloom/grid';
-import { leaveMaze } from '../actors.ts';
 import { InMaze, Level, Pacman } from '../components.ts';
 import { Escaped } from '../events.ts';
 import { foodLeft, pendingBonus } from '../situation.ts';
+import { leaveMaze } from '../spawn.ts';
 
 /** Once the dots are gone, lets a Pacman out through a portal and pays his unseen bonus. */
 export const leave = defineSystem('leave', (world) => {

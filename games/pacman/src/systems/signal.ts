@@ -1,6 +1,6 @@
 import { defineSystem, type Entity, PathFollower, without } from '@tickloom/core';
 import { Chaser, Emerging, Ghost, InMaze, Signaler } from '../components.ts';
-import { SIGNAL_TIME } from '../settings.ts';
+import { SIGNAL_TICKS } from '../settings.ts';
 import { nearerOf } from '../situation.ts';
 
 const OUT = without(Emerging);
@@ -16,7 +16,7 @@ export const signal = defineSystem('signal', (world) => {
     const prey = world.get(signaler, Ghost).sees;
     if (prey === undefined) continue;
     for (const chaser of world.query(Chaser)) {
-      Object.assign(world.get(chaser, Chaser), { prey, hunt: SIGNAL_TIME, isOnFirstTrip: false });
+      Object.assign(world.get(chaser, Chaser), { prey, hunt: SIGNAL_TICKS, isOnFirstTrip: false });
     }
   }
 });

@@ -1,6 +1,6 @@
 import { play } from '@tickloom/testing';
 import { expect, it } from 'vitest';
-import { hold, maze, placeOf, playerOf } from '../scene.fixture.ts';
+import { hold, maze, playerOf, positionOf } from '../scene.fixture.ts';
 
 const FORK = `
   #########
@@ -12,7 +12,7 @@ const FORK = `
 function after(picture, ...script) {
   const sim = maze(picture);
   play(sim, ...script);
-  return placeOf(sim, playerOf(sim));
+  return positionOf(sim, playerOf(sim));
 }
 
 it('moves 7 a tick, and keeps going until blocked', () => {
@@ -37,7 +37,7 @@ it('steers each player by his own input, and lets them pass through each other',
   const sim = maze('#######\n#&---@#\n#######\n#.#####');
   for (let tick = 0; tick < 60; tick++) sim.step();
   sim.step([], ['left']);
-  expect([placeOf(sim, playerOf(sim, 0)), placeOf(sim, playerOf(sim, 1))]).toEqual([
+  expect([positionOf(sim, playerOf(sim, 0)), positionOf(sim, playerOf(sim, 1))]).toEqual([
     [100, 100],
     [493, 100],
   ]);

@@ -1,21 +1,24 @@
 import { type Entity, Health, type ReadonlyWorld } from '@tickloom/core';
 import type { Readout } from '@tickloom/player';
 import { spriteImages } from '@tickloom/renderer';
-import { Food, InMaze, Level, Pacman } from '../components.ts';
-import { ownMap } from '../content.ts';
-import { SECOND, SIGHT_ALLOWANCE } from '../settings.ts';
+import { InMaze, Level, Pacman } from '../components.ts';
+import { ALLOWANCE_TICKS } from '../settings.ts';
 import { foodLeft, pendingBonus } from '../situation.ts';
+import type { Figures } from '../stats.ts';
 import { art, PLAYERS } from './art/index.ts';
 
 const icon = spriteImages(art);
 
-export function hud(world: ReadonlyWorld, best: number): Readout[] {
+export function hud(
+  { score }: Figures,
+  { world, best = 0 }: { readonly world: ReadonlyWorld; readonly best?: number },
+): Readout[] {
   const pacmen = world.query(Pacman);
   const isShared = pacmen.length > 1;
   return [
     ...pacmen.flatMap((pacman) => playerReadouts(world, pacman, isShared)),
     { label: 'Level', value: world.resource(Level).number },
-    { label: 'High score', value: best },
+    { label: 'High score', value: Math.max(best, score) },
     ...(isShared ? [] : [progress(foodLeft(world))]),
   ];
 }
@@ -34,27 +37,8 @@ function playerReadouts(world: ReadonlyWorld, pacman: Entity, isShared: boolean)
     {
       label: label('Bonus'),
       value: pendingBonus(world, pacman),
-      meter: isShared ? undefined : allowance / SIGHT_ALLOWANCE,
+      meter: isShared ? undefined : allowance / ALLOWANCE_TICKS,
     },
     { label: label('Lives'), value: lives, icon: icon(PLAYERS[player].sprite, 2), alert: lives <= 1 },
   ];
-}
-
-export function banner(world: ReadonlyWorld): string | undefined {
-  const { countdown, mazes } = world.resource(Level);
-  return countdown > 0 ? `${mazes.at(-1)} · ${Math.ceil(countdown / SECOND)}` : undefined;
-}
-
-export function describe(world: ReadonlyWorld): string {
-  const { number, mazes } = world.resource(Level);
-  const { dots, powerUps } = world.resource(Food);
-  const failure = loadFailure(world);
-  const situation = `Level ${number}: ${mazes.at(-1)}. Left to eat: ${dots} dots and ${powerUps} power-ups.`;
-  return failure ? `Your map failed to load. ${failure} ${situation}` : situation;
-}
-
-/** Why the user's own map was replaced by the error map. */
-function loadFailure(world: ReadonlyWorld): string | undefined {
-  const own = world.content(ownMap);
-  return own && 'error' in own ? own.error : undefined;
 }

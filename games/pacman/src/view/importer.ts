@@ -6,7 +6,7 @@ import { fromLayout } from '../maps/maze.ts';
 import { paintMaze } from '../maps/pixels.ts';
 import { readMap, UnplayableMap } from '../maps/read-map.ts';
 
-export const mapImporter: Importer = {
+export const importer: Importer = {
   label: 'Your maps',
   help:
     'An image with one pixel a tile: black walls, white floor, yellow dots, magenta power-ups, cyan for Pacman, ' +

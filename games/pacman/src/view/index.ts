@@ -4,10 +4,11 @@ import { InMaze } from '../components.ts';
 import game from '../index.ts';
 import { TILE_SIZE } from './art/scenery.ts';
 import { feedback } from './feedback.ts';
-import { banner, describe, hud } from './hud.ts';
-import { mapImporter } from './importer.ts';
+import { hud } from './hud.ts';
+import { importer } from './importer.ts';
 import { optionKeys, options } from './options.ts';
 import { scene } from './scene.ts';
+import { banner, describe } from './words.ts';
 
 /** How Pacman looks, sounds and is controlled. */
 export default defineView({
@@ -27,10 +28,10 @@ export default defineView({
   options,
   optionKeys,
   feedback,
-  importers: [mapImporter],
+  importers: [importer],
   score: { label: 'Score', best: 'highest', of: ({ score }) => score },
   scene,
-  hud: ({ score }, { world, best = 0 }) => hud(world, Math.max(best, score)),
+  hud,
   banner,
   describe,
   listener: (world) => world.query(InMaze).map((pacman) => tileOf(world, pacman))[0],

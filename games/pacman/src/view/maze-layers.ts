@@ -1,5 +1,5 @@
 import type { ReadonlyWorld } from '@tickloom/core';
-import type { Grid } from '@tickloom/grid';
+import { whileUnchanged } from '@tickloom/grid';
 import { type Atlas, type Layer, marksLayer, mazeWallLayer, tileLayer, variation } from '@tickloom/renderer';
 import { Food, Level } from '../components.ts';
 import { FOOD, TILE } from '../maps/legend.ts';
@@ -80,14 +80,4 @@ function gateLayer(atlas: Atlas<SpriteName>): Layer {
   return marksLayer((pen, { world }) => {
     for (const gate of gates(world.map)) pen.sprite(atlas.texture('gate'), gate);
   });
-}
-
-/** Remembers what was found in a grid for as long as that grid stays as it is. */
-function whileUnchanged<Found>(find: (grid: Grid) => Found): (grid: Grid) => Found {
-  let last: { grid: Grid; revision: number; found: Found } | undefined;
-  return (grid) => {
-    if (last?.grid !== grid || last.revision !== grid.revision)
-      last = { grid, revision: grid.revision, found: find(grid) };
-    return last.found;
-  };
 }

@@ -1,7 +1,7 @@
 import { Direction, Health } from '@tickloom/core';
 import { type Atlas, entityMarksLayer, type Layer, type LightLayer, spriteLayer } from '@tickloom/renderer';
 import { InMaze, Pacman } from '../components.ts';
-import { MERCY_TIME, POWER_TIME, SECOND } from '../settings.ts';
+import { MERCY_TICKS, POWER_TICKS, TICKS_PER_SECOND } from '../settings.ts';
 import { PLAYERS, POWER_COLOUR, type SpriteName } from './art/index.ts';
 
 /** Frames of the bite for each tile that he goes. */
@@ -13,7 +13,6 @@ export function pacmanLayers(atlas: Atlas<SpriteName>, light: LightLayer): Layer
   return [
     entityMarksLayer({
       query: [InMaze],
-      offset: { x: 0, y: 0 },
       draw(pen, place, pacman, { world }): void {
         const { power, mercy } = world.get(pacman, InMaze);
         const { player } = world.get(pacman, Pacman);
@@ -22,8 +21,8 @@ export function pacmanLayers(atlas: Atlas<SpriteName>, light: LightLayer): Layer
           colour: power > 0 ? POWER_COLOUR : colour,
           alpha: power > 0 ? 1 : 0.5,
         });
-        if (power > mercy) pen.circle(place, 1, { colour: POWER_COLOUR, share: power / POWER_TIME, width: 0.125 });
-        else if (mercy > 0) pen.circle(place, 1, { share: mercy / MERCY_TIME, width: 0.125 });
+        if (power > mercy) pen.circle(place, 1, { colour: POWER_COLOUR, share: power / POWER_TICKS, width: 0.125 });
+        else if (mercy > 0) pen.circle(place, 1, { share: mercy / MERCY_TICKS, width: 0.125 });
         if (world.query(Pacman).length > 1)
           pen.text(player + 1, { x: place.x, y: place.y - 1.3 }, { colour, size: 0.625 });
       },
@@ -42,7 +41,7 @@ export function pacmanLayers(atlas: Atlas<SpriteName>, light: LightLayer): Layer
         const { power, mercy } = world.get(pacman, InMaze);
         const way = world.get(pacman, Direction);
         const isBlinkedOff = !reducedMotion && world.tick % 24 < 12;
-        const isCharged = power > SECOND || (power > 0 && !isBlinkedOff);
+        const isCharged = power > TICKS_PER_SECOND || (power > 0 && !isBlinkedOff);
         const bite = look.moving ? (look.x + look.y) * BITES_PER_TILE : RESTING_FRAME;
         look.texture = atlas.texture(isCharged ? 'charged' : sprite, bite);
         look.flipX = way.x < 0;

@@ -3,8 +3,8 @@ import { Food, InMaze, Pacman } from '../components.ts';
 import { lightCost } from '../lamp.ts';
 import { foodLeft, isAlarmRaised } from '../situation.ts';
 import { art, PLAYERS } from './art/index.ts';
+import { cameraLayer } from './camera.ts';
 import { effectLayers } from './effects.ts';
-import { framingLayer } from './framing.ts';
 import { eyeLayers, ghostLayer } from './ghost-layers.ts';
 import { mazeLayers, portalLayer } from './maze-layers.ts';
 import type { Options } from './options.ts';
@@ -26,7 +26,7 @@ export function scene(stage: Stage, { options }: { options(): Options }): void {
   });
 
   stage.add(
-    framingLayer(stage, () => options().wholeMaze),
+    cameraLayer(stage, () => options().wholeMaze),
     ...mazeLayers(atlas),
     ghostLayer(atlas, light),
     ...effects.hidden,

@@ -1,4 +1,4 @@
-import type { Drawing } from '@tickloom/renderer';
+import { type Drawing, plot } from '@tickloom/renderer';
 
 const SIDE = 22;
 const RADIUS = 10.6;
@@ -38,9 +38,7 @@ function ball(mouth: number, worn: Drawing): Drawing {
     return fromLamp < 4.5 ? 'A' : fromLamp < 10.5 ? 'a' : 'b';
   }
 
-  return Array.from({ length: SIDE }, (_, y) =>
-    Array.from({ length: SIDE }, (_, x) => (worn[y]?.[x] ?? '.').replace('.', shade(x, y))).join(''),
-  );
+  return plot(SIDE, SIDE, (x, y) => (worn[y]?.[x] ?? '.').replace('.', shade(x, y)));
 }
 
 export const chomping = (): Drawing[] => BITE.map((mouth) => ball(mouth, HELMET));

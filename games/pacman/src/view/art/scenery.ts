@@ -1,4 +1,4 @@
-import { type Drawing, type Palette, variation } from '@tickloom/renderer';
+import { type Drawing, type Palette, plot, variation } from '@tickloom/renderer';
 
 export const TILE_SIZE = 16;
 export const FLAGSTONES = 6;
@@ -30,14 +30,10 @@ export const GATE = [
   'qqqqqqqqqqqqqqqq',
 ];
 
-function draw(width: number, height: number, characterAt: (x: number, y: number) => string): Drawing {
-  return Array.from({ length: height }, (_, y) => Array.from({ length: width }, (_, x) => characterAt(x, y)).join(''));
-}
-
 /** Worn paving whose joints run between the dots. */
 export function flagstones(): Drawing[] {
   return Array.from({ length: FLAGSTONES }, (_, stone) =>
-    draw(TILE_SIZE, TILE_SIZE, (x, y) => {
+    plot(TILE_SIZE, TILE_SIZE, (x, y) => {
       const grain = variation(x, y, stone);
       if (x === 0 || y === 0) return grain < 0.85 ? 'g' : 'f';
       if (grain < 0.04) return 'g';
@@ -62,7 +58,7 @@ const glowOf = (level: number): string => '.1234567'[Math.max(0, Math.min(7, Mat
 /** A round halo. */
 export function halo(side: number): Drawing {
   const centre = (side - 1) / 2;
-  return draw(side, side, (x, y) => glowOf(0.8 * (1 - Math.hypot(x - centre, y - centre) / (side / 2)) + 0.1));
+  return plot(side, side, (x, y) => glowOf(0.8 * (1 - Math.hypot(x - centre, y - centre) / (side / 2)) + 0.1));
 }
 
 /** Rings that sink into a bright core, round and round. */
@@ -70,7 +66,7 @@ export function whirl(): Drawing[] {
   const [side, frames] = [30, 8];
   const centre = (side - 1) / 2;
   return Array.from({ length: frames }, (_, frame) =>
-    draw(side, side, (x, y) => {
+    plot(side, side, (x, y) => {
       const out = Math.hypot(x - centre, y - centre) / (side / 2);
       const arm = Math.sin(2 * Math.atan2(y - centre, x - centre) + out * 9 + (2 * Math.PI * frame) / frames);
       return out > 1 ? '.' : glowOf((1 - out) * (1.25 + 0.75 * arm) + (out < 0.2 ? 0.6 : 0));

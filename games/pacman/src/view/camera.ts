@@ -1,0 +1,32 @@
+import type { ReadonlyWorld } from '@tickloom/core';
+import { type Layer, marksLayer, type Stage } from '@tickloom/renderer';
+import { InMaze, Pacman } from '../components.ts';
+
+/** In tiles: room for the bar above the maze, and for the portals' glow beside it. */
+const MARGIN = 0.6;
+/**
+ * A large screen shows all of the light, and stops near the edge of the maze. A small one shows all but the light's
+ * faint rim and keeps it in the middle, since there a stop would leave it in a corner of a black picture.
+ */
+const SHOTS = { large: { tiles: 21, margin: 3 }, small: { tiles: 16, margin: Infinity } };
+/** In CSS pixels. */
+const SMALL_SCREEN = 480;
+
+/** Draws nothing, but follows a lone Pacman closely. Two players, and one who asks for it, get the whole maze. */
+export function cameraLayer({ camera, canvas }: Stage, wantsWholeMaze: () => boolean): Layer {
+  let chosen: keyof typeof SHOTS | 'whole' | undefined;
+
+  function choose(world: ReadonlyWorld, width: number, height: number): void {
+    const screen = Math.min(width, height) < SMALL_SCREEN ? 'small' : 'large';
+    const wanted = wantsWholeMaze() || world.query(Pacman).length > 1 ? 'whole' : screen;
+    if (wanted === chosen) return;
+    chosen = wanted;
+    if (wanted === 'whole') camera.fit({ margin: MARGIN });
+    else camera.follow({ query: [InMaze], lag: 0.25, ...SHOTS[wanted] });
+  }
+
+  return {
+    ...marksLayer((_, { world, view }) => choose(world, view.width, view.height)),
+    reset: (world) => choose(world, canvas.clientWidth, canvas.clientHeight),
+  };
+}
