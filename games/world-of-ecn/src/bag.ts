@@ -1,10 +1,10 @@
 import { defineGoods, type Goods, type ReadonlyWorld } from '@tickloom/core';
-import { Dose, Player } from './components.ts';
-import type { LootKind } from './kinds.ts';
+import { Dose, Fighter, Player } from './components.ts';
+import { type LootKind, WEAPON_OF } from './kinds.ts';
 import { LOOT } from './settings.ts';
 
 /** An item's own figures, as `Loot` has them. */
-export type Figures = { readonly power: number; readonly life: number };
+export type ItemFigures = { readonly power: number; readonly life: number };
 
 /** The goods in the player's `Inventory`. A single item has its own figures, and a stack the standard ones. */
 export const Bag: Readonly<Record<LootKind, Goods>> = {
@@ -15,7 +15,7 @@ export const Bag: Readonly<Record<LootKind, Goods>> = {
 };
 
 /** The figures of the item of a kind that the player uses next, if he has one. */
-export function nextInBag(world: ReadonlyWorld, kind: LootKind): Figures | undefined {
+export function nextInBag(world: ReadonlyWorld, kind: LootKind): ItemFigures | undefined {
   const player = world.only(Player);
   return Bag[kind].count(world, player) > 0 ? { ...LOOT[kind], ...Bag[kind].peek(world, player) } : undefined;
 }
@@ -25,4 +25,10 @@ export function spinachBonus(world: ReadonlyWorld): number {
   let bonus = 0;
   for (const dose of world.query(Dose)) bonus += world.get(dose, Dose).bonus;
   return bonus;
+}
+
+/** How far the player can attack with what he carries. */
+export function reachOf(world: ReadonlyWorld): number {
+  const player = world.only(Player);
+  return nextInBag(world, WEAPON_OF[world.get(player, Player).class]) ? world.get(player, Fighter).reach : 1;
 }

@@ -40,10 +40,15 @@ export interface Happening {
 /** Something went into the log. The place is that of the thing that it was about, or else the player's. */
 export const Happened = defineEvent<Happening & Point>('happened');
 
-/** The player aimed an attack at a cell, with a weapon or hand to hand. */
-export const Attacked = defineEvent<{ readonly from: Point; readonly to: Point; readonly weapon?: 'arrow' | 'sword' }>(
-  'attacked',
-);
+/** From the player's cell to the one that he aims at, with a weapon or else hand to hand. */
+export interface Attack {
+  readonly from: Point;
+  readonly to: Point;
+  readonly weapon?: 'arrow' | 'sword';
+}
+
+/** The player made an attack, whatever comes of it. */
+export const Attacked = defineEvent<Attack>('attacked');
 
 /** The player stepped onto this cell. */
 export const Stepped = defineEvent<Point>('stepped');

@@ -9,7 +9,7 @@ import {
   randomWalk,
   timers,
 } from '@tickloom/core';
-import { createBot } from './bot/bot.ts';
+import { createBot } from './bot/index.ts';
 import { Cloud, Creature, Dose, Fighter, Loot, Named, Player, Thing, Wolf } from './components.ts';
 import { input } from './input.ts';
 import { content } from './java-save/content.ts';
@@ -28,11 +28,13 @@ import { poison } from './systems/poison.ts';
 import { steer } from './systems/steer.ts';
 import { text } from './text.ts';
 
-export { Cloud, Creature, Fighter, Loot, Named, Player, Thing, Wolf } from './components.ts';
-export { Attacked, Happened, type Happening, type Outcome } from './events.ts';
-export type { SavedWorld } from './java-save/content.ts';
+export { Bag } from './bag.ts';
+export * from './components.ts';
+export * from './events.ts';
 export { type JavaSave, readJavaSave } from './java-save/read-java-save.ts';
-export type { Kind } from './kinds.ts';
+export { type Entry, Journal } from './journal.ts';
+export type { Kind, LootKind, PlayerClass } from './kinds.ts';
+export type { Figures } from './stats.ts';
 
 /** The rules of World of ECN. */
 export default defineGame({

@@ -1,5 +1,6 @@
 /** What can be picked up. */
 export const LOOT_KINDS = ['arrow', 'sword', 'potion', 'spinach'] as const;
+/** One of the four kinds of item. */
 export type LootKind = (typeof LOOT_KINDS)[number];
 
 /** What wanders and can be attacked. */
@@ -29,6 +30,7 @@ export const KINDS: Readonly<Record<Kind, { marker: number; french: string; engl
 };
 
 export const CLASS_NAMES = ['archer', 'guerrier'] as const;
+/** What the player chooses to be. */
 export type PlayerClass = (typeof CLASS_NAMES)[number];
 
 /** The one weapon that each class picks up and uses. */

@@ -1,7 +1,8 @@
 import { defineSettings, setting } from '@tickloom/core';
 
 export const TICKS_PER_SECOND = 20;
-export const ROUND_TICKS = 1 * TICKS_PER_SECOND;
+/** Wolves bite once a round, and spinach lasts so many rounds. */
+export const ROUND_TICKS = 20;
 export const STEP_TICKS = 3;
 export const ATTACK_TICKS = 5;
 

@@ -2,9 +2,10 @@ import { Health, type ReadonlyWorld } from '@tickloom/core';
 import { Bag } from './bag.ts';
 import { Player, Wolf } from './components.ts';
 
-export type Tally = Record<'life' | 'arrows' | 'swords' | 'potions' | 'spinach' | 'wolves', number>;
+/** The stats: his life, what is in his bag, and the wolves that are left. */
+export type Figures = Record<'life' | 'arrows' | 'swords' | 'potions' | 'spinach' | 'wolves', number>;
 
-export function stats(world: ReadonlyWorld): Tally {
+export function stats(world: ReadonlyWorld): Figures {
   const player = world.only(Player);
   return {
     life: world.get(player, Health).current,

@@ -1,7 +1,7 @@
 import { createSimulation } from '@tickloom/core';
 import { playBot } from '@tickloom/testing';
 import game, { Happened } from '../index.ts';
-import { createBot } from './bot.ts';
+import { createBot } from './index.ts';
 
 const HARM = new Set(['bitten', 'fended', 'poisoned']);
 const TEN_MINUTES = 12_000;

@@ -1,9 +1,8 @@
 import { type Entity, occupancy, type ReadonlyWorld, tileOf } from '@tickloom/core';
 import { FOUR_WAYS, type Point } from '@tickloom/grid';
-import { nextInBag } from '../bag.ts';
-import { Creature, Fighter, Player, Wolf } from '../components.ts';
+import { reachOf } from '../bag.ts';
+import { Creature, Wolf } from '../components.ts';
 import { endangers } from '../danger.ts';
-import { WEAPON_OF } from '../kinds.ts';
 import type { Chart } from './chart.ts';
 
 /** From this far it shoots without being bitten, even after the step that turning to the wolf makes. */
@@ -16,12 +15,6 @@ export interface Outing {
   readonly here: Point;
   readonly clouds: readonly Entity[];
   readonly wolves: readonly Entity[];
-}
-
-/** How far the player can attack with what he carries. */
-export function reachOf(world: ReadonlyWorld): number {
-  const player = world.only(Player);
-  return nextInBag(world, WEAPON_OF[world.get(player, Player).class]) ? world.get(player, Fighter).reach : 1;
 }
 
 /** The way out of every danger zone. */
@@ -50,7 +43,7 @@ export function hunt({ world, chart, here, clouds, wolves }: Outing): Point | un
   const inLine = wayToWolf(world, here, reach);
   if (inLine) return inLine;
 
-  const prey = [...world.query(Wolf)];
+  const prey = world.query(Wolf);
   chart.survey(world, [...clouds, ...wolves]);
   const toSafePost = chart.stepToward(here, postsAround(world, prey, SAFE_RANGE, reach));
   if (toSafePost) return toSafePost;

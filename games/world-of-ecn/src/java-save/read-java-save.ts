@@ -1,4 +1,4 @@
-import { InputError } from '@tickloom/core';
+import { InputError, type Json } from '@tickloom/core';
 import { KIND_NAMES, KINDS, type Kind, type PlayerClass } from '../kinds.ts';
 import { LIMITS, ORIGINAL } from '../settings.ts';
 import { findMisplaced, SavedPlayer, SavedThing, type SavedWorld } from './content.ts';
@@ -33,13 +33,24 @@ const LISTED_KINDS = KIND_NAMES.filter((kind) => kind !== 'player');
 
 /** What starts a game from a Java save: pass it to `createSimulation` or `startRun` as it is. */
 export interface JavaSave {
-  readonly content: SavedWorld;
-  /** The Java game's pace, and the player's class and name. */
-  readonly settings: typeof ORIGINAL & { readonly class: PlayerClass; readonly name: string };
+  /** The saved world, as plain data. */
+  readonly content: Json;
+  /** The Java game's size and pace, and the player's class and name. */
+  readonly settings: { readonly class: PlayerClass; readonly name: string } & Readonly<
+    Record<'width' | 'height' | 'creatureSeconds' | 'cloudSeconds', number>
+  >;
 }
 
 /** Reads a text save of the Java game. Throws an `InputError` with the line and the reason for any other text. */
 export function readJavaSave(text: string): JavaSave {
+  return startFrom(readSavedWorld(text));
+}
+
+export function startFrom(content: SavedWorld): JavaSave {
+  return { content, settings: { ...ORIGINAL, class: content.player.class, name: content.player.name } };
+}
+
+export function readSavedWorld(text: string): SavedWorld {
   if (text.length > LONGEST_TEXT) {
     throw new InputError(`The text has ${text.length} characters, but a save has at most ${LONGEST_TEXT}.`);
   }
@@ -56,7 +67,7 @@ export function readJavaSave(text: string): JavaSave {
   const content = { ...size, player, things: listed.slice(1).map(readThing) };
   const misplaced = findMisplaced(content);
   if (misplaced) throw refusal(listed[misplaced.index], misplaced.reason);
-  return { content, settings: { ...ORIGINAL, class: player.class, name: player.name } };
+  return content;
 }
 
 /** The grid is often stale, so only its size counts. */

@@ -1,6 +1,6 @@
 import { type Entity, face, Health, Inventory, type World } from '@tickloom/core';
 import { WAYS } from '@tickloom/grid';
-import { Bag, type Figures } from '../bag.ts';
+import { Bag, type ItemFigures } from '../bag.ts';
 import { Cloud, Fighter, Loot, Named, Player } from '../components.ts';
 import type { LootKind } from '../kinds.ts';
 import { LOOT } from '../settings.ts';
@@ -48,7 +48,7 @@ function restoreFighter(world: World, entity: Entity, saved: SavedFighter): void
   if ('name' in saved && saved.name !== undefined) world.add(entity, Named.with({ name: saved.name }));
 }
 
-function figuresOf(loot: SavedLoot): Figures {
+function figuresOf(loot: SavedLoot): ItemFigures {
   const life = loot.kind === 'spinach' ? LOOT.spinach.life - loot.roundsUsed : loot.durability;
   return { power: loot.power, life: Math.max(0, life) };
 }
@@ -57,7 +57,7 @@ function figuresOf(loot: SavedLoot): Figures {
  * A save only counts what is in the bag. So the bag gets the taken items that are not used up, the least worn if there
  * are more than it holds, and then new ones as strong as the save's first of that kind. The most worn is used first.
  */
-function carried(loot: readonly SavedLoot[], kind: LootKind, count: number): Figures[] {
+function carried(loot: readonly SavedLoot[], kind: LootKind, count: number): ItemFigures[] {
   const alike = loot.filter((item) => item.kind === kind);
   const taken = alike
     .filter((item) => !isOnMap(item))

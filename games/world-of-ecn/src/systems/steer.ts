@@ -1,4 +1,4 @@
-import { collide, defineSystem, face, Intent, intendStep, move, Position } from '@tickloom/core';
+import { defineSystem, face, Position, takeStep } from '@tickloom/core';
 import { WAY_NAMES, WAYS } from '@tickloom/grid';
 import { Player } from '../components.ts';
 import { Stepped } from '../events.ts';
@@ -13,13 +13,7 @@ export const steer = defineSystem('steer', (world) => {
   const player = world.only(Player);
   const hero = world.get(player, Player);
   face(world, player, WAYS[way]);
-  if (hero.stepWait > 0) return;
-
-  intendStep(world, player, WAYS[way]);
-  collide(world, player);
-  const { x, y } = world.get(player, Intent);
-  if (x === 0 && y === 0) return;
-  move(world, player);
+  if (hero.stepWait > 0 || !takeStep(world, player, WAYS[way])) return;
   hero.stepWait = STEP_TICKS;
   world.emit(Stepped, world.get(player, Position));
 });

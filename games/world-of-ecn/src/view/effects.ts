@@ -1,8 +1,7 @@
-import { Position, type ReadonlyWorld } from '@tickloom/core';
-import type { Point } from '@tickloom/grid';
-import type { BurstOptions, Camera, Colour, EffectsLayer } from '@tickloom/renderer';
+import { Position } from '@tickloom/core';
+import { type BurstOptions, type Camera, type Colour, effectsLayer, type Layer, onEvent } from '@tickloom/renderer';
 import { Player } from '../components.ts';
-import type { Happening, Outcome } from '../events.ts';
+import { Happened, type Outcome, Stepped } from '../events.ts';
 import { KINDS } from '../kinds.ts';
 import { BLOOD, CHALK, GOLD, LEAF, POISON, STEEL } from './art/palette.ts';
 
@@ -22,6 +21,7 @@ interface Show {
 /** Short, since a fight brings four words a second. */
 const WORD_SECONDS = 0.7;
 
+const DUST = { colour: '#a9b584', count: 3, speed: 1, life: 0.3, size: 1 / 16 };
 const SPARKS = { count: 8, speed: 3, life: 0.3 };
 const GLITTER = { count: 14, speed: 1.5, life: 0.8, gravity: -3 };
 const DEBRIS = { count: 24, speed: 4, life: 0.7, gravity: 4, size: 0.18 };
@@ -50,18 +50,20 @@ const SHOWS: Readonly<Record<Outcome, (name: string, amount: number) => Show>> =
   bled: (_, amount) => ({ words: -amount, colour: BLOOD, burst: SPARKS, shake: 0.08 }),
 };
 
-/** Answers each happening with a floating word, and perhaps particles and a shake. */
-export function showHappening(
-  effects: EffectsLayer,
-  camera: Camera,
-): (happening: Happening & Point, world: ReadonlyWorld) => void {
-  return (happening, world) => {
-    const show = SHOWS[happening.outcome](KINDS[happening.kind].english, happening.amount);
-    const { words, colour, burst, shake, onPlayer, lift = 0 } = show;
-    const { x, y } = onPlayer ? world.get(world.only(Player), Position) : happening;
-    effects.float(words, { x, y: y - 0.8 - lift }, { colour, life: WORD_SECONDS, rise: 1.3 });
-    if (burst) effects.burst({ x, y }, { ...burst, colour });
-    if (shake) camera.shake({ strength: shake });
-    if (onPlayer && happening.kind === 'wolf') effects.ring(happening, { colour: BLOOD, radius: 1, width: 0.1 });
-  };
+/** What is seen of each event. A happening gets a floating word, and perhaps particles and a shake. */
+export function effectLayers(camera: Camera): Layer[] {
+  const effects = effectsLayer();
+  return [
+    effects,
+    onEvent(Stepped, ({ x, y }) => effects.burst({ x, y: y + 0.4 }, DUST)),
+    onEvent(Happened, (happening, world) => {
+      const show = SHOWS[happening.outcome](KINDS[happening.kind].english, happening.amount);
+      const { words, colour, burst, shake, onPlayer, lift = 0 } = show;
+      const { x, y } = onPlayer ? world.get(world.only(Player), Position) : happening;
+      effects.float(words, { x, y: y - 0.8 - lift }, { colour, life: WORD_SECONDS, rise: 1.3 });
+      if (burst) effects.burst({ x, y }, { ...burst, colour });
+      if (shake) camera.shake({ strength: shake });
+      if (onPlayer && happening.kind === 'wolf') effects.ring(happening, { colour: BLOOD, radius: 1, width: 0.1 });
+    }),
+  ];
 }

@@ -1,6 +1,6 @@
 import type { Imported, Importer } from '@tickloom/player';
 import { isOnMap, type SavedWorld } from '../java-save/content.ts';
-import { readJavaSave } from '../java-save/read-java-save.ts';
+import { readSavedWorld, startFrom } from '../java-save/read-java-save.ts';
 import type { Kind } from '../kinds.ts';
 
 const MEADOW = [36, 66, 43, 255];
@@ -17,19 +17,18 @@ export const importer: Importer = {
   help: 'A text save of the Java World of ECN. Everything in it keeps its own figures.',
   accept: '.txt,text/plain',
   async read(bytes): Promise<Imported> {
-    const { content, settings } = readJavaSave(new TextDecoder().decode(bytes));
-    const { name, class: playerClass, life, x, y } = content.player;
-    const wolves = content.things.filter((thing) => thing.kind === 'wolf' && isOnMap(thing)).length;
+    const saved = readSavedWorld(new TextDecoder().decode(bytes));
+    const { name, class: playerClass, life, x, y } = saved.player;
+    const wolves = saved.things.filter((thing) => thing.kind === 'wolf' && isOnMap(thing)).length;
     const calling = playerClass === 'archer' ? 'an Archer' : 'a Guerrier';
     return {
-      content,
-      settings,
-      summary: `${name}, ${calling} with ${life} life, at ${x}, ${y} in a world of ${content.width} x ${content.height}. Wolves: ${wolves}.`,
+      ...startFrom(saved),
+      summary: `${name}, ${calling} with ${life} life, at ${x}, ${y} in a world of ${saved.width} x ${saved.height}. Wolves: ${wolves}.`,
       warnings: [
         ...(life < 0 ? ['The player has no life left, so this game is already lost.'] : []),
         ...(wolves === 0 ? ['There is no wolf to defeat, so this game cannot be won.'] : []),
       ],
-      preview: previewOf(content),
+      preview: previewOf(saved),
     };
   },
 };

@@ -5,8 +5,9 @@ import game from '../index.ts';
 import { TICKS_PER_SECOND } from '../settings.ts';
 import { TILE_SIZE } from './art/ground.ts';
 import { feedback } from './feedback.ts';
+import { hud } from './hud.ts';
 import { importer } from './importer.ts';
-import { hud, panel } from './readouts.ts';
+import { panel } from './panel.ts';
 import { scene } from './scene.ts';
 import { describe } from './words.ts';
 

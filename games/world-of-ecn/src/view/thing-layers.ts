@@ -21,10 +21,10 @@ import {
   marksLayer,
   spriteLayer,
 } from '@tickloom/renderer';
-import { nextInBag } from '../bag.ts';
+import { reachOf } from '../bag.ts';
 import { Cloud, Creature, Dose, Fighter, Loot, Player, Thing, Wolf } from '../components.ts';
 import { endangers } from '../danger.ts';
-import { canUse, FREE_MARKER, KINDS, WEAPON_OF } from '../kinds.ts';
+import { canUse, FREE_MARKER, KINDS } from '../kinds.ts';
 import { STEP_TICKS } from '../settings.ts';
 import { frameOf } from './art/frames.ts';
 import { type SpriteName, spriteOf } from './art/index.ts';
@@ -96,7 +96,7 @@ export function sightLayer(atlas: Atlas<SpriteName>): Layer {
     if (world.status !== 'playing') return;
     const player = world.only(Player);
     const hero = world.get(player, Player);
-    const reach = nextInBag(world, WEAPON_OF[hero.class]) ? world.get(player, Fighter).reach : 1;
+    const reach = reachOf(world);
     const target = bodyAhead(world, player, { reach, among: [Creature] });
     const item = bodyAhead(world, player, { among: [Loot] });
     const aim = target === undefined ? undefined : tileOf(world, target);

@@ -1,5 +1,6 @@
 import { Direction, type Entity, type ReadonlyWorld, tileOf } from '@tickloom/core';
 import { distance, wayOf } from '@tickloom/grid';
+import { bearing } from '@tickloom/player';
 import { Player, Wolf } from '../components.ts';
 import type { Happening, Outcome } from '../events.ts';
 import { KINDS, type Kind } from '../kinds.ts';
@@ -49,8 +50,5 @@ export function describe(world: ReadonlyWorld): string {
   const gapTo = (wolf: Entity): number => distance(tileOf(world, wolf), here);
   const nearest = [...world.query(Wolf)].sort((a, b) => gapTo(a) - gapTo(b)).at(0);
   if (nearest === undefined) return `${state} No wolf is left.`;
-  const { x, y } = tileOf(world, nearest);
-  const across = x === here.x ? [] : `${Math.abs(x - here.x)} ${x < here.x ? 'left' : 'right'}`;
-  const down = y === here.y ? [] : `${Math.abs(y - here.y)} ${y < here.y ? 'up' : 'down'}`;
-  return `${state} Wolves left: ${wolves}. The nearest is ${[across, down].flat().join(' and ')}.`;
+  return `${state} Wolves left: ${wolves}. The nearest is ${bearing(here, tileOf(world, nearest))}.`;
 }

@@ -1,4 +1,4 @@
-import { type Art, type Drawing, variation } from '@tickloom/renderer';
+import { type Art, type Drawing, plot, variation } from '@tickloom/renderer';
 import { palette } from './palette.ts';
 
 export const TILE_SIZE = 16;
@@ -54,14 +54,16 @@ export type GroundSprite = keyof typeof DECOR | 'grass' | 'moss' | 'earth';
 export function groundArt(): Art<GroundSprite> {
   const patches = (fill: string, rim: string, speck: string): Drawing[] =>
     Array.from({ length: 16 }, (_, corners) =>
-      tile((x, y) => {
+      plot(TILE_SIZE, TILE_SIZE, (x, y) => {
         const depth = coverAt(corners, x, y) + (variation(x >> 1, y >> 1) - 0.5) * RAGGEDNESS;
         if (depth < 0.5) return '.';
         if (depth < 0.6) return rim;
         return variation(x, y, corners) < 0.03 ? speck : fill;
       }),
     );
-  const grass = [1, 2, 3, 4].map((salt) => tile((x, y) => (variation(x, y >> 1, salt) < 0.035 ? 'A' : 'a')));
+  const grass = [1, 2, 3, 4].map((salt) =>
+    plot(TILE_SIZE, TILE_SIZE, (x, y) => (variation(x, y >> 1, salt) < 0.035 ? 'A' : 'a')),
+  );
   return {
     palette: {
       ...palette,
@@ -82,11 +84,6 @@ export function groundArt(): Art<GroundSprite> {
     },
     sprites: { ...DECOR, grass, moss: patches('i', 'i', 'd'), earth: patches('e', 'E', 'N') },
   };
-}
-
-function tile(pixel: (x: number, y: number) => string): Drawing {
-  const side = { length: TILE_SIZE };
-  return Array.from(side, (_, y) => Array.from(side, (_, x) => pixel(x, y)).join(''));
 }
 
 /** Blends a tile's corners at a pixel. From the lowest bit, they are top left, top right, bottom left, bottom right. */

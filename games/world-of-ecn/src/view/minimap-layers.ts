@@ -20,7 +20,7 @@ const LOOK = {
 };
 
 /** One shows at a time: the minimap changes sides to stay out of the player's way. */
-export function minimaps(): Layer[] {
+export function minimapLayers(): Layer[] {
   return [
     minimapLayer({ ...LOOK, corner: 'top-right', visible: (world) => !isInCorner(world) }),
     minimapLayer({ ...LOOK, corner: 'top-left', visible: isInCorner }),

@@ -1,12 +1,12 @@
 import { type Bot, bodyAhead, type Entity, Health, type ReadonlyWorld, tileOf } from '@tickloom/core';
 import { wayOf } from '@tickloom/grid';
-import { nextInBag, spinachBonus } from '../bag.ts';
+import { nextInBag, reachOf, spinachBonus } from '../bag.ts';
 import { Cloud, Creature, Loot, Player, Wolf } from '../components.ts';
 import { endangers } from '../danger.ts';
 import type { Action } from '../input.ts';
 import { canUse, LOOT_KINDS, type LootKind } from '../kinds.ts';
 import { Chart } from './chart.ts';
-import { flee, gather, hunt, reachOf } from './errands.ts';
+import { flee, gather, hunt } from './errands.ts';
 
 /** In a fight it eats until spinach adds this much to its damage. */
 const WANTED_BONUS = 30;
@@ -34,8 +34,8 @@ export function createBot({ fetches = LOOT_KINDS, wary = true }: Habits = {}): B
       if (ahead !== undefined && world.has(ahead, Loot) && isWanted(ahead)) return ['pickUp'];
 
       const here = tileOf(world, player);
-      const clouds = wary ? [...world.query(Cloud)] : [];
-      const wolves = wary ? [...world.query(Wolf)] : [];
+      const clouds = wary ? world.query(Cloud) : [];
+      const wolves = wary ? world.query(Wolf) : [];
       const isChoking = clouds.some((cloud) => endangers(world, cloud, here));
       const isFighting = !isChoking && hasWolfInSights(world, player);
       const actions = refreshments(world, player, isFighting);
@@ -44,7 +44,7 @@ export function createBot({ fetches = LOOT_KINDS, wary = true }: Habits = {}): B
       if (hero.stepWait > 1) return actions;
 
       const outing = { world, chart, here, clouds, wolves };
-      const way = isChoking ? flee(outing) : (gather(outing, [...world.query(Loot)].filter(isWanted)) ?? hunt(outing));
+      const way = isChoking ? flee(outing) : (gather(outing, world.query(Loot).filter(isWanted)) ?? hunt(outing));
       return way ? [...actions, wayOf(way)] : actions;
     };
   };

@@ -1,39 +1,17 @@
-import { Direction, Lifetime, type ReadonlyWorld, tileOf } from '@tickloom/core';
+import { Direction, type ReadonlyWorld, tileOf } from '@tickloom/core';
 import { wayOf } from '@tickloom/grid';
-import type { PanelSection, Readout } from '@tickloom/player';
-import { spriteImages } from '@tickloom/renderer';
+import type { PanelSection } from '@tickloom/player';
 import { Bag, nextInBag, spinachBonus } from '../bag.ts';
-import { Dose, Fighter, Named, Player } from '../components.ts';
+import { Fighter, Named, Player } from '../components.ts';
 import { Journal } from '../journal.ts';
 import { canUse, FREE_MARKER, KIND_NAMES, KINDS, LOOT_KINDS, WEAPON_OF } from '../kinds.ts';
-import { FULL_LIFE, LOOT, SWORD_WEAR, TICKS_PER_SECOND } from '../settings.ts';
-import { stats, type Tally } from '../stats.ts';
-import { art, spriteOf } from './art/index.ts';
+import { stats } from '../stats.ts';
+import { spriteOf } from './art/index.ts';
+import { icon, lifeOf, spinachTime, swordWear } from './hud.ts';
 import { nameOf, sentenceOf } from './words.ts';
-
-const LOW_LIFE = 30;
-const icon = spriteImages(art);
-
-export function hud(tally: Tally, { world }: { readonly world: ReadonlyWorld }): Readout[] {
-  const isArcher = world.get(world.only(Player), Player).class === 'archer';
-  return [
-    lifeOf(tally),
-    isArcher
-      ? { label: 'Arrows', value: tally.arrows, icon: icon('arrow') }
-      : { label: 'Swords', value: tally.swords, icon: icon('sword'), meter: swordWear(world).meter },
-    { label: 'Potions', value: tally.potions, icon: icon('potion') },
-    { label: 'Spinach', value: tally.spinach, icon: icon('spinach'), meter: spinachTime(world).meter },
-    { label: 'Wolves', value: tally.wolves, icon: icon('wolf') },
-  ];
-}
 
 export function panel(world: ReadonlyWorld): PanelSection[] {
   return [hero(world), bag(world), log(world), legend(world)];
-}
-
-function lifeOf({ life }: Tally): Readout {
-  const meter = Math.min(1, Math.max(0, life / FULL_LIFE));
-  return { label: 'Life', value: life, icon: icon('heart'), meter, alert: life <= LOW_LIFE };
 }
 
 function hero(world: ReadonlyWorld): PanelSection {
@@ -65,22 +43,6 @@ function bag(world: ReadonlyWorld): PanelSection {
     icon: icon(kind),
   }));
   return { title: 'Bag', rows: playerClass === 'guerrier' ? [...goods, swordWear(world)] : goods };
-}
-
-function swordWear(world: ReadonlyWorld): Readout {
-  const label = 'Sword wear';
-  const life = nextInBag(world, 'sword')?.life;
-  if (life === undefined) return { label, value: 'no sword' };
-  return { label, value: `${life} left`, meter: Math.min(1, life / LOOT.sword.life), alert: life <= 3 * SWORD_WEAR };
-}
-
-/** The time is that until the bonus next drops. */
-function spinachTime(world: ReadonlyWorld): Readout {
-  const label = 'Spinach time';
-  const ticks = Array.from(world.query(Dose), (dose) => world.get(dose, Lifetime).ticks);
-  if (ticks.length === 0) return { label, value: 'none' };
-  const seconds = Math.min(...ticks) / TICKS_PER_SECOND;
-  return { label, value: `+${spinachBonus(world)} for ${Math.ceil(seconds)} s`, meter: seconds / LOOT.spinach.life };
 }
 
 function log(world: ReadonlyWorld): PanelSection {
