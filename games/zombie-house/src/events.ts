@@ -28,7 +28,7 @@ export const Ignited = defineEvent<Point>('ignited');
 export const Crackled = defineEvent<Point>('crackled');
 
 /** The fire here went out. */
-export const BurntOut = defineEvent<Point>('burnt-out');
+export const BurntOut = defineEvent<Point>('burntOut');
 
 /** Fire killed a zombie here. */
 export const Burned = defineEvent<Point>('burned');

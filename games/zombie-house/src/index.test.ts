@@ -1,6 +1,7 @@
 import { createSimulation } from '@tickloom/core';
-import { checkGame, playBot } from '@tickloom/testing';
+import { checkGame, checkSaves, playBot } from '@tickloom/testing';
 import { describe, expect, it } from 'vitest';
+import firstSave from '../fixtures/version-1.tickloom?raw';
 import game from './index.ts';
 import { seeds } from './scene.fixture.ts';
 
@@ -11,6 +12,8 @@ function escapes(preset, seed) {
 }
 
 describe('the whole game', { timeout: 120_000 }, () => {
+  it('opens its old saves, and plays as it did when its version was last raised', () => checkSaves(game, [firstSave]));
+
   it('is nothing but its seed and its inputs on level 1', () => checkGame(game, { seeds: [1, 2] }));
 
   it('is nothing but its seed and its inputs on level 5', () =>

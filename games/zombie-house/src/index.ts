@@ -34,8 +34,9 @@ import { steer } from './systems/steer.ts';
 import { text } from './text.ts';
 import { blocks } from './tiles.ts';
 
-export { Fire, Floor, LineWalker, Master, Player, Traps, Zombie } from './components.ts';
-export { Burned, Died, Escaped, Ignited, Roused } from './events.ts';
+export * from './components.ts';
+export * from './events.ts';
+export type { Figures } from './stats.ts';
 export { TILES, TRAPS } from './tiles.ts';
 
 /** The rules of Zombie House. */

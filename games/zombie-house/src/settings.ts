@@ -13,18 +13,17 @@ export const ticksOf = (seconds: number): number => Math.max(1, Math.round(secon
 export const unitsPerTick = (tilesPerSecond: number): number =>
   Math.round((tilesPerSecond * UNITS_PER_TILE) / TICKS_PER_SECOND);
 
-type Key = keyof typeof LEVELS;
-type Field = readonly [kind: 'integer' | 'number', label: string, min: number, max: number];
+type Declare = (key: keyof typeof LEVELS, label: string, range: readonly [min: number, max: number]) => NumberSetting;
 
 /** Declares settings under one heading, with level 1 as their default. */
-function group<Keys extends Key>(heading: string, fields: Record<Keys, Field>): Record<Keys, NumberSetting> {
-  const declared = {} as Record<Keys, NumberSetting>;
-  for (const key in fields) {
-    const [kind, label, min, max] = fields[key];
-    declared[key] = setting[kind]({ group: heading, label, min, max, default: LEVELS[key][0] });
-  }
-  return declared;
+function under(group: string): { integer: Declare; number: Declare } {
+  return {
+    integer: (key, label, [min, max]) => setting.integer({ group, label, min, max, default: LEVELS[key][0] }),
+    number: (key, label, [min, max]) => setting.number({ group, label, min, max, default: LEVELS[key][0] }),
+  };
 }
+
+const [house, you, zombies, traps] = ['House', 'You', 'Zombies', 'Traps'].map(under);
 
 const presets = Object.fromEntries(
   LEVELS.rows.map((_, index) => [
@@ -38,35 +37,30 @@ const presets = Object.fromEntries(
 
 export const settings = defineSettings(
   {
-    ...group('House', {
-      rows: ['integer', 'Rows', 15, 90],
-      columns: ['integer', 'Columns', 15, 150],
-      rooms: ['integer', 'Rooms', 2, 60],
-      zombieChance: ['number', 'Zombie chance a room tile', 0, 0.2],
-      trapChance: ['number', 'Trap chance a floor tile', 0, 0.2],
-      exitDistance: ['integer', 'Least walk to the exit (tiles)', 1, 200],
-      masterDistance: ['integer', 'Least walk to the master (tiles)', 1, 200],
-    }),
-    ...group('You', {
-      sight: ['number', 'Sight (tiles)', 1, 12],
-      hearing: ['number', 'Hearing (tiles)', 0, 40],
-      walkSpeed: ['number', 'Walk speed (tiles a second)', 0.1, 10],
-      runSpeed: ['number', 'Run speed (tiles a second)', 0.1, 20],
-      stamina: ['number', 'Stamina (seconds)', 0, 60],
-      staminaRegain: ['number', 'Stamina regained a second', 0, 10],
-    }),
-    ...group('Zombies', {
-      smell: ['integer', 'Smell (tiles)', 0, 40],
-      wanderSpeed: ['number', 'Wander speed (tiles a second)', 0, 10],
-      chaseSpeed: ['number', 'Chase speed (tiles a second)', 0, 10],
-      decisionPeriod: ['number', 'Decision period (seconds)', 0.1, 10],
-      masterSpeed: ['number', 'Master speed (tiles a second)', 0, 10],
-      masterDecisionPeriod: ['number', 'Master decision period (seconds)', 0.1, 10],
-    }),
-    ...group('Traps', {
-      handlingTime: ['number', 'Handling time (seconds)', 0.1, 30],
-      burnTime: ['number', 'Burn time (seconds)', 0.5, 60],
-    }),
+    rows: house.integer('rows', 'Rows', [15, 90]),
+    columns: house.integer('columns', 'Columns', [15, 150]),
+    rooms: house.integer('rooms', 'Rooms', [2, 60]),
+    zombieChance: house.number('zombieChance', 'Zombie chance a room tile', [0, 0.2]),
+    trapChance: house.number('trapChance', 'Trap chance a floor tile', [0, 0.2]),
+    exitDistance: house.integer('exitDistance', 'Least walk to the exit (tiles)', [1, 200]),
+    masterDistance: house.integer('masterDistance', 'Least walk to the master (tiles)', [1, 200]),
+
+    sight: you.number('sight', 'Sight (tiles)', [1, 12]),
+    hearing: you.number('hearing', 'Hearing (tiles)', [0, 40]),
+    walkSpeed: you.number('walkSpeed', 'Walk speed (tiles a second)', [0.1, 10]),
+    runSpeed: you.number('runSpeed', 'Run speed (tiles a second)', [0.1, 20]),
+    stamina: you.number('stamina', 'Stamina (seconds)', [0, 60]),
+    staminaRegain: you.number('staminaRegain', 'Stamina regained a second', [0, 10]),
+
+    smell: zombies.integer('smell', 'Smell (tiles)', [0, 40]),
+    wanderSpeed: zombies.number('wanderSpeed', 'Wander speed (tiles a second)', [0, 10]),
+    chaseSpeed: zombies.number('chaseSpeed', 'Chase speed (tiles a second)', [0, 10]),
+    decisionPeriod: zombies.number('decisionPeriod', 'Decision period (seconds)', [0.1, 10]),
+    masterSpeed: zombies.number('masterSpeed', 'Master speed (tiles a second)', [0, 10]),
+    masterDecisionPeriod: zombies.number('masterDecisionPeriod', 'Master decision period (seconds)', [0.1, 10]),
+
+    handlingTime: traps.number('handlingTime', 'Handling time (seconds)', [0.1, 30]),
+    burnTime: traps.number('burnTime', 'Burn time (seconds)', [0.5, 60]),
   },
   {
     presets,

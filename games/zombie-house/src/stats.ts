@@ -2,7 +2,10 @@ import type { ReadonlyWorld } from '@tickloom/core';
 import { Player, Traps, Zombie } from './components.ts';
 import { TICKS_PER_SECOND } from './settings.ts';
 
-export function stats(world: ReadonlyWorld): { stamina: number; traps: number; zombies: number; seconds: number } {
+/** The stats. `stamina` is in seconds, `traps` counts those that he carries, and `zombies` includes the master. */
+export type Figures = Record<'stamina' | 'traps' | 'zombies' | 'seconds', number>;
+
+export function stats(world: ReadonlyWorld): Figures {
   const player = world.only(Player);
   return {
     stamina: Math.round(world.get(player, Player).stamina * 10) / 10,

@@ -33,7 +33,7 @@ function choose(world: ReadonlyWorld, route: Route): Action[] {
   const { walkSpeed, runSpeed, stamina } = world.settings(settings);
   const player = world.get(world.only(Player), Player);
   const outlook = lookOut(world);
-  let best = { cost: Infinity, actions: [] as Action[] };
+  let best: { cost: number; actions: Action[] } = { cost: Infinity, actions: [] };
   for (const running of player.stamina > RESERVE && !player.winded ? [false, true] : [false]) {
     for (const way of [...EIGHT_WAYS, { x: 0, y: 0 }]) {
       const speed = unitsPerTick(running ? runSpeed : walkSpeed) * (way.x * way.y === 0 ? 1 : Math.SQRT1_2);

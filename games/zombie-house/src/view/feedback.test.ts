@@ -1,7 +1,7 @@
 import { expect, it, vi } from 'vitest';
 import { house } from '../scene.fixture.ts';
-import { describe } from './describe.ts';
 import { feedback } from './feedback.ts';
+import { describe } from './words.ts';
 
 // Pixi reads `navigator` as it loads, and Node 20 has none.
 vi.hoisted(() => vi.stubGlobal('navigator', { userAgent: '' }));

@@ -19,9 +19,9 @@ import {
   Winded,
 } from '../events.ts';
 import { settings, ticksOf } from '../settings.ts';
-import { bearingOf } from './describe.ts';
 import { dread, exitsOf, whereIsPlayer, zombiesNearerThan } from './senses.ts';
 import { sounds } from './sounds.ts';
+import { bearingOf } from './words.ts';
 
 /** The nearest few zombies drown out the rest. Dozens at once would tell the player nothing about where any is. */
 const MOST_HEARD = 6;

@@ -1,16 +1,11 @@
 import { defineView, wayControls } from '@tickloom/player';
-import { spriteImages } from '@tickloom/renderer';
 import game from '../index.ts';
-import { settings } from '../settings.ts';
-import { art } from './art/index.ts';
-import { describe } from './describe.ts';
+import { TILE_SIZE } from './art/index.ts';
 import { feedback } from './feedback.ts';
+import { hud } from './hud.ts';
 import { scene } from './scene.ts';
 import { whereIsPlayer } from './senses.ts';
-
-/** In seconds. */
-const LOW_STAMINA = 1;
-const icon = spriteImages(art);
+import { describe } from './words.ts';
 
 /** How Zombie House looks, sounds and is controlled. */
 export default defineView({
@@ -24,7 +19,7 @@ export default defineView({
     'Traps glint in the dark. Walk over them, never run. Stand still and hold Trap to take one or lay it.',
     'Fire kills zombies, stuns the master and burns through inner walls. It kills you too.',
   ],
-  stage: { tileSize: 16, background: 0x000000 },
+  stage: { tileSize: TILE_SIZE, background: 0x000000 },
   controls: [
     ...wayControls({ diagonals: true }),
     { action: 'run', label: 'Run', keys: ['KeyR', 'ShiftLeft', 'ShiftRight'], pad: 'a' },
@@ -36,17 +31,7 @@ export default defineView({
     presetsAreLevels: true,
   },
   score: { label: 'Seconds', best: 'lowest', onlyWins: true, of: ({ seconds }) => seconds },
-  hud: ({ stamina, traps, zombies, seconds }, { world }) => [
-    {
-      label: 'Stamina',
-      value: stamina.toFixed(1),
-      meter: stamina / (world.settings(settings).stamina || 1),
-      alert: stamina < LOW_STAMINA,
-    },
-    { label: 'Traps', value: traps, icon: icon('trap') },
-    { label: 'Zombies', value: zombies, icon: icon('zombieDown') },
-    { label: 'Seconds', value: seconds },
-  ],
+  hud,
   listener: whereIsPlayer,
   scene,
   feedback,

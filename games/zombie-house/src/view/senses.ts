@@ -1,5 +1,5 @@
 import { PathFollower, Position, placeOf, type ReadonlyWorld } from '@tickloom/core';
-import { distance, type Point } from '@tickloom/grid';
+import { distance, type Grid, type Point, whileUnchanged } from '@tickloom/grid';
 import { isChasing } from '../bodies.ts';
 import { Player, Zombie } from '../components.ts';
 import { UNITS_PER_TILE } from '../settings.ts';
@@ -33,11 +33,7 @@ export function zombiesNearerThan(world: ReadonlyWorld, place: Point): number {
   return count;
 }
 
-const createExits = (): { revision: number; tiles: Point[] } => ({ revision: -1, tiles: [] });
+const createExitSearch = (): ((map: Grid) => Point[]) =>
+  whileUnchanged((map) => map.places((tile) => tile === TILES.exit));
 
-export function exitsOf(world: ReadonlyWorld): readonly Point[] {
-  const known = world.cache(createExits);
-  if (known.revision !== world.map.revision) known.tiles = world.map.places((tile) => tile === TILES.exit);
-  known.revision = world.map.revision;
-  return known.tiles;
-}
+export const exitsOf = (world: ReadonlyWorld): readonly Point[] => world.cache(createExitSearch)(world.map);

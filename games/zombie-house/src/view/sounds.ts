@@ -1,4 +1,4 @@
-import { melody, type Tone } from '@tickloom/player';
+import { melody, type Sound } from '@tickloom/player';
 
 export const sounds = {
   step: [
@@ -76,4 +76,4 @@ export const sounds = {
     { wave: 'sine', from: 90, to: 28, seconds: 1.8, volume: 0.6 },
   ],
   escape: melody([220, 262, 330, 440, 554, 659], { wave: 'triangle', seconds: 0.3, volume: 0.22 }),
-} satisfies Record<string, readonly Tone[]>;
+} satisfies Record<string, Sound>;
