@@ -1,7 +1,7 @@
 import { type Bot, distancesTo } from '@tickloom/core';
 import { distance, type Point } from '@tickloom/grid';
 import { cabbageOf, Garden, holesOf } from './garden.ts';
-import { TILE } from './levels.ts';
+import { TILES } from './levels.ts';
 import { PRICE } from './systems/build.ts';
 import { REACH } from './systems/salt.ts';
 
@@ -15,6 +15,6 @@ export const bot: Bot<'build', 'x' | 'y'> = () => (world) => {
   };
   const routes = holesOf(world).flatMap(routeFrom);
   const covered = (spot: Point, reach: number): number => routes.filter((at) => distance(at, spot) <= reach).length;
-  const spots = world.map.places((tile) => tile === TILE.grass).filter((spot) => covered(spot, 0) === 0);
+  const spots = world.map.places((tile) => tile === TILES.grass).filter((spot) => covered(spot, 0) === 0);
   return { actions: ['build'], axes: spots.sort((a, b) => covered(b, REACH) - covered(a, REACH))[0] };
 };

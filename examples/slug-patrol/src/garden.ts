@@ -1,6 +1,6 @@
 import { defineResource, field, type ReadonlyWorld, type World } from '@tickloom/core';
 import { Grid, type Point } from '@tickloom/grid';
-import { LEVELS, legend, TILE } from './levels.ts';
+import { LEVELS, legend, TILES } from './levels.ts';
 
 /** What lasts for the whole game. */
 export const Progress = defineResource('Progress', { level: 0, leaves: 5 });
@@ -8,8 +8,8 @@ export const Progress = defineResource('Progress', { level: 0, leaves: 5 });
 export const Garden = defineResource('Garden', { coins: 15, hatched: 0, wait: field.timer(100) });
 
 export const levelOf = (world: ReadonlyWorld): (typeof LEVELS)[number] => LEVELS[world.resource(Progress).level];
-export const holesOf = (world: ReadonlyWorld): Point[] => world.map.places((tile) => tile === TILE.hole);
-export const cabbageOf = (world: ReadonlyWorld): Point => world.map.places((tile) => tile === TILE.cabbage)[0];
+export const holesOf = (world: ReadonlyWorld): Point[] => world.map.places((tile) => tile === TILES.hole);
+export const cabbageOf = (world: ReadonlyWorld): Point => world.map.places((tile) => tile === TILES.cabbage)[0];
 
 export function layOutGarden(world: World): void {
   const { width, height, tiles } = Grid.fromText(levelOf(world).rows, { legend });

@@ -1,7 +1,7 @@
 import { defineGame, drawText, freeStrides, Health, movement, pathfind, timers } from '@tickloom/core';
 import { bot } from './bot.ts';
 import { Garden, layOutGarden, Progress } from './garden.ts';
-import { TILE } from './levels.ts';
+import { TILES } from './levels.ts';
 import { ID } from './name.ts';
 import { build, Cursor, input, Shaker } from './systems/build.ts';
 import { hatch, Slug } from './systems/hatch.ts';
@@ -14,7 +14,7 @@ export default defineGame({
   version: 1,
   clock: 20,
   input,
-  map: { blocks: (tile) => tile === TILE.hedge || tile === TILE.shaker },
+  map: { blocks: (tile) => tile === TILES.hedge || tile === TILES.shaker },
   uses: [Progress, Garden, Slug, Health, Cursor, Shaker],
   setup: layOutGarden,
   systems: [timers(Garden, Shaker), build, hatch, pathfind({ gait: freeStrides() }), movement(), salt, munch, judge],

@@ -1,5 +1,5 @@
-export const TILE = { grass: 0, hedge: 1, hole: 2, cabbage: 3, shaker: 4 };
-export const legend = { '.': TILE.grass, '#': TILE.hedge, o: TILE.hole, C: TILE.cabbage };
+export const TILES = { grass: 0, hedge: 1, hole: 2, cabbage: 3, shaker: 4 };
+export const legend = { '.': TILES.grass, '#': TILES.hedge, o: TILES.hole, C: TILES.cabbage };
 
 export const LEVELS = [
   {

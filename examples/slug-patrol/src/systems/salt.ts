@@ -1,4 +1,4 @@
-import { defineEvent, defineSystem, Health, locate, Position } from '@tickloom/core';
+import { defineEvent, defineSystem, hurt, locate, Position } from '@tickloom/core';
 import type { Point } from '@tickloom/grid';
 import { Garden } from '../garden.ts';
 import { Shaker } from './build.ts';
@@ -16,7 +16,7 @@ export const salt = defineSystem('salt', (world) => {
     const slug = slugs.within(from, REACH).find((slug) => world.isAlive(slug));
     if (slug === undefined || world.get(shaker, Shaker).rest > 0) continue;
     world.get(shaker, Shaker).rest = REST_TICKS;
-    const isFatal = --world.get(slug, Health).current === 0;
+    const isFatal = hurt(world, slug, 1) === 0;
     world.emit(Salted, { from: { ...from }, to: { ...world.get(slug, Position) }, isFatal });
     if (!isFatal) continue;
     world.despawn(slug);

@@ -1,5 +1,5 @@
 import { loadAtlas, type SheetFrame, type Stage, tileLayer, variation } from '@tickloom/renderer';
-import { TILE } from '../levels.ts';
+import { TILES } from '../levels.ts';
 import { shakerLayers } from './shaker-layers.ts';
 import sheet from './sheet.png';
 import { slugLayers } from './slug-layers.ts';
@@ -21,9 +21,9 @@ export async function scene(stage: Stage): Promise<void> {
   const ground = tileLayer({
     texture: (tile, x, y, { map }) => [
       atlas.texture('grass', variation(x, y) * 3),
-      tile === TILE.hedge ? atlas.texture('hedge', map.get(x, y + 1) === TILE.hedge ? 0 : 1) : undefined,
-      tile === TILE.hole ? atlas.texture('hole') : undefined,
-      tile === TILE.cabbage ? atlas.texture('cabbage') : undefined,
+      tile === TILES.hedge ? atlas.texture('hedge', map.get(x, y + 1) === TILES.hedge ? 0 : 1) : undefined,
+      tile === TILES.hole ? atlas.texture('hole') : undefined,
+      tile === TILES.cabbage ? atlas.texture('cabbage') : undefined,
     ],
   });
   stage.add(ground, ...slugLayers(atlas), ...shakerLayers(atlas));

@@ -1,5 +1,5 @@
 import { type Atlas, effectsLayer, type Layer, marksLayer, onEvent, spriteLayer } from '@tickloom/renderer';
-import { TILE } from '../levels.ts';
+import { TILES } from '../levels.ts';
 import { Built, Cursor, Refused, Shaker } from '../systems/build.ts';
 import { REACH, REST_TICKS, Salted } from '../systems/salt.ts';
 
@@ -15,7 +15,7 @@ export function shakerLayers(atlas: Atlas): Layer[] {
     }),
     marksLayer((pen, { world }) => {
       const cursor = world.resource(Cursor);
-      if (world.map.get(cursor.x, cursor.y) !== TILE.grass) return;
+      if (world.map.get(cursor.x, cursor.y) !== TILES.grass) return;
       pen.sprite(atlas.texture('shaker'), cursor, { alpha: 0.5 });
       pen.circle(cursor, REACH, { alpha: 0.4 });
     }),

@@ -3,7 +3,7 @@ import { checkGame, createScene, picture, play, playBot, playUntil } from '@tick
 import { expect, it } from 'vitest';
 import game from './index.ts';
 import { DURATION, HEARTS } from './settings.ts';
-import { spawnFirefly, spawnKeeper, spawnMoth } from './setup.ts';
+import { spawnFirefly, spawnKeeper, spawnMoth } from './spawn.ts';
 
 const legend = { '@': spawnKeeper, '*': spawnFirefly, M: spawnMoth };
 const garden = (drawing: string) => createScene(game, { picture: drawing, legend });

@@ -11,5 +11,5 @@ export const bite = defineSystem('bite', (world) => {
   if (state.safe > 0 || locate(world, Moth).within(here, REACH.bite).length === 0) return;
   hurt(world, keeper, 1);
   state.safe = DURATION.safe;
-  world.emit(Bitten, { ...here });
+  world.emit(Bitten, here);
 });

@@ -2,7 +2,7 @@ import { defineSystem, Lit, PathFollower, Position, Speed, Walker } from '@tickl
 import { Keeper, Moth } from '../components.ts';
 import { Lured } from '../events.ts';
 import { DURATION, SPEED } from '../settings.ts';
-import { WANDERING } from '../setup.ts';
+import { WANDERING } from '../spawn.ts';
 
 /** The level of light, from 0 to 1, that a moth notices. */
 const NOTICED = 0.3;
@@ -21,7 +21,7 @@ export const lure = defineSystem('lure', (world) => {
     if (isHunting && world.has(moth, Walker)) {
       world.remove(moth, Walker);
       world.add(moth, PathFollower.with({ target: keeper }));
-      world.emit(Lured, { ...world.get(moth, Position) });
+      world.emit(Lured, world.get(moth, Position));
     } else if (!isHunting && world.has(moth, PathFollower)) {
       world.remove(moth, PathFollower);
       world.add(moth, WANDERING);

@@ -13,7 +13,7 @@ import {
 } from '@tickloom/renderer';
 import { Firefly, Keeper, Moth } from '../components.ts';
 import { Bitten, Caught, Lured } from '../events.ts';
-import { GRASS } from '../setup.ts';
+import { TILES } from '../tiles.ts';
 import { art, DANGER, GLOW, type SpriteName } from './art.ts';
 
 /** How much of the garden shows where no light falls, from 0 to 1. */
@@ -48,7 +48,7 @@ function gardenLayer(atlas: Atlas<SpriteName>): Layer {
   return tileLayer({
     texture(tile, x, y, { map }) {
       const grass = atlas.texture('grass', variation(x, y) * 99);
-      if (tile !== GRASS) return atlas.texture(map.get(x, y + 1) === GRASS ? 'hedgeFront' : 'hedge');
+      if (tile !== TILES.grass) return atlas.texture(map.get(x, y + 1) === TILES.grass ? 'hedgeFront' : 'hedge');
       const hasFlowers = variation(x, y, 1) < FLOWERY_SHARE;
       return hasFlowers ? [grass, atlas.texture('flowers', variation(x, y, 2) * 99)] : grass;
     },
