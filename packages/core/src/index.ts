@@ -76,6 +76,7 @@ export {
   type JsonField,
   type NumberArrays,
   type NumberField,
+  type References,
   type Schema,
   type Store,
   type ValueOf,

@@ -1,5 +1,13 @@
 import type { Entities, Entity } from './entities.ts';
-import { type EnumField, type Field, field, type GridField, type NumberArrays, type NumberField } from './fields.ts';
+import {
+  type EnumField,
+  type Field,
+  field,
+  type GridField,
+  type NumberArrays,
+  type NumberField,
+  type References,
+} from './fields.ts';
 import { gridColumn } from './grid-column.ts';
 import { frozenCopy, isJson, type Json } from './json.ts';
 
@@ -7,8 +15,8 @@ import { frozenCopy, isJson, type Json } from './json.ts';
 export interface Column {
   /** Set for number fields, which systems may reach directly. */
   readonly numbers?: NumberArrays[keyof NumberArrays];
-  /** Set for entity fields: 0 where there is none. */
-  readonly references?: ArrayLike<number>;
+  /** Set for entity fields, likewise. */
+  readonly references?: References;
   /** What `accepts` looks for, to complete "It must be ...". */
   readonly expected: string;
   get(row: number): unknown;
@@ -102,7 +110,7 @@ function entityColumn({ rows, entities }: ColumnContext): Column {
   };
   const accepts = (saved: unknown): boolean => saved === null || Number.isInteger(saved);
   return {
-    references,
+    references: { get, set },
     expected: 'an entity or null',
     get,
     set,

@@ -86,7 +86,8 @@ export class Entities {
   }
 
   follow(reference: number): Entity | undefined {
+    if (reference === 0) return undefined;
     const entity = reference & (ID_RANGE - 1);
-    return reference !== 0 && this.refer(entity) === reference ? entity : undefined;
+    return this.refer(entity) === reference ? entity : undefined;
   }
 }

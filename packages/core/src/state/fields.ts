@@ -61,15 +61,18 @@ export type ValueOf<Declared> = Declared extends number | NumberField
 /** A live record of a component's or resource's fields: writing a property writes the world. */
 export type Values<Fields extends Schema> = { -readonly [Name in keyof Fields]: ValueOf<Fields[Name]> };
 
-/**
- * The typed arrays behind a component's number fields, indexed by entity. For an entity field, 0 means that it reads as
- * undefined, so that a hot loop can skip `get`; any other number says nothing.
- */
+/** An entity field of every entity that has its component. */
+export interface References {
+  get(entity: Entity): Entity | undefined;
+  set(entity: Entity, other: Entity | undefined): void;
+}
+
+/** A component's fields for hot loops: each number field as a typed array by entity, and each entity field. */
 export type Store<Fields extends Schema> = {
   readonly [Name in keyof Fields as Fields[Name] extends number | NumberField
     ? Name
     : never]: Fields[Name] extends NumberField<infer Type> ? NumberArrays[Type] : Float64Array;
-} & { readonly [Name in keyof Fields as Fields[Name] extends EntityField ? Name : never]: ArrayLike<number> };
+} & { readonly [Name in keyof Fields as Fields[Name] extends EntityField ? Name : never]: References };
 
 /** Declares the fields that are more than a plain number or boolean. */
 export const field = {

@@ -34,7 +34,7 @@ export interface ReadonlyWorld {
   has(entity: Entity, component: Component): boolean;
   /** An entity's fields, as a live record. Throws if it lacks the component. */
   get<Fields extends Schema>(entity: Entity, component: Component<Fields>): Readonly<Values<Fields>>;
-  /** A component's number fields as typed arrays, for hot loops. They last as long as the world. */
+  /** A component's number and entity fields, for hot loops. They last as long as the world. */
   store<Fields extends Schema>(component: Component<Fields>): Store<Fields>;
   /** A resource's fields, as a live record. */
   resource<Fields extends Schema>(resource: Resource<Fields>): Readonly<Values<Fields>>;

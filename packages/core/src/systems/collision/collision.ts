@@ -82,7 +82,7 @@ function trimAll(world: World, movers: EntityList, { shape = cells(), blocks }: 
     dy[entity] = attempt.dy;
     collider.hitX[entity] = attempt.hitX;
     collider.hitY[entity] = attempt.hitY;
-    if (attempt.hit !== undefined || collider.hit[entity] !== 0) world.get(entity, Collider).hit = attempt.hit;
+    collider.hit.set(entity, attempt.hit);
     bodies.resolve(entity);
   }
 }

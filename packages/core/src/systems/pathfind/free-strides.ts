@@ -94,8 +94,9 @@ function head(world: World, entity: Entity, { aim }: Stride): void {
  * crowd that reaches a doorway together would wedge itself there for ever.
  */
 function giveWay(world: World, entity: Entity, distances: Distances): void {
-  const other = world.get(entity, Collider).hit;
-  if (other === undefined || !world.has(other, PathFollower) || world.get(other, Collider).hit === undefined) return;
+  const { hit } = world.store(Collider);
+  const other = hit.get(entity);
+  if (other === undefined || !world.has(other, PathFollower) || hit.get(other) === undefined) return;
   const { x, y } = world.store(Position);
   const { unitsPerTile } = world;
   const lead =

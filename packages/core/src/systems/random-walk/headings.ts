@@ -24,14 +24,14 @@ export function straightLines(): Walk {
   return {
     uses: [Speed, Collider],
     decide(world, entity): void {
-      if (hasHit(world, world.store(Collider), entity)) drawHeading(world, entity);
+      if (hasHit(world.store(Collider), entity)) drawHeading(world, entity);
     },
     proceed(world, walkers): void {
       const collider = world.store(Collider);
       const intent = world.store(Intent);
       pushOn(world, walkers);
       for (const entity of walkers) {
-        if (!hasHit(world, collider, entity)) continue;
+        if (!hasHit(collider, entity)) continue;
         // `collision` passes over a body that stands still, so the hit stays on record until the decision.
         intent.x[entity] = 0;
         intent.y[entity] = 0;
@@ -40,22 +40,21 @@ export function straightLines(): Walk {
   };
 }
 
-function hasHit(world: World, { hitX, hitY, hit }: Store<typeof Collider.fields>, entity: Entity): boolean {
-  if (hitX[entity] !== 0 || hitY[entity] !== 0) return true;
-  return hit[entity] !== 0 && world.get(entity, Collider).hit !== undefined;
+function hasHit({ hitX, hitY, hit }: Store<typeof Collider.fields>, entity: Entity): boolean {
+  return hitX[entity] !== 0 || hitY[entity] !== 0 || hit.get(entity) !== undefined;
 }
 
 function drawHeading(world: World, entity: Entity): void {
-  const collider = world.get(entity, Collider);
-  const direction = world.get(entity, Direction);
+  const { hitX, hitY, hit } = world.store(Collider);
+  const direction = world.store(Direction);
   do {
     const { x, y } = world.dice.heading();
-    direction.x = Math.round(x * PRECISION) / PRECISION;
-    direction.y = Math.round(y * PRECISION) / PRECISION;
-  } while (direction.x * collider.hitX > 0 || direction.y * collider.hitY > 0);
-  collider.hitX = 0;
-  collider.hitY = 0;
-  collider.hit = undefined;
+    direction.x[entity] = Math.round(x * PRECISION) / PRECISION;
+    direction.y[entity] = Math.round(y * PRECISION) / PRECISION;
+  } while (direction.x[entity] * hitX[entity] > 0 || direction.y[entity] * hitY[entity] > 0);
+  hitX[entity] = 0;
+  hitY[entity] = 0;
+  hit.set(entity, undefined);
 }
 
 function pushOn(world: World, walkers: EntityList): void {
