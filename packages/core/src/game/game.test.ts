@@ -19,6 +19,7 @@ describe('defineGame', () => {
     [{ clock: 0 }, 'clock must be'],
     [{ input: { pressed: ['up'], held: ['up'] } }, 'two actions or axes named "up"'],
     [{ input: { axes: { x: { min: 1, max: 2 } } } }, 'the axis "x" must include 0'],
+    [{ settings: defineSettings({ seed: setting.boolean({ label: 'Seed', default: true }) }) }, 'named "seed"'],
     [{ uses: [Position, defineComponent('Position', {})] }, 'two components or resources named "Position"'],
   ])('refuses a mistake (%#)', (definition, message) => {
     expect(() => sandboxGame(definition)).toThrow(message);

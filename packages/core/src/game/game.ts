@@ -111,13 +111,15 @@ export function defineGame<
   return game;
 }
 
-function findProblem({ id, version, clock, actions, input: { axes = {} }, uses }: Game): string | undefined {
+function findProblem({ id, version, clock, actions, input: { axes = {} }, settings, uses }: Game): string | undefined {
   if (!/^[a-z0-9][a-z0-9-]*$/.test(id)) return 'its id may hold only lower-case letters, digits and hyphens';
   if (!Number.isInteger(version) || version < 1) return 'its version must be a whole number from 1';
   if (clock !== 'turns' && !(clock > 0 && clock <= 1000))
     return 'its clock must be "turns" or up to 1000 ticks a second';
   const axis = Object.keys(axes).find((name) => !(axes[name].min <= 0 && axes[name].max >= 0));
   if (axis) return `the axis "${axis}" must include 0, its value at rest`;
+  const key = ['seed', 'preset'].find((name) => Object.hasOwn(settings.fields, name));
+  if (key) return `no setting may be named "${key}", which links to a game use for itself`;
   const channel = repeated([...actions, ...Object.keys(axes)]);
   if (channel) return `it has two actions or axes named "${channel}"`;
   const name = repeated(['TileMap', ...uses.map((declaration) => declaration.name)]);

@@ -47,6 +47,8 @@ function parseJson(text: string): unknown {
     // Trimming also drops a byte-order mark.
     return JSON.parse(text.trim());
   } catch (cause) {
-    throw new InputError('This is not a Tickloom recording, or it was cut short: it is not valid JSON.', { cause });
+    throw new InputError('This is not a Tickloom recording, or it was cut short: it is not valid JSON in UTF-8.', {
+      cause,
+    });
   }
 }
