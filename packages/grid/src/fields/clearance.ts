@@ -29,11 +29,13 @@ export class Clearance {
 
   /** Whether the body may have its top left tile at an index into the grid's tiles. */
   fits(index: number): boolean {
-    if (this.#answers[index] === UNKNOWN) {
-      const { width } = this.#grid;
-      this.#answers[index] = this.#grid.fits(index % width, Math.floor(index / width), this.#size) ? FITS : BLOCKED;
-    }
-    return this.#answers[index] === FITS;
+    return (this.#answers[index] || this.#workOut(index)) === FITS;
+  }
+
+  #workOut(index: number): number {
+    const { width } = this.#grid;
+    this.#answers[index] = this.#grid.fits(index % width, Math.floor(index / width), this.#size) ? FITS : BLOCKED;
+    return this.#answers[index];
   }
 
   /** Always wraps: on a grid that doesn't, that only forgets a few answers too many. */

@@ -111,19 +111,23 @@ export class DistanceField {
   #spreadTo(wanted: number): void {
     const { width, height, wrap } = this.#grid;
     const area = width * height;
-    for (; this.#visitedCount < this.#reachedCount && this.#steps[wanted] === UNREACHED; this.#visitedCount++) {
-      const index = this.#reached[this.#visitedCount];
-      const steps = this.#steps[index] + 1;
+    const all = this.#steps;
+    const reached = this.#reached;
+    const clearance = this.#clearance;
+    for (; this.#visitedCount < this.#reachedCount && all[wanted] === UNREACHED; this.#visitedCount++) {
+      const index = reached[this.#visitedCount];
+      const steps = all[index] + 1;
       if (steps > this.#limit) break;
+      // Past an edge that doesn't wrap, the tile stands in for its own neighbour, and so is passed over.
       const x = index % width;
-      if (index >= width) this.#visit(index - width, steps);
-      else if (wrap) this.#visit(index - width + area, steps);
-      if (index + width < area) this.#visit(index + width, steps);
-      else if (wrap) this.#visit(x, steps);
-      if (x > 0) this.#visit(index - 1, steps);
-      else if (wrap) this.#visit(index - 1 + width, steps);
-      if (x + 1 < width) this.#visit(index + 1, steps);
-      else if (wrap) this.#visit(index + 1 - width, steps);
+      const up = index >= width ? index - width : wrap ? index - width + area : index;
+      const down = index + width < area ? index + width : wrap ? x : index;
+      const left = x > 0 ? index - 1 : wrap ? index - 1 + width : index;
+      const right = x + 1 < width ? index + 1 : wrap ? index + 1 - width : index;
+      if (all[up] === UNREACHED && clearance.fits(up)) this.#reach(up, steps);
+      if (all[down] === UNREACHED && clearance.fits(down)) this.#reach(down, steps);
+      if (all[left] === UNREACHED && clearance.fits(left)) this.#reach(left, steps);
+      if (all[right] === UNREACHED && clearance.fits(right)) this.#reach(right, steps);
     }
   }
 
@@ -136,10 +140,6 @@ export class DistanceField {
     }
     this.#reachedCount = 0;
     this.#visitedCount = 0;
-  }
-
-  #visit(index: number, steps: number): void {
-    if (this.#steps[index] === UNREACHED && this.#clearance.fits(index)) this.#reach(index, steps);
   }
 
   #reach(index: number, steps: number): void {
