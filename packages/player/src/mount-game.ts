@@ -101,12 +101,7 @@ async function openAtOnce(host: Host, open: Recording | File | 'continue', surro
   if (slot) await loadSlot(host, slot);
 }
 
-function mount(
-  element: HTMLElement,
-  view: View,
-  surroundings: Surroundings,
-  firstRun: (choices: Choices) => Run,
-): Mount {
+function mount(element: HTMLElement, view: View, options: MountOptions, firstRun: (choices: Choices) => Run): Mount {
   const controller = new AbortController();
   const { signal } = controller;
   let isUpdateDue = false;
@@ -118,10 +113,11 @@ function mount(
       ui.update();
     });
   });
-  const ui = createInterface(element, host, surroundings, signal);
+  host.obeysAddress = !options.start;
+  const ui = createInterface(element, host, options, signal);
   const attention = watchAttention(ui.root, signal);
   listenToKeyboard(host, attention, signal);
-  listenToPage(host, ui.root, surroundings, signal);
+  listenToPage(host, ui.root, options, signal);
   host.pointer.listen(ui.surface, signal);
   const pollGamepads = listenToGamepads(host, attention);
 

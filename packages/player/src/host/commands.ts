@@ -54,8 +54,9 @@ export async function openFile(host: Host, file: File, surroundings: Surrounding
 }
 
 export async function shareLink(host: Host): Promise<void> {
-  if (host.run.origin.content !== undefined) {
-    host.tell({ text: 'A link cannot carry an imported file. Send the recording instead.', offersFile: true });
+  if (!host.obeysAddress || host.run.origin.content !== undefined) {
+    const why = host.obeysAddress ? 'A link cannot carry an imported file.' : 'This page chooses its own game.';
+    host.tell({ text: `${why} Send the recording instead.`, offersFile: true });
     return;
   }
   const link = addressOf(host.run, location.href);

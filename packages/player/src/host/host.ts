@@ -10,9 +10,10 @@ import type { Importer } from '../view/importer.ts';
 import type { View } from '../view/view.ts';
 import { Choices } from './choices.ts';
 import { Narrator } from './narrator.ts';
+import type { Notice } from './notice.ts';
 import { Picture } from './picture.ts';
 import { Pointer } from './pointer.ts';
-import { type Notice, Saves } from './saves.ts';
+import { Saves } from './saves.ts';
 
 const AUTOSAVE_SECONDS = 2;
 /** The last effects play out, and hands leave the keys, before the menu opens. */
@@ -39,6 +40,8 @@ export class Host {
   closedPage: Page | undefined;
   isRewinding = false;
   isInspecting = false;
+  /** Whether the page's address chooses the first game. If not, no link can. */
+  obeysAddress = true;
   /** How fast the timeline plays, or 0 while it is paused. */
   replaySpeed = 0;
   notice: Notice | undefined;

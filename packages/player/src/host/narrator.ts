@@ -42,14 +42,14 @@ export class Narrator {
     }
     const news = new Set(reactions.flatMap(({ announce }) => announce ?? []));
     if (game.clock === 'turns' && world.status === 'playing') news.add(this.#view.describe?.(world) ?? '');
-    if (news.size > 0) this.say([...news].join(' '));
+    if (news.size > 0) this.#say([...news].join(' '));
   }
 
   describe(world: ReadonlyWorld): void {
-    this.say(this.#view.describe?.(world) ?? '');
+    this.#say(this.#view.describe?.(world) ?? '');
   }
 
-  say(text: string): void {
+  #say(text: string): void {
     if (text.trim()) this.lines = [...this.lines, { id: (this.lines.at(-1)?.id ?? 0) + 1, text }].slice(-KEPT_LINES);
   }
 

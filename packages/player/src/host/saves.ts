@@ -9,13 +9,7 @@ import {
 } from '@tickloom/core';
 import type { Database } from '../storage/database.ts';
 import { newSlot, type Slot, Slots } from '../storage/slots.ts';
-
-/** Something that the user should read, and whether to offer them the run as a file with it. */
-export interface Notice {
-  readonly text: string;
-  readonly isProblem?: boolean;
-  readonly offersFile?: boolean;
-}
+import type { Notice } from './notice.ts';
 
 /** One game's saves as the menus see them: the list, the autosave, and what to say when storage fails. */
 export class Saves {

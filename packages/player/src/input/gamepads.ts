@@ -42,6 +42,7 @@ export class Gamepads {
   poll(): void {
     // Pages that are not served securely may lack the API.
     const connected = (navigator.getGamepads?.() ?? []).filter((gamepad) => gamepad !== null);
+    if (connected.length === 0 && this.#held?.length === 0) return;
     const now = this.#seat(connected).map((gamepad, seat) => {
       const { buttons = [], axes: [x = 0, y = 0] = [] } = gamepad ?? {};
       const pressed = buttons.flatMap(({ pressed }, index) => (pressed && BUTTONS[index] ? [BUTTONS[index]] : []));
