@@ -11,10 +11,13 @@ export function dangerLayer(threats: Component, colour: Colour): Layer {
   const wash = { colour, alpha: 0.3 };
   const rim = { colour, alpha: 0.75 };
   const edge = { x: 0, y: 0, width: 0, height: 0 };
-  let cells: Point[] | undefined;
+  let cells: Point[] = [];
+  let isStale = true;
 
   function survey(world: ReadonlyWorld): Point[] {
-    zone.reset(world.map.width, world.map.height);
+    const { width, height } = world.map;
+    if (zone.width !== width || zone.height !== height) zone.reset(width, height);
+    else for (const { x, y } of cells) zone.set(x, y, 0);
     const found: Point[] = [];
     for (const threat of world.query(threats)) {
       for (const cell of dangerZone(world, threat)) {
@@ -26,7 +29,8 @@ export function dangerLayer(threats: Component, colour: Colour): Layer {
   }
 
   const marks = marksLayer((pen, { world, view }) => {
-    cells ??= survey(world);
+    if (isStale) cells = survey(world);
+    isStale = false;
     for (const cell of cells) {
       const { x, y } = cell;
       if (x < view.left - 1 || x > view.right + 1 || y < view.top - 1 || y > view.bottom + 1) continue;
@@ -42,7 +46,7 @@ export function dangerLayer(threats: Component, colour: Colour): Layer {
     }
   });
   const forget = (): void => {
-    cells = undefined;
+    isStale = true;
   };
   return { ...marks, tick: forget, reset: forget };
 }

@@ -51,6 +51,7 @@ export function thingLayer(atlas: Atlas<SpriteName>): Layer {
     query: [Thing],
     glide,
     sortByY: true,
+    reach: 1,
     look(look, thing, frame): void {
       const { world, time, reducedMotion } = frame;
       const name = spriteOf(world.get(thing, Thing).kind, world);
@@ -71,8 +72,9 @@ export function thingLayer(atlas: Atlas<SpriteName>): Layer {
 
 /** A wolf stares at a player that it can bite. */
 function headingOf(world: ReadonlyWorld, actor: Entity): Point {
+  if (!world.has(actor, Wolf)) return world.get(actor, Direction);
   const player = world.get(world.only(Player), Position);
-  if (!world.has(actor, Wolf) || !endangers(world, actor, player)) return world.get(actor, Direction);
+  if (!endangers(world, actor, player)) return world.get(actor, Direction);
   const { x, y } = world.get(actor, Position);
   return { x: player.x - x, y: player.y - y };
 }

@@ -42,9 +42,8 @@ export function actorLayer(atlas: Atlas<SpriteName>, light: LightLayer): Layer {
   return spriteLayer({
     query: [Collider],
     sortByY: true,
+    reach: 2,
     look(look, entity, frame): void {
-      const { left, right, top, bottom } = frame.view;
-      if (look.x < left - 1 || look.x > right + 1 || look.y < top - 1 || look.y > bottom + 2) return;
       if (frame.world.has(entity, Player)) player(look, entity, frame);
       else if (light.at(frame, look.x, look.y) > DARK) zombie(look, entity, frame);
     },

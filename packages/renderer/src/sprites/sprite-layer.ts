@@ -36,13 +36,15 @@ export interface SpriteLayerOptions extends MotionOptions {
   readonly look: (look: Look, entity: Entity, frame: Frame) => void;
   /** Whether entities lower on the screen are drawn in front. Default false: those with higher ids are. */
   readonly sortByY?: boolean;
+  /** How many tiles from its entity a sprite may extend. `look` is not asked about those farther out of view. Default 6. */
+  readonly reach?: number;
 }
 
 /** Small enough to decide only between entities on one row. */
 const TIE_BREAK = 1e-9;
 
 /** Draws a sprite for each entity of a query, moving smoothly between ticks. */
-export function spriteLayer({ look: describe, sortByY = false, ...options }: SpriteLayerOptions): Layer {
+export function spriteLayer({ look: describe, sortByY = false, reach = 6, ...options }: SpriteLayerOptions): Layer {
   const motion = trackMotion(options);
   const batch = new QuadBatch({ sorts: sortByY });
   const look = new ReusableLook();
@@ -57,7 +59,9 @@ export function spriteLayer({ look: describe, sortByY = false, ...options }: Spr
       const devicePixels = (view.zoom * view.pixelRatio) / tileSize;
       const artPixels = 1 / devicePixels;
       for (const entity of motion.entities(frame.world)) {
-        look.start(motion.place(entity, frame));
+        const place = motion.place(entity, frame);
+        if (!isInView(view, place, reach)) continue;
+        look.start(place);
         describe(look, entity, frame);
         const { texture, scale } = look;
         if (!texture || !look.visible) continue;

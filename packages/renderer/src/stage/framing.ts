@@ -17,7 +17,7 @@ export interface FollowOptions extends MotionOptions {
   readonly tiles?: number;
   /** About how many seconds the camera trails behind. Default 0.12. */
   readonly lag?: number;
-  /** How many tiles beyond the edges of the map may show. Default 0. */
+  /** How many tiles beyond the edges of the map may show. With Infinity the entity is always in the middle. Default 0. */
   readonly margin?: number;
 }
 

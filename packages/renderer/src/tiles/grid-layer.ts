@@ -24,12 +24,16 @@ interface Chunk {
   picture?: { readonly surface: Surface; readonly sprite: Sprite };
 }
 
-/** About how many art pixels make a chunk's side: an edit uploads one chunk, and each one in view is a draw call. */
-const CHUNK_PIXELS = 256;
+interface Chunking {
+  /** How many tiles away an edit can change the picture. */
+  readonly reach: number;
+  /** About how many art pixels make a chunk's side. An edit uploads a whole chunk, and each in view is a texture. */
+  readonly chunkPixels?: number;
+}
 
 /** Keeps a picture of a grid in chunks, and repaints just the parts that are both in view and out of date. */
 export function gridLayer(
-  { grid: gridOf = (world) => world.map, key: keyOf, reach }: GridLayerOptions & { readonly reach: number },
+  { grid: gridOf = (world) => world.map, key: keyOf, reach, chunkPixels = 256 }: GridLayerOptions & Chunking,
   paint: Painter,
 ): Layer {
   const container = new Container();
@@ -51,7 +55,7 @@ export function gridLayer(
     if (grid.width !== size.width || grid.height !== size.height) {
       discard();
       size = { width: grid.width, height: grid.height };
-      chunks = divide(grid, Math.ceil(CHUNK_PIXELS / tileSize));
+      chunks = divide(grid, Math.ceil(chunkPixels / tileSize));
     }
     const areas = revision === undefined ? [{ x: 0, y: 0, ...size }] : staleAreas(grid, revision, reach);
     for (const chunk of chunks) {

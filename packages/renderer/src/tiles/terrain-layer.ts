@@ -27,12 +27,14 @@ const GRAIN_LIGHT = { pale: 1.14, dark: 0.84 };
 const UNDER_CEILING_LIGHT = 0.6;
 /** Over how many art pixels one stratum is dithered into the next. */
 const DITHER_PIXELS = 5;
+/** Small, since digging edits the ground in nearly every tick. */
+const CHUNK_PIXELS = 88;
 
 /** Draws ground with wavy strata, grains and shaded edges wherever it has been dug. An edit repaints only its surroundings. */
 export function terrainLayer(options: TerrainLayerOptions = {}): Layer {
   const { isSolid, strata = BROWNS, surface = 0, speckle = 0.12, hollow = 0.25 } = options;
 
-  return gridLayer({ ...options, reach: 1 }, (context, area, grid, { world, tileSize }) => {
+  return gridLayer({ ...options, reach: 1, chunkPixels: CHUNK_PIXELS }, (context, area, grid, { world, tileSize }) => {
     const colours = (typeof strata === 'function' ? strata(world) : strata).map(toRgba);
     if (colours.length === 0) throw new RangeError('Terrain needs at least one colour in its strata.');
     const thickness = (Math.max(1, grid.height - surface) * tileSize) / colours.length;
