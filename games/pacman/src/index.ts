@@ -34,7 +34,7 @@ import { text } from './text.ts';
 
 export * from './components.ts';
 export * from './events.ts';
-export { FOOD, TILE as TILES } from './maps/legend.ts';
+export { FOOD, TILES } from './maps/legend.ts';
 export { type PacmanMap, type ReadMapOptions, readMap } from './maps/read-map.ts';
 export type { Figures } from './stats.ts';
 

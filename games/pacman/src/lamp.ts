@@ -1,11 +1,11 @@
 import { flood, type LightSystem, light } from '@tickloom/core';
-import { TILE } from './maps/legend.ts';
+import { TILES } from './maps/legend.ts';
 import { WALL_LIGHT_COST } from './settings.ts';
 
 /** The tiles of reach that light uses up in crossing a kind of tile. */
 export function lightCost(tile: number): number {
-  if (tile === TILE.invalid) return Infinity;
-  return tile === TILE.floor ? 1 : WALL_LIGHT_COST;
+  if (tile === TILES.invalid) return Infinity;
+  return tile === TILES.floor ? 1 : WALL_LIGHT_COST;
 }
 
 /** The light that each Pacman carries. */

@@ -2,7 +2,7 @@ import { Position, Speed, Trip } from '@tickloom/core';
 import { WAYS } from '@tickloom/grid';
 import { createScene } from '@tickloom/testing';
 import game, { Chaser, Food, Ghost, Level, Pacman, Signaler } from './index.ts';
-import { FOOD, TILE } from './maps/legend.ts';
+import { FOOD, TILES } from './maps/legend.ts';
 import { enterMaze, release, spawnGhost, spawnPacman } from './spawn.ts';
 
 const food = (kind, counter) => (world, cell) => {
@@ -23,8 +23,8 @@ const ghost = (role) => (world, cell) => {
 };
 
 const legend = {
-  '-': TILE.floor,
-  x: TILE.invalid,
+  '-': TILES.floor,
+  x: TILES.invalid,
   '.': food(FOOD.dot, 'dots'),
   o: food(FOOD.powerUp, 'powerUps'),
   '@': pacman(0),

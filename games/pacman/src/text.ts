@@ -2,7 +2,7 @@ import { drawText, type ReadonlyWorld, tileOf } from '@tickloom/core';
 import type { Point } from '@tickloom/grid';
 import { Food, Ghost, InMaze, Pacman, Signaler } from './components.ts';
 import { lamp } from './lamp.ts';
-import { TILE } from './maps/legend.ts';
+import { TILES } from './maps/legend.ts';
 
 const TILE_MARKS = ' #xG';
 const FOOD_MARKS = '-.o';
@@ -22,6 +22,6 @@ export function text(world: ReadonlyWorld): string {
     .query(InMaze)
     .map((pacman): Mark => [tileOf(world, pacman), PLAYER_MARKS[world.get(pacman, Pacman).player]]);
   const markOf = (tile: number, x: number, y: number): string =>
-    tile === TILE.floor && light.at(x, y) > 0 ? FOOD_MARKS[grid.get(x, y) ?? 0] : TILE_MARKS[tile];
+    tile === TILES.floor && light.at(x, y) > 0 ? FOOD_MARKS[grid.get(x, y) ?? 0] : TILE_MARKS[tile];
   return drawText(world.map, markOf, [...ghosts, ...pacmen]);
 }

@@ -1,8 +1,8 @@
 import { drawText, type Entity, type ReadonlyWorld, tileOf } from '@tickloom/core';
 import type { Point } from '@tickloom/grid';
 import { Fire, LineWalker, Master, Player, Zombie } from './components.ts';
+import { burningTiles } from './fire.ts';
 import { glints, lighting } from './lighting.ts';
-import { burningTiles } from './systems/burn.ts';
 
 /** By kind of tile: room, hallway, doorway, inner wall, outer wall, obstacle, exit, scorched. */
 const TILE_MARKS = '...#%oE,';

@@ -1,5 +1,5 @@
 /** The kinds of tile in `world.map`. What can be eaten lies in a grid of its own, so eating never changes a path. */
-export const TILE = { floor: 0, wall: 1, invalid: 2, ghostSpawn: 3 } as const;
+export const TILES = { floor: 0, wall: 1, invalid: 2, ghostSpawn: 3 } as const;
 
 /** The kinds of tile in `Food.grid`. */
 export const FOOD = { none: 0, dot: 1, powerUp: 2 } as const;
@@ -13,11 +13,11 @@ interface Meaning {
 
 /** What each character of a maze stands for. */
 export const LEGEND: Readonly<Record<string, Meaning>> = {
-  '-': { colour: 0xffffff, tile: TILE.floor },
-  '#': { colour: 0x000000, tile: TILE.wall },
-  x: { colour: 0x0000ff, tile: TILE.invalid },
-  G: { colour: 0xff0000, tile: TILE.ghostSpawn },
-  '.': { colour: 0xffff00, tile: TILE.floor, food: FOOD.dot },
-  o: { colour: 0xff00ff, tile: TILE.floor, food: FOOD.powerUp },
-  P: { colour: 0x00ffff, tile: TILE.floor },
+  '-': { colour: 0xffffff, tile: TILES.floor },
+  '#': { colour: 0x000000, tile: TILES.wall },
+  x: { colour: 0x0000ff, tile: TILES.invalid },
+  G: { colour: 0xff0000, tile: TILES.ghostSpawn },
+  '.': { colour: 0xffff00, tile: TILES.floor, food: FOOD.dot },
+  o: { colour: 0xff00ff, tile: TILES.floor, food: FOOD.powerUp },
+  P: { colour: 0x00ffff, tile: TILES.floor },
 };

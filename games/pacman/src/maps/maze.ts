@@ -1,5 +1,5 @@
 import { FOUR_WAYS, type Grid, type Point } from '@tickloom/grid';
-import { LEGEND, TILE } from './legend.ts';
+import { LEGEND, TILES } from './legend.ts';
 
 /** The most tiles along either side of a maze. */
 export const MAX_SIDE = 128;
@@ -36,7 +36,7 @@ export function exitRow(maze: Maze, { x, y }: Point): number {
   return maze
     .slice(0, y)
     .map((row) => LEGEND[row[Math.floor(x)]].tile)
-    .lastIndexOf(TILE.floor);
+    .lastIndexOf(TILES.floor);
 }
 
 /** Makes a grid hold a maze's tiles, or its food. */

@@ -2,7 +2,7 @@ import type { ReadonlyWorld } from '@tickloom/core';
 import { whileUnchanged } from '@tickloom/grid';
 import { type Atlas, type Layer, marksLayer, mazeWallLayer, tileLayer, variation } from '@tickloom/renderer';
 import { Food, Level } from '../components.ts';
-import { FOOD, TILE } from '../maps/legend.ts';
+import { FOOD, TILES } from '../maps/legend.ts';
 import { portalsOf } from '../maps/maze.ts';
 import { foodLeft } from '../situation.ts';
 import { PORTAL_COLOUR, POWER_COLOUR, type SpriteName } from './art/index.ts';
@@ -21,7 +21,7 @@ export function mazeLayers(atlas: Atlas<SpriteName>): Layer[] {
     tileLayer({
       reach: 0,
       texture: (tile, x, y) =>
-        tile === TILE.invalid ? undefined : atlas.texture('floor', variation(x, y) * FLAGSTONES),
+        tile === TILES.invalid ? undefined : atlas.texture('floor', variation(x, y) * FLAGSTONES),
     }),
     mazeWallLayer({ colour: wallColour, inset: 0.3125, width: 0.125, glow: 0.45 }),
     gateLayer(atlas),
@@ -70,7 +70,7 @@ function wallColour(world: ReadonlyWorld): number {
 function gateLayer(atlas: Atlas<SpriteName>): Layer {
   const gates = whileUnchanged((map) =>
     map
-      .places((tile) => tile === TILE.ghostSpawn)
+      .places((tile) => tile === TILES.ghostSpawn)
       .map(({ x, y }) => {
         let top = y;
         while (top > 0 && !map.isOpen(x, top - 1)) top--;

@@ -7,19 +7,18 @@ import {
   Position,
   placeOf,
   type ReadonlyWorld,
-  tileOf,
   type World,
 } from '@tickloom/core';
-import { chebyshevDistance, type Point } from '@tickloom/grid';
+import { chebyshevDistance } from '@tickloom/grid';
 import { Fire, Master, Player } from '../components.ts';
+import { kill } from '../death.ts';
 import { Burned, BurntOut, Stunned } from '../events.ts';
+import { burningTiles } from '../fire.ts';
 import { settings, ticksOf, UNITS_PER_TILE } from '../settings.ts';
-import { burns, TILES } from '../tiles.ts';
-import { kill } from './judge.ts';
+import { TILES } from '../tiles.ts';
 
 /** In units. A body farther than this from the middle of a fire cannot touch even its corner. */
 const REACH = 2.6 * UNITS_PER_TILE;
-const BLOCK = [-1, 0, 1].flatMap((y) => [-1, 0, 1].map((x) => ({ x, y })));
 
 /** Fire harms whoever touches it, and leaves its tiles scorched and open as it goes out. */
 export const burn = defineSystem('burn', (world) => {
@@ -35,14 +34,6 @@ export const burn = defineSystem('burn', (world) => {
     world.emit(BurntOut, placeOf(world, fire));
   }
 });
-
-/** The tiles of a fire's 3 x 3 block that can burn, in reading order. */
-export function burningTiles(world: ReadonlyWorld, fire: Entity): Point[] {
-  const middle = tileOf(world, fire);
-  return BLOCK.map((way) => ({ x: middle.x + way.x, y: middle.y + way.y })).filter(({ x, y }) =>
-    burns(world.map.get(x, y) ?? TILES.outerWall),
-  );
-}
 
 function touches(world: ReadonlyWorld, body: Entity, fire: Entity): boolean {
   const place = placeOf(world, body);

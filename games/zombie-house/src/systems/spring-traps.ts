@@ -3,10 +3,10 @@ import type { Point } from '@tickloom/grid';
 import { isChasing } from '../bodies.ts';
 import { Floor, Player, Zombie } from '../components.ts';
 import { Ignited } from '../events.ts';
+import { burningTiles } from '../fire.ts';
 import { UNITS_PER_TILE } from '../settings.ts';
 import { spawnFire } from '../spawn.ts';
 import { TRAPS } from '../tiles.ts';
-import { burningTiles } from './burn.ts';
 
 /** Sets off the traps that are trodden on. It runs between `collision` and `movement`, to see who enters a tile. */
 export const springTraps = defineSystem('springTraps', (world) => {

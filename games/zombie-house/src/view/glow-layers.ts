@@ -12,9 +12,9 @@ import {
   variation,
 } from '@tickloom/renderer';
 import { Fire } from '../components.ts';
+import { burningTiles } from '../fire.ts';
 import { glints, lighting } from '../lighting.ts';
 import { settings, TICKS_PER_SECOND } from '../settings.ts';
-import { burningTiles } from '../systems/burn.ts';
 import type { SpriteName } from './art/index.ts';
 import { dread, exitsOf, whereIsPlayer } from './senses.ts';
 
