@@ -8,6 +8,8 @@ const QUICK = { warmUpMs: 30, measureMs: 20 };
 export interface Work<Input, Answer> {
   /** The fewest calls that warm it up, for a library that builds an index after some use. A quick run ignores it. */
   readonly warmUpCalls?: number;
+  /** The fewest passes to take the median of, for work whose one pass fills the time. A quick run ignores it. */
+  readonly passes?: number;
   /** Runs before each call, off the clock. */
   prepare?(input: Input): void;
   run(input: Input): Answer;
@@ -45,7 +47,8 @@ export function timeEach<Input, Answer>(
   const warmUpCalls = quick ? 0 : (work.warmUpCalls ?? 0);
   for (let call = 0, spent = 0; spent < warmUpMs || call < warmUpCalls; call++) spent += timeCall(call % inputs.length);
   const passes: number[] = [];
-  for (let spent = 0; spent < measureMs; spent += passes[passes.length - 1]) {
+  const fewestPasses = quick ? 1 : (work.passes ?? 1);
+  for (let spent = 0; spent < measureMs || passes.length < fewestPasses; spent += passes[passes.length - 1]) {
     passes.push(inputs.reduce((sum, _, index) => sum + timeCall(index), 0));
   }
   return { microseconds: (median(passes) * 1000) / inputs.length, slowestMs, answers };

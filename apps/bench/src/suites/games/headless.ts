@@ -25,7 +25,11 @@ export const suite: Suite = {
       const seconds = settings.quick ? PLAY_SECONDS.quick : PLAY_SECONDS.full;
       const games = playFor(seconds, caseName);
       const prepare = ({ simulation, start }: Played): void => simulation.restore(start);
-      const { microseconds } = timeEach(games, { prepare, run: replay }, settings);
+      const { microseconds } = timeEach(
+        games,
+        { prepare, run: replay, warmUpCalls: games.length, passes: 3 },
+        settings,
+      );
       if (games.some(({ simulation, hash }) => simulation.hash() !== hash)) {
         throw new Error(`A replay of ${caseName} did not come to the hash of the game that was played.`);
       }
