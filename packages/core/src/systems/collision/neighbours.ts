@@ -5,7 +5,7 @@ import type { EntityList } from '../../state/membership.ts';
 export class Neighbours {
   readonly start: Int32Array;
   readonly end: Int32Array;
-  all = new Int32Array(0);
+  readonly all: Entity[] = [];
 
   constructor(capacity: number) {
     this.start = new Int32Array(capacity + 1);
@@ -14,8 +14,8 @@ export class Neighbours {
 
   /** `pairs` is a, b, a, b... with a < b, sorted by a and then b. That order is what leaves each list ascending. */
   fill(entities: EntityList, pairs: ArrayLike<Entity>): void {
-    if (this.all.length < pairs.length) this.all = new Int32Array(2 * pairs.length);
     const { start, end, all } = this;
+    while (all.length < pairs.length) all.push(0);
     for (const entity of entities) end[entity] = 0;
     for (let i = 0; i < pairs.length; i++) end[pairs[i]]++;
     let total = 0;
