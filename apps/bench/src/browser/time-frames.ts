@@ -12,6 +12,11 @@ const FLAGS = [
   // The page issues every WebGL call as ever, but the GPU process paints no pixels: in software that takes 100 ms a frame.
   '--disable-gl-drawing-for-tests',
   '--disable-frame-rate-limit',
+  // The GPU process composites, as on players' machines. Otherwise the page's thread reads back every frame's pixels.
+  '--enable-gpu',
+  '--ignore-gpu-blocklist',
+  '--use-gl=angle',
+  '--use-angle=swiftshader',
 ];
 
 /** Which scene to play, and for how many frames. */

@@ -17,7 +17,6 @@ export const suite: Suite = {
   title: 'Script time a frame in the player, in Chromium',
   metrics: { median: 'ms', '95th percentile': 'ms' },
   cases: () => Object.keys(GAMES),
-  rounds: 1,
   contenders: {
     async tickloom(caseName, { quick }): Promise<Trial> {
       const seed = lastingSeed(caseName);
