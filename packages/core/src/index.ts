@@ -15,7 +15,7 @@ export {
   type Save,
   type Stats,
 } from './game/game.ts';
-export { type AxisRange, type Controls, defineInput, type Input, type PlayerInput } from './game/input.ts';
+export { type AxisRange, defineInput, type Input, type InputState, type PlayerInput } from './game/input.ts';
 export {
   type BooleanSetting,
   type ChoiceSetting,
@@ -50,7 +50,7 @@ export { openRun, type Run, type RunOptions, startRun } from './recording/run.ts
 export { type Verdict, verifyRecording } from './recording/verify.ts';
 export { createSimulation, type Simulation, type SimulationOptions, type SystemWatcher } from './simulation.ts';
 export { drawText } from './space/draw-text.ts';
-export { type AheadOptions, bodyAhead, cellAhead } from './space/facing.ts';
+export { type BodyAheadOptions, bodyAhead, cellAhead } from './space/facing.ts';
 export { locate, type Whereabouts } from './space/locate.ts';
 export { type Occupancy, occupancy } from './space/occupancy.ts';
 export { centreOf, placeOf, tileOf } from './space/tiles.ts';
@@ -124,7 +124,7 @@ export {
 export { anyWay } from './systems/random-walk/any-way.ts';
 export { anyFreeCell } from './systems/random-walk/free-cell.ts';
 export { anyHeading, straightLines } from './systems/random-walk/headings.ts';
-export { Leg, type LegOptions, legs } from './systems/random-walk/legs.ts';
+export { Leg, type LegsOptions, legs } from './systems/random-walk/legs.ts';
 export { type RandomGoalsOptions, randomGoals, Trip } from './systems/random-walk/random-goals.ts';
 export { type RandomWalkOptions, randomWalk, type Walk, Walker } from './systems/random-walk/random-walk.ts';
 export type { SystemOptions } from './systems/selection.ts';

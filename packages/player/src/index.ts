@@ -7,7 +7,7 @@ export {
   type Control,
   type PadButton,
   type PointerControl,
-  type WayControlOptions,
+  type WayControlsOptions,
   wayControls,
 } from './view/controls.ts';
 export { type Feedback, melody, type Reaction, reactTo, type Sound, type Tone } from './view/feedback.ts';

@@ -1,7 +1,7 @@
 export type { Drawing, Palette, SpriteArt } from './atlas/art.ts';
 export type { Atlas } from './atlas/atlas.ts';
 export { type Art, bakeAtlas, spriteImages } from './atlas/bake-atlas.ts';
-export { loadAtlas, type Sheet, type SheetFrame } from './atlas/load-atlas.ts';
+export { loadAtlas, type Sheet } from './atlas/load-atlas.ts';
 export { plot } from './atlas/plot.ts';
 export type { Colour } from './drawing/colour.ts';
 export type { BurstOptions } from './effects/burst.ts';
@@ -10,9 +10,9 @@ export type { FloatOptions } from './effects/floating-text.ts';
 export { onEvent } from './effects/on-event.ts';
 export type { RingOptions } from './effects/ring.ts';
 export { type BarLayerOptions, barLayer } from './gauges/bar-layer.ts';
-export { type EntityBarOptions, entityBarLayer } from './gauges/entity-bar-layer.ts';
+export { type EntityBarLayerOptions, entityBarLayer } from './gauges/entity-bar-layer.ts';
 export type { EntityGaugeOptions, GaugeColours } from './gauges/gauge.ts';
-export { type ProgressRingOptions, progressRingLayer } from './gauges/progress-ring-layer.ts';
+export { type ProgressRingLayerOptions, progressRingLayer } from './gauges/progress-ring-layer.ts';
 export type { Frame, Layer } from './layer.ts';
 export { type Fire, type FireLayerOptions, fireLayer } from './light/fire-layer.ts';
 export type { Lamp, LampLook, LampOptions } from './light/lamp.ts';
@@ -24,22 +24,22 @@ export {
   type ShadowLightLayerOptions,
   shadowLightLayer,
 } from './light/light-layer.ts';
-export { type AttachOptions, type EntityMarksOptions, entityMarksLayer } from './marks/entity-marks.ts';
-export { type EventMarksOptions, eventMarksLayer } from './marks/event-marks.ts';
+export { type AttachOptions, type EntityMarksLayerOptions, entityMarksLayer } from './marks/entity-marks.ts';
+export { type EventMarksLayerOptions, eventMarksLayer } from './marks/event-marks.ts';
 export { type LabelLayerOptions, labelLayer } from './marks/label-layer.ts';
 export { marksLayer } from './marks/marks-layer.ts';
 export type { Arc, Ink, Lettering, Pen, Stroke } from './marks/pen.ts';
 export { type Motion, type MotionOptions, type Place, trackMotion } from './motion/motion.ts';
-export { type MinimapDots, type MinimapOptions, minimapLayer } from './screen/minimap-layer.ts';
+export { type MinimapDots, type MinimapLayerOptions, minimapLayer } from './screen/minimap-layer.ts';
 export { type TintLayerOptions, tintLayer } from './screen/tint-layer.ts';
 export { type Look, type SpriteLayerOptions, spriteLayer } from './sprites/sprite-layer.ts';
 export type { Camera, ShakeOptions } from './stage/camera.ts';
 export type { FitOptions, FollowOptions } from './stage/framing.ts';
 export type { Backend } from './stage/renderer.ts';
 export { createStage, type DrawOptions, type Stage, type StageOptions } from './stage/stage.ts';
-export type { Screen, View } from './stage/view.ts';
+export type { ScreenSize, Viewport } from './stage/viewport.ts';
 export type { GridLayerOptions } from './tiles/grid-layer.ts';
-export { type MazeWallOptions, mazeWallLayer } from './tiles/maze-wall-layer.ts';
+export { type MazeWallLayerOptions, mazeWallLayer } from './tiles/maze-wall-layer.ts';
 export { NEIGHBOUR, neighbourMask } from './tiles/neighbours.ts';
 export { type TerrainLayerOptions, terrainLayer } from './tiles/terrain-layer.ts';
 export { type TileLayerOptions, tileLayer } from './tiles/tile-layer.ts';

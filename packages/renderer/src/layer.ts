@@ -1,6 +1,6 @@
 import type { ReadonlyWorld } from '@tickloom/core';
 import type { Container } from 'pixi.js';
-import type { View } from './stage/view.ts';
+import type { Viewport } from './stage/viewport.ts';
 
 /** What a layer needs to draw one frame. */
 export interface Frame {
@@ -16,7 +16,7 @@ export interface Frame {
   /** How many art pixels make the side of a tile. */
   readonly tileSize: number;
   /** What the camera shows. */
-  readonly view: View;
+  readonly viewport: Viewport;
 }
 
 /** One part of the picture. It derives all that it draws from the world, so it can draw any restored state. */

@@ -1,11 +1,11 @@
-import { loadAtlas, type SheetFrame, type Stage, tileLayer, variation } from '@tickloom/renderer';
+import type { Rect } from '@tickloom/grid';
+import { loadAtlas, type Stage, tileLayer, variation } from '@tickloom/renderer';
 import { TILES } from '../levels.ts';
 import { shakerLayers } from './shaker-layers.ts';
 import sheet from './sheet.png';
 import { slugLayers } from './slug-layers.ts';
 
-const cells = (...columns: number[]): SheetFrame[] =>
-  columns.map((at) => ({ x: at * 12, y: 0, width: 12, height: 12 }));
+const cells = (...columns: number[]): Rect[] => columns.map((at) => ({ x: at * 12, y: 0, width: 12, height: 12 }));
 
 const frames = {
   grass: cells(0, 1, 2),

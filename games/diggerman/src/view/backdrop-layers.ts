@@ -36,7 +36,7 @@ export function backdropLayers(atlas: Atlas<SpriteName>): Layer[] {
   let drawnFor = '';
 
   function drawIfViewMoved(frame: Frame): void {
-    const { left, right, bottom } = frame.view;
+    const { left, right, bottom } = frame.viewport;
     const edges = `${left} ${right} ${bottom}`;
     if (edges !== drawnFor) landscape.draw(frame);
     drawnFor = edges;
@@ -51,21 +51,21 @@ export function backdropLayers(atlas: Atlas<SpriteName>): Layer[] {
   return [{ ...landscape, draw: drawIfViewMoved }, skyline];
 }
 
-function drawLandscape(pen: Pen, { view }: Frame): void {
-  const across = { x: view.left, width: view.right - view.left + 1 };
+function drawLandscape(pen: Pen, { viewport }: Frame): void {
+  const across = { x: viewport.left, width: viewport.right - viewport.left + 1 };
   for (let star = 0; star < STARS; star++) {
     speck(pen, star, { top: -40, height: 36 }, { colour: 0xfff6e0, alpha: 0.3 + 0.6 * variation(star, 2) });
   }
   DUSK.forEach((colour, band) => {
     pen.fill({ ...across, y: SURFACE - (band + 1) * BAND_HEIGHT, height: BAND_HEIGHT }, { colour });
   });
-  for (let x = Math.floor(view.left / 2) * 2; x < view.right + 1; x += 2) {
+  for (let x = Math.floor(viewport.left / 2) * 2; x < viewport.right + 1; x += 2) {
     const height = Math.round((2.2 + Math.sin(x / 9) + 0.6 * Math.sin(x / 3.7)) * TILE_SIZE) / TILE_SIZE;
     pen.fill({ x, y: SURFACE - height, width: 2, height }, { colour: HILLS });
   }
   BEDROCK.forEach((colour, band) => {
     const y = SURFACE + (band * FIELD_SIZE) / BEDROCK.length;
-    pen.fill({ ...across, y, height: Math.max(0, view.bottom + 1 - y) }, { colour });
+    pen.fill({ ...across, y, height: Math.max(0, viewport.bottom + 1 - y) }, { colour });
   });
   for (let pebble = 0; pebble < PEBBLES; pebble++) {
     speck(pen, pebble, { top: SURFACE + 1, height: FIELD_SIZE + 20, side: 0.5 }, { colour: PEBBLE });

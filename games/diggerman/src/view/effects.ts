@@ -27,11 +27,11 @@ export function effectLayers(camera: Camera): Layer[] {
   function say(text: string | number, body: Point, colour: number): void {
     const { x, y } = middleOf(body);
     // Kept off the edges, where a narrow screen would cut it.
-    effects.float(text, { x: Math.min(Math.max(x, 6), 57), y: y - 3 }, { colour, rise: 3, life: 1.1 });
+    effects.float(text, { x: Math.min(Math.max(x, 6), 57), y: y - 3 }, { colour, rise: 3, seconds: 1.1 });
   }
 
   function scatter(body: Point, colour: readonly number[], count: number): void {
-    effects.burst(middleOf(body), { colour, count, speed: 18, gravity: GRAVITY, life: 0.6 });
+    effects.burst(middleOf(body), { colour, count, speed: 18, gravity: GRAVITY, seconds: 0.6 });
   }
 
   return [
@@ -39,19 +39,19 @@ export function effectLayers(camera: Camera): Layer[] {
       const { x, y } = middleOf(body);
       const face = { x: x + way.x * 2, y: y + way.y * 2 };
       const direction = { x: -way.x, y: -way.y };
-      effects.burst(face, { colour: DUST, count: 4, speed: 14, gravity: GRAVITY, life: 0.35, direction, spread: 3 });
+      effects.burst(face, { colour: DUST, count: 4, speed: 14, gravity: GRAVITY, seconds: 0.35, direction, spread: 3 });
     }),
     onEvent(events.RanOut, (body) => say(`No ${body.kind}`, body, palette.W)),
     onEvent(events.Splashed, (body) => scatter(body, SPRAY, 14)),
     onEvent(events.Dropped, (body) => scatter(body, GLITTER, 6)),
     onEvent(events.Pinged, (body) => {
-      for (const life of [0.5, 0.8, 1.1]) {
-        effects.ring(middleOf(body), { radius: SONAR_RANGE, colour: palette.e, width: 0.3, life });
+      for (const seconds of [0.5, 0.8, 1.1]) {
+        effects.ring(middleOf(body), { radius: SONAR_RANGE, colour: palette.e, width: 0.3, seconds });
       }
       if (body.found === 0) say('Nothing', body, palette.e);
     }),
     onEvent(events.Appeared, (body) =>
-      effects.ring(middleOf(body), { radius: 4.5, colour: LOOT_COLOURS[body.kind], width: 0.3, life: 0.6 }),
+      effects.ring(middleOf(body), { radius: 4.5, colour: LOOT_COLOURS[body.kind], width: 0.3, seconds: 0.6 }),
     ),
     onEvent(events.Collected, (body) => {
       scatter(body, body.kind === 'barrel' ? [palette.k, palette.D, palette.y] : [LOOT_COLOURS[body.kind]], 22);
@@ -60,7 +60,7 @@ export function effectLayers(camera: Camera): Layer[] {
     onEvent(events.Loosened, ({ x, y }) => scatter({ x, y: y + 2 }, DUST, 10)),
     onEvent(events.Toppled, (body) => scatter(body, DUST, 10)),
     onEvent(events.Crashed, (body) => {
-      effects.burst(middleOf(body), { colour: RUBBLE, count: 30, speed: 22, gravity: GRAVITY, life: 0.7, size: 1 });
+      effects.burst(middleOf(body), { colour: RUBBLE, count: 30, speed: 22, gravity: GRAVITY, seconds: 0.7, size: 1 });
       camera.shake({ strength: 0.7 });
     }),
     onEvent(events.Shouted, (body, world) => {
@@ -84,7 +84,7 @@ export function effectLayers(camera: Camera): Layer[] {
       camera.shake({ strength: 1, seconds: 0.5 });
     }),
     onEvent(events.Cleared, (_, world) => {
-      const gusher = { count: 90, speed: 40, gravity: GRAVITY, life: 1.5, size: 0.75, direction: { x: 0, y: -1 } };
+      const gusher = { count: 90, speed: 40, gravity: GRAVITY, seconds: 1.5, size: 0.75, direction: { x: 0, y: -1 } };
       effects.burst(diggerMiddle(world), { ...gusher, colour: [palette.k, palette.y, palette.D] });
     }),
     effects,

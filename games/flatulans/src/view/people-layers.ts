@@ -54,7 +54,7 @@ export function badgeLayer(): Layer {
 export function convertLayer(atlas: Atlas<SpriteName>): Layer {
   return eventMarksLayer({
     event: Converted,
-    life: 0.9,
+    seconds: 0.9,
     draw(pen, { x, y }, progress, { reducedMotion }): void {
       const risen = progress * progress;
       pen.sprite(atlas.texture('convert'), { x, y: reducedMotion ? y : y - risen * 1.2 }, { alpha: 1 - risen });

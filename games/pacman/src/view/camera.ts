@@ -26,7 +26,7 @@ export function cameraLayer({ camera, canvas }: Stage, wantsWholeMaze: () => boo
   }
 
   return {
-    ...marksLayer((_, { world, view }) => choose(world, view.width, view.height)),
+    ...marksLayer((_, { world, viewport }) => choose(world, viewport.width, viewport.height)),
     reset: (world) => choose(world, canvas.clientWidth, canvas.clientHeight),
   };
 }

@@ -43,7 +43,7 @@ export function mazeLayers(atlas: Atlas<SpriteName>): Layer[] {
 /** Portals shine by themselves, so this goes above the dark. */
 export function portalLayer(atlas: Atlas<SpriteName>): Layer {
   const portals = whileUnchanged(portalsOf);
-  return marksLayer((pen, { world, view, time, reducedMotion }) => {
+  return marksLayer((pen, { world, viewport, time, reducedMotion }) => {
     const isOpen = foodLeft(world) === 0;
     const clock = reducedMotion ? 0 : time;
     const ink = { colour: PORTAL_COLOUR, alpha: isOpen ? 1 : FAINT };
@@ -52,8 +52,8 @@ export function portalLayer(atlas: Atlas<SpriteName>): Layer {
       pen.sprite(atlas.texture('whirl', clock * (isOpen ? 16 : 5)), portal, ink);
       if (!isOpen) continue;
       // An open portal that is out of view ripples at the nearest edge of the screen.
-      const x = Math.min(Math.max(portal.x, view.left), view.right);
-      const y = Math.min(Math.max(portal.y, view.top), view.bottom);
+      const x = Math.min(Math.max(portal.x, viewport.left), viewport.right);
+      const y = Math.min(Math.max(portal.y, viewport.top), viewport.bottom);
       for (const age of [clock % 1, (clock + 0.5) % 1]) {
         pen.circle({ x, y }, 0.8 + 1.7 * age, { colour: PORTAL_COLOUR, alpha: 1 - age, width: 0.125 });
       }

@@ -9,7 +9,7 @@ const PIXEL = 1 / 16;
 
 /** The player's attack on its way: an arrow, the wave of a sword, or the sweep of a blow. */
 export function attackLayer(): Layer {
-  return eventMarksLayer({ event: Attacked, life: SECONDS, draw: drawAttack });
+  return eventMarksLayer({ event: Attacked, seconds: SECONDS, draw: drawAttack });
 }
 
 function drawAttack(pen: Pen, { from, to, weapon }: Attack, progress: number): void {

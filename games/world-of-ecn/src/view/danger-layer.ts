@@ -28,12 +28,12 @@ export function dangerLayer(threats: Component, colour: Colour): Layer {
     return found;
   }
 
-  const marks = marksLayer((pen, { world, view }) => {
+  const marks = marksLayer((pen, { world, viewport }) => {
     if (isStale) cells = survey(world);
     isStale = false;
     for (const cell of cells) {
       const { x, y } = cell;
-      if (x < view.left - 1 || x > view.right + 1 || y < view.top - 1 || y > view.bottom + 1) continue;
+      if (x < viewport.left - 1 || x > viewport.right + 1 || y < viewport.top - 1 || y > viewport.bottom + 1) continue;
       pen.fill(cell, wash);
       for (const way of FOUR_WAYS) {
         if (zone.get(x + way.x, y + way.y) === 1) continue;

@@ -21,10 +21,10 @@ interface Show {
 /** Short, since a fight brings four words a second. */
 const WORD_SECONDS = 0.7;
 
-const DUST = { colour: '#a9b584', count: 3, speed: 1, life: 0.3, size: 1 / 16 };
-const SPARKS = { count: 8, speed: 3, life: 0.3 };
-const GLITTER = { count: 14, speed: 1.5, life: 0.8, gravity: -3 };
-const DEBRIS = { count: 24, speed: 4, life: 0.7, gravity: 4, size: 0.18 };
+const DUST = { colour: '#a9b584', count: 3, speed: 1, seconds: 0.3, size: 1 / 16 };
+const SPARKS = { count: 8, speed: 3, seconds: 0.3 };
+const GLITTER = { count: 14, speed: 1.5, seconds: 0.8, gravity: -3 };
+const DEBRIS = { count: 24, speed: 4, seconds: 0.7, gravity: 4, size: 0.18 };
 
 const SHOWS: Readonly<Record<Outcome, (name: string, amount: number) => Show>> = {
   took: (name) => ({ words: `+${name}`, colour: GOLD, burst: GLITTER }),
@@ -60,7 +60,7 @@ export function effectLayers(camera: Camera): Layer[] {
       const show = SHOWS[happening.outcome](KINDS[happening.kind].english, happening.amount);
       const { words, colour, burst, shake, onPlayer, lift = 0 } = show;
       const { x, y } = onPlayer ? world.get(world.only(Player), Position) : happening;
-      effects.float(words, { x, y: y - 0.8 - lift }, { colour, life: WORD_SECONDS, rise: 1.3 });
+      effects.float(words, { x, y: y - 0.8 - lift }, { colour, seconds: WORD_SECONDS, rise: 1.3 });
       if (burst) effects.burst({ x, y }, { ...burst, colour });
       if (shake) camera.shake({ strength: shake });
       if (onPlayer && happening.kind === 'wolf') effects.ring(happening, { colour: BLOOD, radius: 1, width: 0.1 });

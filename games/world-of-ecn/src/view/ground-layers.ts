@@ -30,11 +30,11 @@ export function meadowLayer(atlas: Atlas<GroundSprite>): Layer {
 export function forestLayer(atlas: Atlas<GroundSprite>): Layer {
   const at = { x: 0, y: 0 };
   const [near, far] = [{ colour: 0xffffff }, { colour: 0x8c96a0 }];
-  return marksLayer((pen, { world: { map }, view }) => {
-    const bottom = Math.min(view.bottom + 1, map.height - 1 + FOREST_DEPTH);
-    const right = Math.min(view.right + 1, map.width - 1 + FOREST_DEPTH);
-    for (let y = Math.max(Math.floor(view.top), -FOREST_DEPTH); y <= bottom; y++) {
-      for (let x = Math.max(Math.floor(view.left), -FOREST_DEPTH); x <= right; x++) {
+  return marksLayer((pen, { world: { map }, viewport }) => {
+    const bottom = Math.min(viewport.bottom + 1, map.height - 1 + FOREST_DEPTH);
+    const right = Math.min(viewport.right + 1, map.width - 1 + FOREST_DEPTH);
+    for (let y = Math.max(Math.floor(viewport.top), -FOREST_DEPTH); y <= bottom; y++) {
+      for (let x = Math.max(Math.floor(viewport.left), -FOREST_DEPTH); x <= right; x++) {
         const depth = Math.max(-x, -y, x + 1 - map.width, y + 1 - map.height);
         if (depth <= 0) continue;
         at.x = x + Math.round(variation(x, y, 5) * 4 - 2) / 16;

@@ -132,11 +132,11 @@ export function woundLayer(): Layer {
 export function markerLayer(isShown: () => boolean): Layer {
   const at = { x: 0, y: 0 };
   const [faint, bold, plate] = [{ alpha: 0.3 }, { colour: GOLD, size: 0.45 }, { colour: NIGHT, alpha: 0.8 }];
-  return marksLayer((pen, { world, view }) => {
+  return marksLayer((pen, { world, viewport }) => {
     if (!isShown()) return;
     const cells = occupancy(world, Thing);
-    for (at.y = Math.floor(view.top); at.y <= view.bottom + 1; at.y++) {
-      for (at.x = Math.floor(view.left); at.x <= view.right + 1; at.x++) {
+    for (at.y = Math.floor(viewport.top); at.y <= viewport.bottom + 1; at.y++) {
+      for (at.x = Math.floor(viewport.left); at.x <= viewport.right + 1; at.x++) {
         const thing = cells.at(at.x, at.y);
         if (thing !== undefined) {
           pen.fill(at, plate);

@@ -21,7 +21,7 @@ export type PlayerInput<Action extends string = string, Axis extends string = st
   readonly Action[] | { readonly actions?: readonly Action[]; readonly axes?: Readonly<Partial<Record<Axis, number>>> };
 
 /** One player's input, as systems read it. */
-export interface Controls<Action extends string = string, Axis extends string = string> {
+export interface InputState<Action extends string = string, Axis extends string = string> {
   has(action: Action): boolean;
   axis(axis: Axis): number;
 }
@@ -34,7 +34,7 @@ export function defineInput<const Action extends string = never, const Axis exte
 }
 
 /** Input that has been checked against a game's declaration. */
-export class TickInput implements Controls {
+export class TickInput implements InputState {
   readonly actions: readonly string[];
   readonly axes: Readonly<Partial<Record<string, number>>>;
 

@@ -7,7 +7,7 @@ import { occupancy } from './occupancy.ts';
 import { tileOf } from './tiles.ts';
 
 /** How far and for whom `bodyAhead` looks. */
-export interface AheadOptions {
+export interface BodyAheadOptions {
   /** How many steps away the body may be. Default 1: directly ahead. */
   readonly reach?: number;
   /** Which bodies count. The look passes through all others. Default: every one. */
@@ -31,7 +31,7 @@ export function cellAhead(world: ReadonlyWorld, entity: Entity, steps = 1): Poin
 export function bodyAhead(
   world: ReadonlyWorld,
   entity: Entity,
-  { reach = 1, among = [] }: AheadOptions = {},
+  { reach = 1, among = [] }: BodyAheadOptions = {},
 ): Entity | undefined {
   const { map } = world;
   const cells = occupancy(world, ...among);

@@ -2,7 +2,7 @@ import type { Grid } from '@tickloom/grid';
 import type { Dice } from '../dice.ts';
 import type { Content } from '../game/content.ts';
 import type { Game } from '../game/game.ts';
-import { type Controls, IDLE, type Input, type TickInput } from '../game/input.ts';
+import { IDLE, type Input, type InputState, type TickInput } from '../game/input.ts';
 import type { Settings, SettingValues } from '../game/settings.ts';
 import {
   type Component,
@@ -124,7 +124,7 @@ export class LiveWorld implements World {
     return this.#caches.get(create) as Value;
   }
 
-  input<Action extends string, Axis extends string>(_: Input<Action, Axis>, player = 0): Controls<Action, Axis> {
+  input<Action extends string, Axis extends string>(_: Input<Action, Axis>, player = 0): InputState<Action, Axis> {
     return this.#inputs[player] ?? IDLE;
   }
 

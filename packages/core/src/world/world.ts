@@ -1,7 +1,7 @@
 import type { Grid } from '@tickloom/grid';
 import type { Dice } from '../dice.ts';
 import type { Content } from '../game/content.ts';
-import type { Controls, Input } from '../game/input.ts';
+import type { Input, InputState } from '../game/input.ts';
 import type { Settings, SettingValues } from '../game/settings.ts';
 import type { Component, EventType, Part, Resource, Term } from '../state/declarations.ts';
 import type { Entity } from '../state/entities.ts';
@@ -62,7 +62,7 @@ export interface World extends ReadonlyWorld {
   input<Action extends string, Axis extends string>(
     input: Input<Action, Axis>,
     player?: number,
-  ): Controls<Action, Axis>;
+  ): InputState<Action, Axis>;
   /** Makes an entity with the lowest free id. An id that was freed in this tick waits for the next. */
   spawn(...parts: readonly Part[]): Entity;
   /** Ends an entity's life. Doing so twice is harmless. */

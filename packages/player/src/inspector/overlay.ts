@@ -78,11 +78,11 @@ function drawPath(pen: Pen, game: Game, world: ReadonlyWorld, entity: Entity): v
   }
 }
 
-function drawLight(pen: Pen, { systems }: Game, { world, view }: Frame): void {
+function drawLight(pen: Pen, { systems }: Game, { world, viewport }: Frame): void {
   for (const system of systems.filter(isLightSystem)) {
     const levels = system.levels(world);
-    for (let y = Math.max(0, Math.floor(view.top)); y <= Math.min(view.bottom, world.map.height - 1); y++) {
-      for (let x = Math.max(0, Math.floor(view.left)); x <= Math.min(view.right, world.map.width - 1); x++) {
+    for (let y = Math.max(0, Math.floor(viewport.top)); y <= Math.min(viewport.bottom, world.map.height - 1); y++) {
+      for (let x = Math.max(0, Math.floor(viewport.left)); x <= Math.min(viewport.right, world.map.width - 1); x++) {
         const level = levels.at(x, y);
         if (level > 0) pen.fill({ x, y }, { colour: COLOURS.light, alpha: 0.1 + level * 0.4 });
       }

@@ -37,7 +37,7 @@ const WAY_KEYS: Readonly<Record<Way, { label: string; arrows: string; wasd: stri
 };
 
 /** Options of `wayControls`. */
-export interface WayControlOptions {
+export interface WayControlsOptions {
   /** Default: both. */
   readonly keys?: readonly ('arrows' | 'wasd')[];
   /** Counted from 0, the default. */
@@ -47,7 +47,7 @@ export interface WayControlOptions {
 }
 
 /** The usual controls for the actions `up`, `left`, `down` and `right`. */
-export function wayControls({ keys = ['arrows', 'wasd'], player, diagonals }: WayControlOptions = {}): Control<Way>[] {
+export function wayControls({ keys = ['arrows', 'wasd'], player, diagonals }: WayControlsOptions = {}): Control<Way>[] {
   return WAY_NAMES.map((way) => ({
     action: way,
     label: WAY_KEYS[way].label,

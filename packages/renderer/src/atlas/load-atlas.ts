@@ -1,16 +1,9 @@
+import type { Rect } from '@tickloom/grid';
 import { type Atlas, packAtlas } from './atlas.ts';
 
-/** Where a frame lies on a sheet, in pixels. */
-export interface SheetFrame {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
-}
-
-/** Where the sprites lie on a sheet: one frame each, or a list of frames. */
+/** Where the sprites lie on a sheet, in pixels: one frame each, or a list of frames. */
 export interface Sheet<Name extends string = string> {
-  readonly frames: Readonly<Record<Name, SheetFrame | readonly SheetFrame[]>>;
+  readonly frames: Readonly<Record<Name, Rect | readonly Rect[]>>;
 }
 
 /** Loads an image file and cuts it into sprites. Hand the atlas to `stage.own`, or destroy it yourself. */
@@ -21,7 +14,7 @@ export async function loadAtlas<Name extends string>(url: string | URL, { frames
   } catch (cause) {
     throw new Error(`The sprite sheet ${url} is missing or is not an image.`, { cause });
   }
-  return packAtlas<Name, SheetFrame | readonly SheetFrame[]>(frames, (name, places) => {
+  return packAtlas<Name, Rect | readonly Rect[]>(frames, (name, places) => {
     const list = [places].flat();
     if (list.length === 0) throw new RangeError(`Sprite "${name}" has no frames.`);
     return list.map(({ x, y, width, height }) => {

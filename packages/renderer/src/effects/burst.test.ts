@@ -26,6 +26,6 @@ describe('a burst', () => {
   });
 
   it('falls by its gravity', () => {
-    expect(particles({ speed: 0, gravity: 4, life: 2 }, 0.5)[0].y).toBeCloseTo(2);
+    expect(particles({ speed: 0, gravity: 4, seconds: 2 }, 0.5)[0].y).toBeCloseTo(2);
   });
 });

@@ -10,8 +10,8 @@ export interface BurstOptions {
   readonly count?: number;
   /** Tiles a second at which the fastest set off. They slow down as they age. Default 4. */
   readonly speed?: number;
-  /** Seconds that the longest-lived last. Default 0.5. */
-  readonly life?: number;
+  /** How long the longest-lived last. Default 0.5. */
+  readonly seconds?: number;
   /** Tiles a second squared, downward. Below 0, they rise. Default 0. */
   readonly gravity?: number;
   /** The side of the largest, in tiles. Default: two art pixels. */
@@ -25,7 +25,7 @@ export interface BurstOptions {
 const REDUCED_SHARE = 0.25;
 
 export function burst({ x, y }: Point, options: BurstOptions): Effect {
-  const { colour = 0xffffff, count = 12, speed = 4, life = 0.5, gravity = 0, size, direction, spread = 1 } = options;
+  const { colour = 0xffffff, count = 12, speed = 4, seconds = 0.5, gravity = 0, size, direction, spread = 1 } = options;
   const colours = [colour].flat();
   const heading = direction ? Math.atan2(direction.y, direction.x) : 0;
   const fan = direction ? spread : 2 * Math.PI;
@@ -43,10 +43,10 @@ export function burst({ x, y }: Point, options: BurstOptions): Effect {
   const square = { x: 0, y: 0, width: 0, height: 0 };
 
   return {
-    seconds: life,
+    seconds,
     draw(pen, progress, { reducedMotion, tileSize }): void {
       const shown = Math.ceil(particles.length * (reducedMotion ? REDUCED_SHARE : 1));
-      const age = progress * life;
+      const age = progress * seconds;
       for (let index = 0; index < shown; index++) {
         const { dx, dy, lifeShare, sizeShare, ink } = particles[index];
         const spent = progress / lifeShare;

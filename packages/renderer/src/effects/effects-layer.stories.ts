@@ -42,13 +42,13 @@ export const OnEvents: StoryObj<{ colour: string; text: string }> = {
     }),
 };
 
-export const Bursts: StoryObj<{ colour: string; count: number; speed: number; life: number; gravity: number }> = {
-  args: { colour: '#ff8f70', count: 60, speed: 6, life: 1.2, gravity: 3 },
+export const Bursts: StoryObj<{ colour: string; count: number; speed: number; seconds: number; gravity: number }> = {
+  args: { colour: '#ff8f70', count: 60, speed: 6, seconds: 1.2, gravity: 3 },
   argTypes: {
     colour: colourPicker,
     count: slider(1, 200),
     speed: slider(0, 20),
-    life: slider(0.3, 3, 0.1),
+    seconds: slider(0.3, 3, 0.1),
     gravity: slider(-20, 20),
   },
   render: ({ colour, ...args }) =>
@@ -64,9 +64,14 @@ export const Bursts: StoryObj<{ colour: string; count: number; speed: number; li
     }),
 };
 
-export const Rings: StoryObj<{ colour: string; radius: number; width: number; life: number }> = {
-  args: { colour: '#6fe0c8', radius: 3, width: 0.125, life: 1.2 },
-  argTypes: { colour: colourPicker, radius: slider(1, 8), width: slider(0.025, 0.5, 0.025), life: slider(0.3, 3, 0.1) },
+export const Rings: StoryObj<{ colour: string; radius: number; width: number; seconds: number }> = {
+  args: { colour: '#6fe0c8', radius: 3, width: 0.125, seconds: 1.2 },
+  argTypes: {
+    colour: colourPicker,
+    radius: slider(1, 8),
+    width: slider(0.025, 0.5, 0.025),
+    seconds: slider(0.3, 3, 0.1),
+  },
   render: (args) =>
     showGame({
       game: fireworks,
@@ -80,9 +85,9 @@ export const Rings: StoryObj<{ colour: string; radius: number; width: number; li
     }),
 };
 
-export const FloatingText: StoryObj<{ colour: string; size: number; rise: number; life: number }> = {
-  args: { colour: '#ffd75e', size: 0.6, rise: 2, life: 1.5 },
-  argTypes: { colour: colourPicker, size: slider(0.2, 2, 0.1), rise: slider(0, 4, 0.5), life: slider(0.3, 3, 0.1) },
+export const FloatingText: StoryObj<{ colour: string; size: number; rise: number; seconds: number }> = {
+  args: { colour: '#ffd75e', size: 0.6, rise: 2, seconds: 1.5 },
+  argTypes: { colour: colourPicker, size: slider(0.2, 2, 0.1), rise: slider(0, 4, 0.5), seconds: slider(0.3, 3, 0.1) },
   render: (args) =>
     showGame({
       game: fireworks,

@@ -6,14 +6,14 @@ import { type Effect, easeOut, fadeOut } from './effect.ts';
 export interface FloatOptions extends Lettering {
   /** How far it rises, in tiles. Default 1. */
   readonly rise?: number;
-  /** In seconds. Default 0.9. */
-  readonly life?: number;
+  /** How long it lasts. Default 0.9. */
+  readonly seconds?: number;
 }
 
 export function floatingText(text: string | number, { x, y }: Point, options: FloatOptions): Effect {
-  const { rise = 1, life = 0.9, alpha = 1, ...lettering } = options;
+  const { rise = 1, seconds = 0.9, alpha = 1, ...lettering } = options;
   return {
-    seconds: life,
+    seconds,
     draw(pen, progress, { reducedMotion }): void {
       const risen = rise * (reducedMotion ? 0.5 : easeOut(progress));
       pen.text(text, { x, y: y - risen }, { ...lettering, alpha: alpha * fadeOut(progress) });

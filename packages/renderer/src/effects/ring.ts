@@ -6,13 +6,13 @@ import { type Effect, easeOut, fadeOut } from './effect.ts';
 export interface RingOptions extends Stroke {
   /** How far it gets, in tiles. Default 1.5. */
   readonly radius?: number;
-  /** In seconds. Default 0.4. */
-  readonly life?: number;
+  /** How long it lasts. Default 0.4. */
+  readonly seconds?: number;
 }
 
-export function ring({ x, y }: Point, { radius = 1.5, life = 0.4, alpha = 1, ...stroke }: RingOptions): Effect {
+export function ring({ x, y }: Point, { radius = 1.5, seconds = 0.4, alpha = 1, ...stroke }: RingOptions): Effect {
   return {
-    seconds: life,
+    seconds,
     draw(pen, progress, { reducedMotion }): void {
       const reached = radius * (reducedMotion ? 1 : easeOut(progress));
       pen.circle({ x, y }, reached, { ...stroke, alpha: alpha * fadeOut(progress) });

@@ -36,14 +36,14 @@ export function barLayer(options: BarLayerOptions): Layer {
     container: batch,
     space: 'screen',
     destroy: pixel.destroy,
-    draw({ world, view }): void {
+    draw({ world, viewport }): void {
       const given = options.share(world);
       if (given !== undefined) {
         const share = clampShare(given);
-        const top = edge === 'top' ? 0 : view.height - height;
-        strip(top - RIM, view.width, height + 2 * RIM, track);
-        strip(top, view.width * share, height, fullColour(options, share));
-        strip(top, view.width * share, height / 3, 0xffffff, SHINE_ALPHA);
+        const top = edge === 'top' ? 0 : viewport.height - height;
+        strip(top - RIM, viewport.width, height + 2 * RIM, track);
+        strip(top, viewport.width * share, height, fullColour(options, share));
+        strip(top, viewport.width * share, height / 3, 0xffffff, SHINE_ALPHA);
       }
       batch.finish();
     },

@@ -3,7 +3,7 @@ import { entityMarksLayer } from '../marks/entity-marks.ts';
 import { clampShare, DEFAULT_TRACK, type EntityGaugeOptions, fullColour } from './gauge.ts';
 
 /** How the small bars on entities look. Their `offset` defaults to just above the entity's tile. */
-export interface EntityBarOptions extends EntityGaugeOptions {
+export interface EntityBarLayerOptions extends EntityGaugeOptions {
   /** In tiles. Default 0.75. */
   readonly width?: number;
   /** In tiles. Default 0.125. */
@@ -11,7 +11,7 @@ export interface EntityBarOptions extends EntityGaugeOptions {
 }
 
 /** Draws a small bar, such as health, over each entity of a query. */
-export function entityBarLayer(options: EntityBarOptions): Layer {
+export function entityBarLayer(options: EntityBarLayerOptions): Layer {
   const { width = 0.75, height = 0.125, offset = { x: 0, y: -0.625 } } = options;
   const rim = height / 2;
   const box = { x: 0, y: 0, width: 0, height: 0 };

@@ -3,7 +3,7 @@ import { entityMarksLayer } from '../marks/entity-marks.ts';
 import { clampShare, DEFAULT_TRACK, type EntityGaugeOptions, fullColour } from './gauge.ts';
 
 /** How progress rings look. */
-export interface ProgressRingOptions extends EntityGaugeOptions {
+export interface ProgressRingLayerOptions extends EntityGaugeOptions {
   /** In tiles. Default 0.7. */
   readonly radius?: number;
   /** Of the line, in tiles. Default 0.125. */
@@ -11,7 +11,7 @@ export interface ProgressRingOptions extends EntityGaugeOptions {
 }
 
 /** Draws a ring that fills clockwise around each entity of a query, such as for an action that takes time. */
-export function progressRingLayer(options: ProgressRingOptions): Layer {
+export function progressRingLayer(options: ProgressRingLayerOptions): Layer {
   const { radius = 0.7, width = 0.125 } = options;
   const track = { colour: options.track ?? DEFAULT_TRACK, width: width * 1.75 };
   const arc = { colour: track.colour, width, share: 0 };

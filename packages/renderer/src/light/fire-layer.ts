@@ -7,7 +7,7 @@ import type { Quad } from '../drawing/quad.ts';
 import { QuadBatch } from '../drawing/quad-batch.ts';
 import type { Frame, Layer } from '../layer.ts';
 import { type MotionOptions, trackMotion } from '../motion/motion.ts';
-import { isInView } from '../stage/view.ts';
+import { isInView } from '../stage/viewport.ts';
 import { variation } from '../tiles/variation.ts';
 import { EMBER_FRAMES, FLAME_FRAMES, FLAMES, flameArt } from './flame-art.ts';
 
@@ -55,8 +55,8 @@ export function fireLayer({ query, size: sizeOf, fires, glide, jump }: FireLayer
   }
 
   /** `seed`, a whole number, keeps neighbouring fires out of step. */
-  function burn(place: Point, size: number, seed: number, { view, time, tileSize, reducedMotion }: Frame): void {
-    if (!(size > 0) || !isInView(view, place, EMBER_RISE)) return;
+  function burn(place: Point, size: number, seed: number, { viewport, time, tileSize, reducedMotion }: Frame): void {
+    if (!(size > 0) || !isInView(viewport, place, EMBER_RISE)) return;
     atlas ??= bakeAtlas(flameArt(tileSize));
     const share = Math.min(size, 1);
     const pace = reducedMotion ? 0 : FRAMES_PER_SECOND * (0.85 + 0.3 * variation(seed, 0));

@@ -41,14 +41,14 @@ export class Veil {
     };
   }
 
-  draw(illumination: Illumination, resolution: number, { view, world: { map }, tileSize }: Frame): void {
+  draw(illumination: Illumination, resolution: number, { viewport, world: { map }, tileSize }: Frame): void {
     if (resolution !== this.#format.resolution || this.#backend !== this.#format.backend) {
       this.#dropPanels();
       this.#format = { ...this.#format, resolution, backend: this.#backend };
     }
     this.#tileSize = tileSize;
-    const [left, top] = [Math.floor(view.left), Math.floor(view.top)];
-    const [right, bottom] = [Math.ceil(view.right) + 1, Math.ceil(view.bottom) + 1];
+    const [left, top] = [Math.floor(viewport.left), Math.floor(viewport.top)];
+    const [right, bottom] = [Math.ceil(viewport.right) + 1, Math.ceil(viewport.bottom) + 1];
     const used = new Map<number, Panel>();
     let coveredY = top;
     for (let y = firstPanel(top); y < Math.min(bottom, map.height); y += PANEL_TILES) {

@@ -12,13 +12,13 @@ export interface AttachOptions extends MotionOptions {
 }
 
 /** Which entities are marked, and with what. */
-export interface EntityMarksOptions extends AttachOptions {
+export interface EntityMarksLayerOptions extends AttachOptions {
   /** Draws an entity's marks around the place where it is drawn, in every frame. */
   readonly draw: (pen: Pen, at: Point, entity: Entity, frame: Frame) => void;
 }
 
 /** Draws shapes and text that move with the entities of a query. */
-export function entityMarksLayer({ draw, offset = { x: 0, y: 0 }, ...options }: EntityMarksOptions): Layer {
+export function entityMarksLayer({ draw, offset = { x: 0, y: 0 }, ...options }: EntityMarksLayerOptions): Layer {
   const motion = trackMotion(options);
   const at = { x: 0, y: 0 };
   const marks = marksLayer((pen, frame) => {

@@ -7,10 +7,10 @@ import { colourPicker, showGame, slider } from '../story.fixture.ts';
 export default { title: 'Renderer/Marks on events' } satisfies Meta;
 
 /** A beam of light rises from each coin that is collected. */
-export const Beams: StoryObj<{ colour: string; life: number }> = {
-  args: { colour: '#ffd75e', life: 1 },
-  argTypes: { colour: colourPicker, life: slider(0.2, 3, 0.1) },
-  render: ({ colour, life }) =>
+export const Beams: StoryObj<{ colour: string; seconds: number }> = {
+  args: { colour: '#ffd75e', seconds: 1 },
+  argTypes: { colour: colourPicker, seconds: slider(0.2, 3, 0.1) },
+  render: ({ colour, seconds }) =>
     showGame({
       game: meadow({ width: 15, height: 9, slimes: 3 }),
       tileSize: 8,
@@ -19,7 +19,7 @@ export const Beams: StoryObj<{ colour: string; life: number }> = {
         stage.add(
           eventMarksLayer({
             event: Collected,
-            life,
+            seconds,
             draw(pen, { x, y }, progress) {
               pen.line({ x, y }, { x, y: y - 4 * progress }, { colour, alpha: 1 - progress, width: 0.5 });
             },

@@ -15,7 +15,7 @@ function bell() {
   const drawn = [];
   const layer = eventMarksLayer({
     event: Rang,
-    life: 2,
+    seconds: 2,
     draw: (_, { tick }, progress) => drawn.push([tick, progress]),
   });
   return {

@@ -4,20 +4,24 @@ import { marksLayer } from './marks-layer.ts';
 import type { Pen } from './pen.ts';
 
 /** Which events are marked, for how long, and with what. */
-export interface EventMarksOptions<Payload extends object> {
+export interface EventMarksLayerOptions<Payload extends object> {
   readonly event: EventType<Payload>;
-  /** How many seconds each one is drawn for. */
-  readonly life: number;
+  /** How long each one is drawn for. */
+  readonly seconds: number;
   /** Draws one event's marks, in every frame of its life. `progress` runs from 0 toward 1. */
   readonly draw: (pen: Pen, payload: Payload, progress: number, frame: Frame) => void;
 }
 
 /** Plays a short animation of your own for each event of a type. A rewind drops those that are under way. */
-export function eventMarksLayer<Payload extends object>({ event, life, draw }: EventMarksOptions<Payload>): Layer {
+export function eventMarksLayer<Payload extends object>({
+  event,
+  seconds,
+  draw,
+}: EventMarksLayerOptions<Payload>): Layer {
   const playing = new Set<{ readonly payload: Payload; age: number }>();
   const marks = marksLayer((pen, frame) => {
     for (const animation of playing) {
-      if (animation.age < life) draw(pen, animation.payload, animation.age / life, frame);
+      if (animation.age < seconds) draw(pen, animation.payload, animation.age / seconds, frame);
       else playing.delete(animation);
       animation.age += frame.elapsed;
     }

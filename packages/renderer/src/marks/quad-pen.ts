@@ -5,7 +5,7 @@ import type { Quad } from '../drawing/quad.ts';
 import { QuadBatch } from '../drawing/quad-batch.ts';
 import { createPixel, createSurface, type Surface } from '../drawing/surface.ts';
 import type { Frame } from '../layer.ts';
-import { isInView, type View, viewOf } from '../stage/view.ts';
+import { isInView, type Viewport, viewportOf } from '../stage/viewport.ts';
 import { bakeFont, glyphFor } from './font.ts';
 import { GLYPH_HEIGHT } from './glyphs.ts';
 import type { Arc, Ink, Lettering, Pen, Stroke } from './pen.ts';
@@ -22,11 +22,11 @@ export class QuadPen implements Pen {
   #disc: Surface | undefined;
   #font: Atlas | undefined;
   #tileSize = 1;
-  #view: View = viewOf({ x: 0, y: 0, zoom: 1 }, { width: 1, height: 1, pixelRatio: 1 });
+  #viewport: Viewport = viewportOf({ x: 0, y: 0, zoom: 1 }, { width: 1, height: 1, pixelRatio: 1 });
 
-  begin({ tileSize, view }: Frame): void {
+  begin({ tileSize, viewport }: Frame): void {
     this.#tileSize = tileSize;
-    this.#view = view;
+    this.#viewport = viewport;
   }
 
   finish(): void {
@@ -42,7 +42,7 @@ export class QuadPen implements Pen {
   fill(area: Point | Rect, ink: Ink = PLAIN): void {
     const width = 'width' in area ? area.width : 1;
     const height = 'height' in area ? area.height : 1;
-    if (!isInView(this.#view, area, width + height + 0.5)) return;
+    if (!isInView(this.#viewport, area, width + height + 0.5)) return;
     this.#block(area.x + (width - 1) / 2, area.y + (height - 1) / 2, ink).stretch(
       width * this.#tileSize,
       height * this.#tileSize,
@@ -59,7 +59,7 @@ export class QuadPen implements Pen {
   }
 
   disc(centre: Point, radius: number, ink: Ink = PLAIN): void {
-    if (!isInView(this.#view, centre, radius)) return;
+    if (!isInView(this.#viewport, centre, radius)) return;
     this.#disc ??= createDisc();
     const scale = (2 * radius * this.#tileSize) / DISC_PIXELS;
     this.#put(this.#disc.texture, centre.x, centre.y, ink).stretch(scale, scale);
@@ -67,10 +67,10 @@ export class QuadPen implements Pen {
 
   circle(centre: Point, radius: number, arc: Arc = PLAIN): void {
     const width = this.#widthOf(arc);
-    if (!isInView(this.#view, centre, radius + width)) return;
+    if (!isInView(this.#viewport, centre, radius + width)) return;
     const share = Math.min(arc.share ?? 1, 1);
     // With this many sides, a polygon strays from its circle by less than half a CSS pixel.
-    const sides = Math.ceil(share * Math.max(12, 4 * Math.sqrt((radius + width) * this.#view.zoom)));
+    const sides = Math.ceil(share * Math.max(12, 4 * Math.sqrt((radius + width) * this.#viewport.zoom)));
     const step = (share * 2 * Math.PI) / sides;
     const length = (2 * radius + width) * Math.tan(step / 2);
     for (let side = 0; side < sides; side++) {
@@ -85,7 +85,7 @@ export class QuadPen implements Pen {
     const dy = to.y - from.y;
     const width = this.#widthOf(stroke);
     const length = Math.hypot(dx, dy) + width;
-    if (!isInView(this.#view, from, length)) return;
+    if (!isInView(this.#viewport, from, length)) return;
     const quad = this.#block(from.x + dx / 2, from.y + dy / 2, stroke);
     quad.stretch(length * this.#tileSize, width * this.#tileSize, Math.atan2(dy, dx));
   }
@@ -95,7 +95,7 @@ export class QuadPen implements Pen {
   }
 
   sprite(texture: Texture, centre: Point, ink: Ink = PLAIN): void {
-    if (!isInView(this.#view, centre, (texture.width + texture.height) / this.#tileSize)) return;
+    if (!isInView(this.#viewport, centre, (texture.width + texture.height) / this.#tileSize)) return;
     this.#put(texture, centre.x, centre.y, ink).stretch(1, 1);
   }
 
@@ -103,10 +103,10 @@ export class QuadPen implements Pen {
     const { size = GLYPH_HEIGHT / this.#tileSize, align = 'centre' } = lettering;
     const characters = String(text);
     // Letters this small are only legible if all their pixels are the same size and lie on the device's own.
-    const devicePixels = this.#view.zoom * this.#view.pixelRatio;
+    const devicePixels = this.#viewport.zoom * this.#viewport.pixelRatio;
     const dot = Math.max(1, Math.round((size / GLYPH_HEIGHT) * devicePixels)) / devicePixels;
     const snap = (edge: number): number => Math.round((edge + 0.5) * devicePixels) / devicePixels - 0.5;
-    if (!isInView(this.#view, at, (characters.length + 1) * (GLYPH_HEIGHT + 1) * dot)) return;
+    if (!isInView(this.#viewport, at, (characters.length + 1) * (GLYPH_HEIGHT + 1) * dot)) return;
 
     this.#font ??= bakeFont();
     // Neighbours share one column of outline.
@@ -123,7 +123,7 @@ export class QuadPen implements Pen {
   }
 
   #widthOf({ width }: Stroke): number {
-    return width ?? LINE_CSS_PIXELS / this.#view.zoom;
+    return width ?? LINE_CSS_PIXELS / this.#viewport.zoom;
   }
 
   #block(x: number, y: number, ink: Ink): Quad {

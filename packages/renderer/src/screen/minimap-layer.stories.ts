@@ -1,12 +1,12 @@
 import type { Meta, StoryObj } from '@storybook/html-vite';
 import { Coin, drawMeadow, Knight, meadow, Slime, STRIDE, WALL } from '../demo/meadow.fixture.ts';
-import { type MinimapOptions, minimapLayer } from '../index.ts';
+import { type MinimapLayerOptions, minimapLayer } from '../index.ts';
 import { showGame, slider } from '../story.fixture.ts';
 
 /** `minimapLayer` shows the whole map, dots for entities and the camera's frame in a corner of the screen. */
 export default { title: 'Renderer/Minimap' } satisfies Meta;
 
-export const Minimap: StoryObj<Pick<MinimapOptions, 'corner' | 'size'>> = {
+export const Minimap: StoryObj<Pick<MinimapLayerOptions, 'corner' | 'size'>> = {
   args: { corner: 'top-right', size: 200 },
   argTypes: {
     corner: { control: 'radio', options: ['top-left', 'top-right', 'bottom-left', 'bottom-right'] },

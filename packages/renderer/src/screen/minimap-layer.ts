@@ -5,7 +5,7 @@ import { type Colour, toCss } from '../drawing/colour.ts';
 import type { Frame, Layer } from '../layer.ts';
 import { marksLayer } from '../marks/marks-layer.ts';
 import type { Ink } from '../marks/pen.ts';
-import { type Screen, type View, viewOf } from '../stage/view.ts';
+import { type ScreenSize, type Viewport, viewportOf } from '../stage/viewport.ts';
 import { type GridLayerOptions, gridLayer } from '../tiles/grid-layer.ts';
 import { overlap } from '../tiles/stale-areas.ts';
 
@@ -17,7 +17,7 @@ export interface MinimapDots extends Ink {
 }
 
 /** What a minimap shows, and where. */
-export interface MinimapOptions extends GridLayerOptions {
+export interface MinimapLayerOptions extends GridLayerOptions {
   /** The colour of a kind of tile, or undefined for the dark ground. It is asked again when the `key` changes. */
   readonly colour: (tile: number, world: ReadonlyWorld) => Colour | undefined;
   /** Later ones are drawn on top. Default none. */
@@ -39,14 +39,14 @@ const GROUND = { colour: 0x0b0b12, alpha: 0.85 };
 const RIM = { colour: 0x8a93ad, alpha: 0.9 };
 
 /** Shows the whole map in a corner of the screen, with dots for entities and a frame around what the camera sees. */
-export function minimapLayer(options: MinimapOptions): Layer {
+export function minimapLayer(options: MinimapLayerOptions): Layer {
   const { grid: gridOf = (world) => world.map, dots = [], corner = 'top-right', size = 200, visible } = options;
   const square = { x: 0, y: 0, width: 1, height: 1 };
-  let camera: View;
+  let camera: Viewport;
 
-  const ground = marksLayer((pen, { world, view }) => {
+  const ground = marksLayer((pen, { world, viewport }) => {
     const { width, height } = gridOf(world);
-    const border = BORDER / view.zoom;
+    const border = BORDER / viewport.zoom;
     pen.fill({ x: 0, y: 0, width, height }, GROUND);
     pen.outline({ x: -border, y: -border, width: width + 2 * border, height: height + 2 * border }, RIM);
   });
@@ -63,7 +63,7 @@ export function minimapLayer(options: MinimapOptions): Layer {
     }
   });
 
-  const markers = marksLayer((pen, { world, view }) => {
+  const markers = marksLayer((pen, { world, viewport }) => {
     const positions = world.store(Position);
     for (const kind of dots) {
       const side = kind.size ?? 1;
@@ -80,7 +80,7 @@ export function minimapLayer(options: MinimapOptions): Layer {
       { x: left + 0.5, y: top + 0.5, width: right - left, height: bottom - top },
       { x: 0, y: 0, width, height },
     );
-    if (seen) pen.outline(seen, { width: 1 / view.zoom, alpha: 0.8 });
+    if (seen) pen.outline(seen, { width: 1 / viewport.zoom, alpha: 0.8 });
   });
 
   const parts = [ground, tiles, markers];
@@ -96,27 +96,27 @@ export function minimapLayer(options: MinimapOptions): Layer {
       const grid = gridOf(frame.world);
       container.visible = grid.tiles.length > 0 && (visible?.(frame.world) ?? true);
       if (!container.visible) return;
-      camera = frame.view;
+      camera = frame.viewport;
       // The parts draw as if this were a small stage with one art pixel to a tile.
-      const inset: Frame = { ...frame, tileSize: 1, view: viewOfWhole(grid, size, camera) };
-      container.scale.set(inset.view.zoom);
+      const inset: Frame = { ...frame, tileSize: 1, viewport: viewportOfWhole(grid, size, camera) };
+      container.scale.set(inset.viewport.zoom);
       container.position.set(
-        corner.endsWith('left') ? MARGIN : camera.width - inset.view.width - MARGIN,
-        corner.startsWith('top') ? MARGIN : camera.height - inset.view.height - MARGIN,
+        corner.endsWith('left') ? MARGIN : camera.width - inset.viewport.width - MARGIN,
+        corner.startsWith('top') ? MARGIN : camera.height - inset.viewport.height - MARGIN,
       );
       for (const part of parts) part.draw(inset);
     },
   };
 }
 
-function viewOfWhole({ width, height }: Grid, size: number, screen: Screen): View {
+function viewportOfWhole({ width, height }: Grid, size: number, screen: ScreenSize): Viewport {
   const { pixelRatio } = screen;
   const wanted = Math.min(
     size / Math.max(width, height),
     LARGEST_SHARE_OF_SCREEN * Math.min(screen.width / width, screen.height / height),
   );
   const zoom = wanted * pixelRatio < 1 ? wanted : Math.round(wanted * pixelRatio) / pixelRatio;
-  return viewOf(
+  return viewportOf(
     { x: (width - 1) / 2, y: (height - 1) / 2, zoom },
     { width: width * zoom, height: height * zoom, pixelRatio },
   );

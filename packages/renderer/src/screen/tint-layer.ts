@@ -40,12 +40,12 @@ export function tintLayer({ colour, strength, fade = GENTLE_FADE_SECONDS, vignet
     reset(world): void {
       sprite.alpha = wanted(world);
     },
-    draw({ world, elapsed, reducedMotion, view }): void {
+    draw({ world, elapsed, reducedMotion, viewport }): void {
       const seconds = reducedMotion ? Math.max(fade, GENTLE_FADE_SECONDS) : fade;
       const share = seconds > 0 ? 1 - Math.exp((-TIME_CONSTANTS * elapsed) / seconds) : 1;
       sprite.alpha += (wanted(world) - sprite.alpha) * share;
       sprite.visible = sprite.alpha >= INVISIBLE_ALPHA;
-      sprite.setSize(view.width, view.height);
+      sprite.setSize(viewport.width, viewport.height);
     },
   };
 }

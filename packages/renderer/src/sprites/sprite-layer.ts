@@ -4,7 +4,7 @@ import type { Colour } from '../drawing/colour.ts';
 import { QuadBatch } from '../drawing/quad-batch.ts';
 import type { Frame, Layer } from '../layer.ts';
 import { type MotionOptions, type Place, trackMotion } from '../motion/motion.ts';
-import { isInView } from '../stage/view.ts';
+import { isInView } from '../stage/viewport.ts';
 
 /** How one entity looks in one frame. It arrives with the defaults and the entity's place, and is then reused. */
 export interface Look extends Place {
@@ -55,12 +55,12 @@ export function spriteLayer({ look: describe, sortByY = false, reach = 6, ...opt
     tick: motion.tick,
     reset: motion.reset,
     draw(frame): void {
-      const { tileSize, view } = frame;
-      const devicePixels = (view.zoom * view.pixelRatio) / tileSize;
+      const { tileSize, viewport } = frame;
+      const devicePixels = (viewport.zoom * viewport.pixelRatio) / tileSize;
       const artPixels = 1 / devicePixels;
       for (const entity of motion.entities(frame.world)) {
         const place = motion.place(entity, frame);
-        if (!isInView(view, place, reach)) continue;
+        if (!isInView(viewport, place, reach)) continue;
         look.start(place);
         describe(look, entity, frame);
         const { texture, scale } = look;
@@ -69,7 +69,7 @@ export function spriteLayer({ look: describe, sortByY = false, reach = 6, ...opt
         const halfHeight = (texture.height * scale) / 2;
         centre.x = look.x + look.offsetX;
         centre.y = look.y + look.offsetY;
-        if (!isInView(view, centre, Math.abs(halfWidth + halfHeight) / tileSize)) continue;
+        if (!isInView(viewport, centre, Math.abs(halfWidth + halfHeight) / tileSize)) continue;
 
         const quad = batch.take(texture, look.tint, look.alpha);
         if (sortByY) quad.depth = look.y + entity * TIE_BREAK;

@@ -17,8 +17,8 @@ function film(setting: Parameters<typeof puppets>[0]) {
       camera.tick(world);
     },
     shoot({ screen = LANDSCAPE, elapsed = 0, reducedMotion = false } = {}) {
-      const view = camera.aim({ world, blend: 1, time: 1, elapsed, reducedMotion, tileSize: 16 }, screen);
-      return { ...view, x: (view.left + view.right) / 2, y: (view.top + view.bottom) / 2 };
+      const viewport = camera.aim({ world, blend: 1, time: 1, elapsed, reducedMotion, tileSize: 16 }, screen);
+      return { ...viewport, x: (viewport.left + viewport.right) / 2, y: (viewport.top + viewport.bottom) / 2 };
     },
   };
 }

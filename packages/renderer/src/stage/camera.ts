@@ -2,7 +2,7 @@ import type { ReadonlyWorld } from '@tickloom/core';
 import type { Rect } from '@tickloom/grid';
 import type { Frame } from '../layer.ts';
 import { type FitOptions, type FollowOptions, type Framing, fitting, following } from './framing.ts';
-import { crispZoom, type Screen, type View, viewOf } from './view.ts';
+import { crispZoom, type ScreenSize, type Viewport, viewportOf } from './viewport.ts';
 
 /** How hard and how long the picture shakes. */
 export interface ShakeOptions {
@@ -23,7 +23,7 @@ export interface Camera {
 }
 
 /** A frame before the camera has had its say. */
-export type Moment = Omit<Frame, 'view'>;
+export type Moment = Omit<Frame, 'viewport'>;
 
 /** Radians a second. They share no rhythm, so the picture never swings along one line. */
 const SHAKE_RATE = { x: 71, y: 53 };
@@ -57,14 +57,14 @@ export class CameraRig implements Camera {
     this.#framing.reset?.(world);
   }
 
-  aim(moment: Moment, screen: Screen): View {
+  aim(moment: Moment, screen: ScreenSize): Viewport {
     const { world, time, elapsed, reducedMotion, tileSize } = moment;
     const map: Rect = { x: 0, y: 0, width: world.map.width, height: world.map.height };
     const zoom = crispZoom(this.#framing.zoom(world, map, screen), screen, tileSize);
     const { x, y } = this.#framing.centre(moment, map, { width: screen.width / zoom, height: screen.height / zoom });
     this.#shake.left = Math.max(0, this.#shake.left - elapsed);
     const swing = reducedMotion ? 0 : this.#swing();
-    return viewOf(
+    return viewportOf(
       { x: x + swing * Math.sin(time * SHAKE_RATE.x), y: y + swing * Math.cos(time * SHAKE_RATE.y), zoom },
       screen,
     );

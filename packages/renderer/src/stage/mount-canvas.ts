@@ -1,8 +1,8 @@
-import type { Screen } from './view.ts';
+import type { ScreenSize } from './viewport.ts';
 
 /** A canvas that fills an element. */
 export interface Mount {
-  readonly screen: Screen;
+  readonly screen: ScreenSize;
   unmount(): void;
 }
 
@@ -20,7 +20,7 @@ export function mountCanvas(element: HTMLElement, canvas: HTMLCanvasElement, onC
   });
   element.prepend(canvas);
 
-  function measure(): Screen {
+  function measure(): ScreenSize {
     if (getComputedStyle(element).position === 'static') element.style.position = 'relative';
     const pixelRatio = window.devicePixelRatio;
     const inWholePixels = (length: number): number => Math.max(1, Math.round(length * pixelRatio)) / pixelRatio;
@@ -49,7 +49,7 @@ export function mountCanvas(element: HTMLElement, canvas: HTMLCanvasElement, onC
   canvas.addEventListener('webglcontextrestored', onChange, { signal });
 
   return {
-    get screen(): Screen {
+    get screen(): ScreenSize {
       return screen;
     },
     unmount(): void {

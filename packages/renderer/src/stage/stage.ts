@@ -6,7 +6,7 @@ import type { Layer } from '../layer.ts';
 import { type Camera, CameraRig } from './camera.ts';
 import { mountCanvas } from './mount-canvas.ts';
 import { type Backend, createRenderer } from './renderer.ts';
-import { viewOf } from './view.ts';
+import { viewportOf } from './viewport.ts';
 
 /** How a stage draws. */
 export interface StageOptions {
@@ -78,7 +78,7 @@ export async function createStage(
   const mount = mountCanvas(element, canvas, () => {
     for (const listener of listeners) listener();
   });
-  let view = viewOf({ x: 0, y: 0, zoom: tileSize }, mount.screen);
+  let viewport = viewportOf({ x: 0, y: 0, zoom: tileSize }, mount.screen);
   let shown: ReadonlyWorld | undefined;
   let time = 0;
 
@@ -97,9 +97,9 @@ export async function createStage(
   }
 
   function render(): void {
-    const { pixelRatio, zoom, left, top } = view;
-    const width = Math.round(view.width * pixelRatio);
-    const height = Math.round(view.height * pixelRatio);
+    const { pixelRatio, zoom, left, top } = viewport;
+    const width = Math.round(viewport.width * pixelRatio);
+    const height = Math.round(viewport.height * pixelRatio);
     // Resizing blanks a canvas, so it waits until there is a picture to put there.
     if (canvas.width !== width || canvas.height !== height) renderer.resize(width, height);
     const devicePixels = zoom * pixelRatio;
@@ -133,19 +133,19 @@ export async function createStage(
       if (world !== shown) reset(world);
       time += elapsed;
       const moment = { world, blend, time, elapsed, reducedMotion, tileSize };
-      view = camera.aim(moment, mount.screen);
-      const frame = { ...moment, view };
+      viewport = camera.aim(moment, mount.screen);
+      const frame = { ...moment, viewport };
       for (const layer of layers) layer.draw(frame);
       render();
     },
     toTile(clientX, clientY): Point {
       const box = canvas.getBoundingClientRect();
       return {
-        x: view.left + ((clientX - box.left) / (box.width || 1)) * (view.right - view.left),
-        y: view.top + ((clientY - box.top) / (box.height || 1)) * (view.bottom - view.top),
+        x: viewport.left + ((clientX - box.left) / (box.width || 1)) * (viewport.right - viewport.left),
+        y: viewport.top + ((clientY - box.top) / (box.height || 1)) * (viewport.bottom - viewport.top),
       };
     },
-    toScreen: ({ x, y }) => ({ x: (x - view.left) * view.zoom, y: (y - view.top) * view.zoom }),
+    toScreen: ({ x, y }) => ({ x: (x - viewport.left) * viewport.zoom, y: (y - viewport.top) * viewport.zoom }),
     onResize(listener): () => void {
       listeners.add(listener);
       return () => listeners.delete(listener);

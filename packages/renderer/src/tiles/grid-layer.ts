@@ -3,7 +3,7 @@ import type { Grid, Rect } from '@tickloom/grid';
 import { Container, Sprite } from 'pixi.js';
 import { createSurface, type Surface } from '../drawing/surface.ts';
 import type { Frame, Layer } from '../layer.ts';
-import type { View } from '../stage/view.ts';
+import type { Viewport } from '../stage/viewport.ts';
 import { overlap, staleAreas, union } from './stale-areas.ts';
 
 /** Which grid a layer draws. */
@@ -90,7 +90,7 @@ export function gridLayer(
       const grid = gridOf(frame.world);
       noteChanges(grid, frame);
       for (const chunk of chunks) {
-        const visible = shows(frame.view, chunk.area);
+        const visible = shows(frame.viewport, chunk.area);
         if (visible && chunk.stale) repaint(chunk, chunk.stale, grid, frame);
         if (chunk.picture) chunk.picture.sprite.visible = visible;
       }
@@ -109,6 +109,6 @@ function divide({ width, height }: Grid, side: number): Chunk[] {
   return chunks;
 }
 
-function shows({ left, top, right, bottom }: View, { x, y, width, height }: Rect): boolean {
+function shows({ left, top, right, bottom }: Viewport, { x, y, width, height }: Rect): boolean {
   return x - 0.5 < right && x + width - 0.5 > left && y - 0.5 < bottom && y + height - 0.5 > top;
 }

@@ -7,7 +7,7 @@ import { maskWhere } from './neighbours.ts';
 import { wallDepth } from './wall-depth.ts';
 
 /** How a maze's walls look. */
-export interface MazeWallOptions extends Pick<GridLayerOptions, 'grid'> {
+export interface MazeWallLayerOptions extends Pick<GridLayerOptions, 'grid'> {
   /** Which kinds of tile are walls. Default: those that block. */
   readonly isWall?: (tile: number) => boolean;
   /** Of the outline. Default blue. */
@@ -25,7 +25,7 @@ export interface MazeWallOptions extends Pick<GridLayerOptions, 'grid'> {
 const FILL_SHADE = 0.16;
 
 /** Draws walls of any shape and thickness as joined-up, rounded neon outlines. */
-export function mazeWallLayer({ grid: gridOf, isWall, colour = 0x3d6bff, ...style }: MazeWallOptions = {}): Layer {
+export function mazeWallLayer({ grid: gridOf, isWall, colour = 0x3d6bff, ...style }: MazeWallLayerOptions = {}): Layer {
   const colourOf = (world: ReadonlyWorld): Colour => (typeof colour === 'function' ? colour(world) : colour);
   let pieces: { readonly colour: Colour; readonly byMask: ImageData[] } | undefined;
 
@@ -48,7 +48,7 @@ export function mazeWallLayer({ grid: gridOf, isWall, colour = 0x3d6bff, ...styl
   });
 }
 
-function paintPiece(walls: number, tileSize: number, colour: Colour, style: MazeWallOptions): ImageData {
+function paintPiece(walls: number, tileSize: number, colour: Colour, style: MazeWallLayerOptions): ImageData {
   const { inset = 0.1875, width = 0.125, glow = 0.4, fill } = style;
   const line = toRgba(colour);
   const [red, green, blue] = line;

@@ -17,7 +17,7 @@ export const Leg = defineComponent('Leg', {
 });
 
 /** Options of `legs`. */
-export interface LegOptions {
+export interface LegsOptions {
   /** The fewest steps of a leg, from 1. */
   readonly min: number;
   /** The most steps of a leg. */
@@ -31,7 +31,7 @@ export interface LegOptions {
  * by one in any open way. At a junction, where a way to the side is open, the walker turns into it with a new leg.
  * A walker also needs a `Leg`, and a `Collider` whose size decides which ways are open.
  */
-export function legs({ min, max, turnWait = 0 }: LegOptions): Walk {
+export function legs({ min, max, turnWait = 0 }: LegsOptions): Walk {
   if (!Number.isInteger(min) || !Number.isInteger(max) || min < 1 || max < min) {
     throw new RangeError(`Legs take whole numbers of steps with 1 <= min <= max, not ${min} to ${max}.`);
   }

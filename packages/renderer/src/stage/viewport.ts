@@ -1,7 +1,7 @@
 import type { Point } from '@tickloom/grid';
 
 /** The size of a stage. */
-export interface Screen {
+export interface ScreenSize {
   /** In CSS pixels. */
   readonly width: number;
   /** In CSS pixels. */
@@ -11,7 +11,7 @@ export interface Screen {
 }
 
 /** What the camera shows. The edges are in tiles: a view of just the first tile runs from -0.5 to 0.5. */
-export interface View extends Screen {
+export interface Viewport extends ScreenSize {
   readonly left: number;
   readonly top: number;
   readonly right: number;
@@ -29,7 +29,7 @@ export interface Shot extends Point {
 const EVEN_PIXELS_SHARE = 0.88;
 
 /** The nearest zoom, no larger, at which a tile covers whole device pixels. That is what rules out seams. */
-export function crispZoom(zoom: number, { pixelRatio }: Screen, tileSize: number): number {
+export function crispZoom(zoom: number, { pixelRatio }: ScreenSize, tileSize: number): number {
   // The allowance keeps a zoom that is already whole from being rounded down.
   const wanted = zoom * pixelRatio + 1e-9;
   if (wanted < 1) return zoom;
@@ -38,7 +38,7 @@ export function crispZoom(zoom: number, { pixelRatio }: Screen, tileSize: number
 }
 
 /** The view of a shot, nudged so that the edges of tiles fall between device pixels. */
-export function viewOf({ x, y, zoom }: Shot, { width, height, pixelRatio }: Screen): View {
+export function viewportOf({ x, y, zoom }: Shot, { width, height, pixelRatio }: ScreenSize): Viewport {
   const devicePixels = zoom * pixelRatio;
   const align = (edge: number): number => Math.round((edge + 0.5) * devicePixels) / devicePixels - 0.5;
   const left = align(x - width / zoom / 2);
@@ -47,6 +47,11 @@ export function viewOf({ x, y, zoom }: Shot, { width, height, pixelRatio }: Scre
 }
 
 /** Whether anything within `reach` tiles of a place can be on the screen. */
-export function isInView(view: View, { x, y }: Point, reach: number): boolean {
-  return x + reach >= view.left && x - reach <= view.right && y + reach >= view.top && y - reach <= view.bottom;
+export function isInView(viewport: Viewport, { x, y }: Point, reach: number): boolean {
+  return (
+    x + reach >= viewport.left &&
+    x - reach <= viewport.right &&
+    y + reach >= viewport.top &&
+    y - reach <= viewport.bottom
+  );
 }
