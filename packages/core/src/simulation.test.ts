@@ -135,3 +135,7 @@ describe('restore', () => {
     expect(sim.hash()).toBe(before);
   });
 });
+
+it('refuses more players than a recording can hold', () => {
+  expect(() => sandbox({ players: () => 9 })).toThrow('from 1 to 8 players, not 9');
+});

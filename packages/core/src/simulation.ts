@@ -3,6 +3,7 @@ import type { Game, Stats } from './game/game.ts';
 import { type PlayerInput, readInput, type TickInput } from './game/input.ts';
 import { resolveSettings, type SettingValues } from './game/settings.ts';
 import type { System } from './game/system.ts';
+import { RECORDING_LIMITS } from './recording/recording.ts';
 import { hashSnapshot } from './state/hash.ts';
 import { frozenCopy, isJson, type Json } from './state/json.ts';
 import { restoreSnapshot } from './state/restore.ts';
@@ -70,6 +71,9 @@ export function createSimulation<
   const world = new LiveWorld(game, { seed: options.seed ?? 0, settings, content: readContent(game, options.content) });
   const { state } = world;
   const players = game.players(settings);
+  if (!(players >= 1 && players <= RECORDING_LIMITS.players)) {
+    throw new RangeError(`A game has from 1 to ${RECORDING_LIMITS.players} players, not ${players}.`);
+  }
   let failure: SystemError | undefined;
   let watcher: SystemWatcher | undefined;
 

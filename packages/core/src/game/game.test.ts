@@ -20,6 +20,8 @@ describe('defineGame', () => {
     [{ input: { pressed: ['up'], held: ['up'] } }, 'two actions or axes named "up"'],
     [{ input: { axes: { x: { min: 1, max: 2 } } } }, 'the axis "x" must include 0'],
     [{ settings: defineSettings({ seed: setting.boolean({ label: 'Seed', default: true }) }) }, 'named "seed"'],
+    [{ uses: [defineComponent('Site', { constructor: 0 })] }, 'named "constructor", which a save cannot hold'],
+    [{ input: { pressed: ['prototype'] } }, 'named "prototype"'],
     [{ uses: [Position, defineComponent('Position', {})] }, 'two components or resources named "Position"'],
   ])('refuses a mistake (%#)', (definition, message) => {
     expect(() => sandboxGame(definition)).toThrow(message);

@@ -60,7 +60,7 @@ export interface GameDefinition<
   readonly bot?: Bot<NoInfer<Action>, NoInfer<Axis>>;
   /** The most entities alive at once, counting those despawned in the same tick. Default 1024. */
   capacity?(settings: Chosen): number;
-  /** How many play at once. Default 1. */
+  /** How many play at once, up to 8. Default 1. */
   players?(settings: Chosen): number;
   /** Builds tick 0. It may throw an `InputError` for settings that it cannot meet. */
   setup(world: World): void;
@@ -120,10 +120,19 @@ function findProblem({ id, version, clock, actions, input: { axes = {} }, settin
   if (axis) return `the axis "${axis}" must include 0, its value at rest`;
   const key = ['seed', 'preset'].find((name) => Object.hasOwn(settings.fields, name));
   if (key) return `no setting may be named "${key}", which links to a game use for itself`;
-  const channel = repeated([...actions, ...Object.keys(axes)]);
+  const channels = [...actions, ...Object.keys(axes)];
+  const declared = uses.flatMap(({ name, fields }) => [name, ...Object.keys(fields)]);
+  const unsaved = [...channels, ...declared, ...Object.keys(settings.fields)].find(isReserved);
+  if (unsaved) return `nothing may be named "${unsaved}", which a save cannot hold`;
+  const channel = repeated(channels);
   if (channel) return `it has two actions or axes named "${channel}"`;
   const name = repeated(['TileMap', ...uses.map((declaration) => declaration.name)]);
   return name && `it has two components or resources named "${name}"`;
+}
+
+/** Saves are plain objects keyed by these names, and JavaScript has its own use for some keys. */
+function isReserved(name: string): boolean {
+  return name === 'prototype' || name in Object.prototype;
 }
 
 function repeated(names: readonly string[]): string | undefined {
