@@ -18,3 +18,9 @@ test.each([
 ])('%s', (_, frames, expected) => {
   expect(refreshes(frames)).toBe(expected);
 });
+
+test('a slow display does not wait for another frame', () => {
+  const timer = new RefreshTimer();
+  timer.ticked({ isUrgent: false });
+  expect(timer.isDue(0.1)).toBe(true);
+});

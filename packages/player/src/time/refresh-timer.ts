@@ -1,5 +1,7 @@
 /** The interface follows a running game at this interval. */
 const REFRESH_SECONDS = 0.1;
+/** Where frames last longer than this, waiting for the next one would show. */
+const LONGEST_WAIT_SECONDS = 0.04;
 
 /** Picks the frames in which the interface catches up with the game. It prefers those that had no tick to play. */
 export class RefreshTimer {
@@ -17,7 +19,7 @@ export class RefreshTimer {
   isDue(seconds: number): boolean {
     this.#secondsLeft -= seconds;
     const isLate = this.#secondsLeft <= 0;
-    this.#wasPutOff = isLate && this.#hasTicked && !this.#wasPutOff;
+    this.#wasPutOff = isLate && this.#hasTicked && !this.#wasPutOff && seconds <= LONGEST_WAIT_SECONDS;
     this.#hasTicked = false;
     if (!isLate || this.#wasPutOff) return false;
     this.#secondsLeft = REFRESH_SECONDS;
