@@ -20,8 +20,8 @@ function launchAndLeave(page, times) {
       document.querySelector('[type=submit]').click();
       await until('[data-screen=play]');
       document.activeElement.dispatchEvent(new KeyboardEvent('keydown', { code: 'Space', bubbles: true }));
+      await window.showFrames(2, 0.1);
       await until('[data-tick="1"]');
-      await window.showFrames(1, 0.1);
       location.hash = '#/nowhere';
       await until('.tl-player', false);
     }

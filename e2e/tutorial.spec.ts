@@ -65,6 +65,8 @@ played('the mouse wins the first garden, and rewind brings it back', async ({ pa
   await page.clock.pauseAt(AN_HOUR);
   for (const spot of SPOTS) await clickTile(page, spot);
   await page.clock.resume();
+  // The page's count of ticks lags a little, so it must move once before it can be counted from.
+  await player.waitTicks(1);
   await player.waitTicks(SPOTS.length);
 
   const { Position, Shaker } = (await player.recording()).state.components;
