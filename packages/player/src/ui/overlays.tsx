@@ -1,10 +1,8 @@
 import type { JSX } from 'preact';
 import type { Host } from '../host/host.ts';
+import { layOutCues } from './cue-layout.ts';
 import { useKeyLabels } from './key-caps.tsx';
 import { useLive } from './use-live.ts';
-
-/** How far from the middle a cue sits, in percent of the picture: faint sounds farther out. */
-const CUE_RADIUS = { loud: 18, faint: 40 };
 
 /** What lies over the picture during play: the banner, the state of the clock, sound cues and the gamepad's cursor. */
 export function Overlays({ host }: { readonly host: Host }): JSX.Element {
@@ -15,6 +13,7 @@ export function Overlays({ host }: { readonly host: Host }): JSX.Element {
     clock: screen === 'play' && describeClock(host, label),
     cues: host.choices.preferences.soundCues ? [...narrator.cues] : [],
   }));
+  const spots = layOutCues(cues.map(([, cue]) => cue));
 
   return (
     <div class="tl-overlays" data-rewinding={host.isRewinding || undefined}>
@@ -24,15 +23,16 @@ export function Overlays({ host }: { readonly host: Host }): JSX.Element {
       <p class="tl-clock" aria-live="polite">
         {clock}
       </p>
-      {cues.map(([key, { text, bearing, gain }]) => {
-        const radius = CUE_RADIUS.faint + (CUE_RADIUS.loud - CUE_RADIUS.faint) * gain;
-        const style = { left: `${50 + bearing.x * radius}%`, top: `${50 + bearing.y * radius}%`, '--gain': gain };
-        return (
-          <span key={key} class="tl-cue" style={style} aria-hidden="true">
-            {text}
-          </span>
-        );
-      })}
+      {cues.map(([key, { text, gain }], index) => (
+        <span
+          key={key}
+          class="tl-cue"
+          style={{ left: `${spots[index].left}%`, top: `${spots[index].top}%`, '--gain': gain }}
+          aria-hidden="true"
+        >
+          {text}
+        </span>
+      ))}
       {pointer.cursor && (
         <span class="tl-cursor" style={{ left: `${pointer.cursor.x}px`, top: `${pointer.cursor.y}px` }} />
       )}
