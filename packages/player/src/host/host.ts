@@ -186,7 +186,7 @@ export class Host {
       const isMoving = this.screen === 'play' ? this.#play(seconds) : this.#replay(seconds);
       const isTicking = this.screen === 'play' && this.pace === 'running' && this.view.game.clock !== 'turns';
       if (!isTicking || this.isRewinding) this.#index();
-      this.narrator.fadeCues(seconds);
+      if (this.narrator.fadeCues(seconds) && this.screen !== 'play') this.changed();
       const { world } = this.run.simulation;
       const { reducedMotion } = this.choices;
       this.picture.draw({ world, blend: this.transport.blend, elapsed: isMoving ? seconds : 0, reducedMotion });

@@ -53,11 +53,14 @@ export class Narrator {
     if (text.trim()) this.lines = [...this.lines, { id: (this.lines.at(-1)?.id ?? 0) + 1, text }].slice(-KEPT_LINES);
   }
 
-  fadeCues(seconds: number): void {
+  /** Returns whether any cue is gone. */
+  fadeCues(seconds: number): boolean {
+    const before = this.cues.size;
     for (const [key, cue] of this.cues) {
       cue.secondsLeft -= seconds;
       if (cue.secondsLeft <= 0) this.cues.delete(key);
     }
+    return this.cues.size < before;
   }
 
   #sound(reaction: Reaction, listener: Point | undefined): void {
