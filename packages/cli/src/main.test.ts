@@ -99,7 +99,7 @@ describe('tickloom verify', () => {
     edit((text) => text.replace('"add":[1,300]', '"add":[1,150,0,1,1,149]'));
     expect(await tickloom('verify', game, file)).toMatchObject({
       code: 1,
-      err: expect.stringContaining('between ticks 120 and 240'),
+      err: expect.stringContaining('between ticks 120 and 180'),
     });
   });
 

@@ -1,9 +1,10 @@
 import type { Snapshot } from '../state/snapshot.ts';
+import { type PackedSnapshot, pack, sizeOf, unpack } from './packed-snapshot.ts';
 import { lastAtMost } from './sorted.ts';
 
-interface Keyframe {
-  /** As JSON text, which is compact and whose size is known. */
-  readonly text: string;
+interface Keyframe extends PackedSnapshot {
+  /** The bytes that it adds to the one before it. */
+  readonly size: number;
   /** Set where replay cannot rebuild the state, so that thinning must keep it. */
   readonly isPinned: boolean;
 }
@@ -16,7 +17,7 @@ export class Keyframes {
   #size = 0;
   #spacing: number;
 
-  /** `budget` is in characters, which take a byte each. */
+  /** `budget` is in bytes. */
   constructor(spacing: number, budget: number) {
     this.#spacing = spacing;
     this.#budget = budget;
@@ -25,7 +26,7 @@ export class Keyframes {
   /** Keeps a state if it falls on the present spacing. */
   offer(snapshot: Snapshot): void {
     if (snapshot.tick % this.#spacing !== 0 || this.#byTick.has(snapshot.tick)) return;
-    this.#put(snapshot.tick, { text: JSON.stringify(snapshot), isPinned: false });
+    this.#add(snapshot, { isPinned: false });
     while (this.#size > this.#budget && this.#spacing <= snapshot.tick) {
       this.#spacing *= 2;
       this.#keepOnly((tick, { isPinned }) => isPinned || tick % this.#spacing === 0);
@@ -33,7 +34,7 @@ export class Keyframes {
   }
 
   pin(snapshot: Snapshot): void {
-    this.#put(snapshot.tick, { text: JSON.stringify(snapshot), isPinned: true });
+    this.#add(snapshot, { isPinned: true });
   }
 
   has(tick: number): boolean {
@@ -53,7 +54,7 @@ export class Keyframes {
   load(tick: number): Snapshot {
     const keyframe = this.#byTick.get(tick);
     if (!keyframe) throw new RangeError(`There is no keyframe at tick ${tick}.`);
-    return JSON.parse(keyframe.text);
+    return unpack(keyframe);
   }
 
   /** A copy without the keyframes after a tick. The texts are shared. */
@@ -63,19 +64,27 @@ export class Keyframes {
     return copy;
   }
 
+  #add(snapshot: Snapshot, { isPinned }: Pick<Keyframe, 'isPinned'>): void {
+    const earlier = this.#byTick.get(this.before(snapshot.tick - 1));
+    const packed = pack(snapshot, earlier);
+    this.#put(snapshot.tick, { ...packed, size: sizeOf(packed, earlier), isPinned });
+  }
+
   #put(tick: number, keyframe: Keyframe): void {
     const replaced = this.#byTick.get(tick);
     if (!replaced) this.#ticks.splice(lastAtMost(this.#ticks, tick) + 1, 0, tick);
-    this.#size += keyframe.text.length - (replaced?.text.length ?? 0);
+    this.#size += keyframe.size - (replaced?.size ?? 0);
     this.#byTick.set(tick, keyframe);
   }
 
   #keepOnly(test: (tick: number, keyframe: Keyframe) => boolean): void {
-    for (const [tick, keyframe] of this.#byTick) {
-      if (test(tick, keyframe)) continue;
-      this.#byTick.delete(tick);
-      this.#size -= keyframe.text.length;
-    }
-    this.#ticks = this.#ticks.filter((tick) => this.#byTick.has(tick));
+    const kept = [...this.#byTick].filter(([tick, keyframe]) => test(tick, keyframe)).sort(([a], [b]) => a - b);
+    this.#byTick.clear();
+    this.#ticks = [];
+    this.#size = 0;
+    // A list that a dropped keyframe paid for may live on in the next.
+    kept.forEach(
+      ([tick, keyframe], at) => void this.#put(tick, { ...keyframe, size: sizeOf(keyframe, kept[at - 1]?.[1]) }),
+    );
   }
 }

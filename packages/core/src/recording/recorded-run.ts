@@ -13,7 +13,7 @@ import type { Run } from './run.ts';
 
 /** Ticks from one checkpoint, and keyframe, to the next. A seek replays fewer than this. */
 export function checkpointSpacing({ clock }: Game): number {
-  return clock === 'turns' ? 10 : 120;
+  return clock === 'turns' ? 10 : 60;
 }
 
 interface Parts extends Pick<Run, 'simulation' | 'origin' | 'rewound'> {

@@ -134,7 +134,7 @@ describe('a run that fails', () => {
 
   it.each([
     ['a checkpoint', (run) => expect(() => idle(run, 200)).toThrow('"count" failed in tick 50: Count.value is NaN')],
-    ['a save', (run) => idle(run, 60)],
+    ['a save', (run) => idle(run, 55)],
   ])('is cut back to before a NaN that shows at %s', (_, play) => {
     const leaky = counting((count, { tick }) => Object.assign(count, { value: tick < 50 ? tick : Number.NaN }));
     const run = startRun(leaky);
@@ -167,7 +167,7 @@ describe('under newer rules', () => {
     run.seek(300);
     expect(run.simulation.tick).toBe(120);
     expect(run.divergences).toEqual([
-      { from: 120, to: 240, message: expect.stringContaining('version 1 of the rules') },
+      { from: 120, to: 180, message: expect.stringContaining('version 1 of the rules') },
     ]);
     run.advance();
     expect([run.simulation.tick, run.simulation.world.resource(Count).value]).toEqual([400, 400]);

@@ -36,12 +36,14 @@ export interface PathfindOptions extends SystemOptions, DistanceFieldOptions {
  * Followers of one goal share a distance field. Ties go to the first of `FOUR_WAYS`.
  */
 export function pathfind(options: PathfindOptions = {}): System {
-  const { name = 'pathfind', among = [], gait } = options;
+  const { name = 'pathfind', among = [], gait = cellSteps() } = options;
   function run(world: World): void {
-    for (const entity of world.query(PathFollower, ...among)) followPath(world, entity, goalOf(world, entity), options);
+    for (const entity of world.query(PathFollower, ...among)) {
+      gait.follow(world, entity, distancesTo(world, goalOf(world, entity), options));
+    }
   }
   return defineSystem(name, run, {
-    uses: [PathFollower, Position, Direction, Intent, ...componentsOf(among), ...(gait?.uses ?? [])],
+    uses: [PathFollower, Position, Direction, Intent, ...componentsOf(among), ...(gait.uses ?? [])],
   });
 }
 
@@ -57,6 +59,7 @@ export function followPath(
 
 /** The tile that a `PathFollower` is heading for. */
 export function goalOf(world: ReadonlyWorld, entity: Entity): Point {
-  const { target, x, y } = world.get(entity, PathFollower);
-  return target === undefined ? { x, y } : tileOf(world, target);
+  const follower = world.get(entity, PathFollower);
+  const { target } = follower;
+  return target === undefined ? { x: follower.x, y: follower.y } : tileOf(world, target);
 }
