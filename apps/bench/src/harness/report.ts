@@ -30,8 +30,11 @@ export function formatSuite(id: string, { title, rows, verdicts, disagreements }
   ].join('\n');
 }
 
-function formatCell({ medians, ratios }: Row, contender: string): string {
-  return round(medians[contender]) + (contender in ratios ? ` (${round(ratios[contender])}x)` : '');
+/** Such as `120 [110-180] (2.5x)`: the median, the range of the rounds, and a peer's ratio. */
+function formatCell({ medians, ranges, ratios }: Row, contender: string): string {
+  const [lowest, highest] = ranges[contender];
+  const range = lowest < highest ? ` [${round(lowest)}-${round(highest)}]` : '';
+  return round(medians[contender]) + range + (contender in ratios ? ` (${round(ratios[contender])}x)` : '');
 }
 
 function formatTable(header: readonly string[], body: readonly (readonly string[])[]): string[] {

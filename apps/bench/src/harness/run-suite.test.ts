@@ -24,6 +24,7 @@ describe('runSuite', () => {
     const { rows } = await run({ tickloom: contender('ours', [90, 1, 2]), peer: contender('peer', [8, 6, 10]) });
     expect(order.slice(0, 6)).toEqual(['ours', 'peer', 'peer', 'ours', 'ours', 'peer']);
     expect(rows[0]).toMatchObject({ case: 'small', medians: { tickloom: 2, peer: 8 }, ratios: { peer: 4 } });
+    expect(rows[0].ranges).toEqual({ tickloom: [1, 90], peer: [6, 10] });
   });
 
   it('does not repeat a long trial of a peer that another peer beats', async () => {

@@ -62,14 +62,16 @@ function worthRepeating(trials: readonly NamedTrial[]): string[] {
 function summarize(suite: Suite, caseName: string, trials: readonly NamedTrial[]): Row[] {
   return Object.entries(suite.metrics).map(([metric, unit]) => {
     const medians: Record<string, number> = {};
+    const ranges: Record<string, [number, number]> = {};
     for (const name of Object.keys(suite.contenders)) {
       const figures = trials.filter(({ contender }) => contender === name).map(({ figures }) => figures[metric]);
       if (!figures.every(Number.isFinite)) throw new Error(`${name} gave no figure for "${metric}" on ${caseName}.`);
       medians[name] = median(figures);
+      ranges[name] = [Math.min(...figures), Math.max(...figures)];
     }
     const peers = Object.keys(medians).filter((name) => name !== OURS);
     const ratios = Object.fromEntries(peers.map((peer) => [peer, medians[peer] / medians[OURS]]));
-    return { case: caseName, metric, unit, medians, ratios };
+    return { case: caseName, metric, unit, medians, ranges, ratios };
   });
 }
 

@@ -27,6 +27,8 @@ export interface Row {
   readonly unit: string;
   /** Each contender's median over the rounds. */
   readonly medians: Readonly<Record<string, number>>;
+  /** Each contender's lowest and highest figure. A shared machine's slow spells show here. */
+  readonly ranges: Readonly<Record<string, readonly [lowest: number, highest: number]>>;
   /** Each peer's median divided by ours. */
   readonly ratios: Readonly<Record<string, number>>;
 }

@@ -124,8 +124,8 @@ export class CircleLayer {
           pairs[length + 1] = other;
           length += overlapCount(x[other] - ownX, y[other] - ownY, radius[other] + ownRadius) << 1;
         }
-        list.length = length;
       }
+      list.length = length;
     }
   }
 

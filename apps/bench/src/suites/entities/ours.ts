@@ -5,22 +5,28 @@ import {
   defineSystem,
   type Entity,
   Position,
+  type ReadonlyWorld,
   type World,
 } from '@tickloom/core';
 import { COUNT, type Population } from './population.ts';
 
 const Velocity = defineComponent('Velocity', { x: 0, y: 0 });
 
-const drift = defineSystem('drift', (world) => {
+/** Holds the stores in a closure, as the manual advises for the hottest loops and as the bitecs contender does. */
+function prepareDrift(world: ReadonlyWorld): () => void {
   const { x, y } = world.store(Position);
   const { x: dx, y: dy } = world.store(Velocity);
-  const entities = world.query(Position, Velocity);
-  for (let i = 0; i < entities.length; i++) {
-    const entity = entities[i];
-    x[entity] += dx[entity];
-    y[entity] += dy[entity];
-  }
-});
+  return () => {
+    const entities = world.query(Position, Velocity);
+    for (let i = 0; i < entities.length; i++) {
+      const entity = entities[i];
+      x[entity] += dx[entity];
+      y[entity] += dy[entity];
+    }
+  };
+}
+
+const drift = defineSystem('drift', (world) => world.cache(prepareDrift)());
 
 /** A step is a whole tick of a real simulation. */
 export function withTickloom(): Population<Entity> {
