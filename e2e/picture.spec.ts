@@ -65,7 +65,8 @@ for (const game of GAMES) {
     await player.open(game.id);
     await player.drop('run.tickloom', botRun(game, { seed: 7 }, game.clock === 'turns' ? 5 : 4 * game.clock).file);
     await player.shows('timeline');
-    await display.frames(2);
+    // The timeline shows how far indexing has come, and a frame is sure to index only one checkpoint.
+    await display.frames(8);
     expect((await coloursOf(player.root)).length).toBeGreaterThan(10);
   };
 
