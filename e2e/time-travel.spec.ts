@@ -47,8 +47,8 @@ test('the timeline scrubs, steps, plays at any speed and lets you take over', as
   await player.drop('run.tickloom', botRun(pacman, { seed: 7 }, 600).file);
   await player.standsAt(600);
   await page.getByRole('slider').fill('250');
-  // Each frame reads at least one of the file's checkpoints.
-  await display.frames(8);
+  // Each frame reads at least one of the file's 11 checkpoints.
+  await display.frames(14);
   await player.standsAt(250);
   await player.button('One tick on').click();
   await player.standsAt(251);
