@@ -1,7 +1,6 @@
 import { createSimulation, Direction, without } from '@tickloom/core';
 import { checkGame, checkSaves, playBot } from '@tickloom/testing';
 import { describe, expect, it } from 'vitest';
-import firstSave from '../fixtures/version-1.tickloom?raw';
 import { difficultyOf } from './difficulty.ts';
 import game, { Boulder, Digger, Hidden, Leaving, Loot, Protester } from './index.ts';
 import { countLoot } from './loot.ts';
@@ -67,7 +66,10 @@ describe('a fresh field', () => {
 });
 
 describe('the whole game', () => {
-  it('opens its old saves, and plays as it did when its version was last raised', () => checkSaves(game, [firstSave]));
+  it('opens its old saves, and plays as it did when its version was last raised', () => {
+    const saves = import.meta.glob('../fixtures/*.tickloom', { query: '?raw', import: 'default', eager: true });
+    checkSaves(game, Object.values(saves));
+  });
 
   it('is nothing but its seed and its inputs', () => {
     checkGame(game, { seeds: [1], ticks: 200 });

@@ -1,7 +1,6 @@
 import { createSimulation, Position } from '@tickloom/core';
 import { checkGame, checkSaves, play, playBot } from '@tickloom/testing';
 import { describe, expect, it } from 'vitest';
-import firstSave from '../fixtures/version-1.tickloom?raw';
 import game, { Player } from './index.ts';
 import { city } from './scene.fixture.ts';
 
@@ -78,7 +77,10 @@ describe('the Flatulans', () => {
 });
 
 describe('the whole game', () => {
-  it('opens its old saves, and plays as it did when its version was last raised', () => checkSaves(game, [firstSave]));
+  it('opens its old saves, and plays as it did when its version was last raised', () => {
+    const saves = import.meta.glob('../fixtures/*.tickloom', { query: '?raw', import: 'default', eager: true });
+    checkSaves(game, Object.values(saves));
+  });
 
   it('is nothing but its seed and its inputs', () => {
     checkGame(game);

@@ -1,7 +1,6 @@
 import { createSimulation, defineSystem } from '@tickloom/core';
 import { checkGame, checkSaves, createScene, play, playBot } from '@tickloom/testing';
 import { describe, expect, it } from 'vitest';
-import firstSave from '../fixtures/version-1.tickloom?raw';
 import game, { Chaser, Food, Ghost, Level, Signaler } from './index.ts';
 import { beginNextLevel } from './levels.ts';
 import { playerOf, positionOf } from './scene.fixture.ts';
@@ -63,7 +62,10 @@ describe('later levels', () => {
 });
 
 describe('the whole game', () => {
-  it('opens its old saves, and plays as it did when its version was last raised', () => checkSaves(game, [firstSave]));
+  it('opens its old saves, and plays as it did when its version was last raised', () => {
+    const saves = import.meta.glob('../fixtures/*.tickloom', { query: '?raw', import: 'default', eager: true });
+    checkSaves(game, Object.values(saves));
+  });
 
   it('is nothing but its seed and its inputs', () => {
     checkGame(game, { seeds: [1], ticks: 500 });

@@ -2,7 +2,6 @@ import { createSimulation, Position, Walker } from '@tickloom/core';
 import { chebyshevDistance, distance } from '@tickloom/grid';
 import { checkGame, checkSaves, play } from '@tickloom/testing';
 import { describe, expect, it } from 'vitest';
-import firstSave from '../fixtures/version-1.tickloom?raw';
 import game, { Cloud, Creature, Fighter, Loot, Named, Player, Thing, Wolf } from './index.ts';
 import { about, drawn, lives, meadow, shares } from './scene.fixture.ts';
 
@@ -102,7 +101,10 @@ describe('wandering', () => {
 });
 
 describe('the whole game', () => {
-  it('opens its old saves, and plays as it did when its version was last raised', () => checkSaves(game, [firstSave]));
+  it('opens its old saves, and plays as it did when its version was last raised', () => {
+    const saves = import.meta.glob('../fixtures/*.tickloom', { query: '?raw', import: 'default', eager: true });
+    checkSaves(game, Object.values(saves));
+  });
 
   it('is nothing but its seed and its inputs', () => {
     checkGame(game, { seeds: [1], ticks: 200 });

@@ -1,7 +1,6 @@
 import { createSimulation } from '@tickloom/core';
 import { checkGame, checkSaves, playBot } from '@tickloom/testing';
 import { describe, expect, it } from 'vitest';
-import firstSave from '../fixtures/version-1.tickloom?raw';
 import game from './index.ts';
 import { seeds } from './scene.fixture.ts';
 
@@ -12,7 +11,10 @@ function escapes(preset, seed) {
 }
 
 describe('the whole game', { timeout: 120_000 }, () => {
-  it('opens its old saves, and plays as it did when its version was last raised', () => checkSaves(game, [firstSave]));
+  it('opens its old saves, and plays as it did when its version was last raised', () => {
+    const saves = import.meta.glob('../fixtures/*.tickloom', { query: '?raw', import: 'default', eager: true });
+    checkSaves(game, Object.values(saves));
+  });
 
   it('is nothing but its seed and its inputs on level 1', () => checkGame(game, { seeds: [1, 2] }));
 
