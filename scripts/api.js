@@ -1,11 +1,12 @@
 // Writes a report of each built entry point's public API to api/, or with --check fails if one is out of date.
-// Either way it fails if an export has no doc comment.
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+// Either way it fails if an export has no doc comment, or if the reports lose something that has been released.
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { CompilerState, Extractor, ExtractorConfig } from '@microsoft/api-extractor';
 import ts from 'typescript';
+import { lossesSinceRelease } from './released-api.js';
 import { entryPoints, ROOT } from './workspace.js';
 
 /** @typedef {ReturnType<typeof entryPoints>[number]} EntryPoint */
@@ -88,10 +89,15 @@ function undocumentedExports(entries) {
   });
 }
 
+/** @param {string} folder */
+function readReports(folder) {
+  const files = readdirSync(folder).filter((file) => file.endsWith('.api.md'));
+  return new Map(files.map((file) => [file, readFileSync(join(folder, file), 'utf8')]));
+}
+
 /** @param {Map<string, string>} reports */
 function staleReports(reports) {
-  const files = readdirSync(REPORTS).filter((file) => file.endsWith('.api.md'));
-  const kept = new Map(files.map((file) => [file, readFileSync(join(REPORTS, file), 'utf8')]));
+  const kept = readReports(REPORTS);
   return [...new Set([...kept.keys(), ...reports.keys()])]
     .filter((file) => kept.get(file) !== reports.get(file))
     .map((file) => `api/${file} is out of date. If the change to the API is meant, run "npm run api".`);
@@ -99,8 +105,7 @@ function staleReports(reports) {
 
 /** @param {Map<string, string>} reports */
 function writeReports(reports) {
-  rmSync(REPORTS, { recursive: true, force: true });
-  mkdirSync(REPORTS);
+  for (const file of readReports(REPORTS).keys()) rmSync(join(REPORTS, file));
   for (const [file, text] of reports) writeFileSync(join(REPORTS, file), text);
 }
 
@@ -109,7 +114,8 @@ const entries = entryPoints();
 const undocumented = undocumentedExports(entries);
 const reports = extractReports(entries);
 if (!values.check) writeReports(reports);
-for (const problem of [...undocumented, ...staleReports(reports)]) {
+const losses = lossesSinceRelease(readReports(join(REPORTS, 'released')), reports);
+for (const problem of [...undocumented, ...staleReports(reports), ...losses]) {
   console.error(problem);
   process.exitCode = 1;
 }
