@@ -4,10 +4,11 @@ const TESTS = '\\.(test|fixture|stories)\\.tsx?$';
 const LAYERS = {
   grid: [],
   image: [],
-  core: ['grid'],
+  assets: ['image'],
+  core: ['grid', 'assets'],
   testing: ['grid', 'core'],
   cli: ['grid', 'core'],
-  renderer: ['grid', 'core'],
+  renderer: ['grid', 'core', 'assets'],
   player: ['grid', 'core', 'renderer'],
 };
 
@@ -19,6 +20,12 @@ module.exports = {
       from: { path: `^packages/${name}/` },
       to: { path: '^(packages|games|apps|examples)/', pathNot: `^packages/(${[name, ...below].join('|')})/` },
     })),
+    {
+      name: 'only-the-types-of-assets',
+      severity: 'error',
+      from: { path: '^packages/(core|renderer)/', pathNot: TESTS },
+      to: { path: '^packages/assets/', dependencyTypesNot: ['type-only'] },
+    },
     {
       name: 'no-game-imports-another',
       severity: 'error',

@@ -553,6 +553,21 @@ importers:
         specifier: ^8.23.0
         version: 8.23.0
 
+  packages/assets:
+    dependencies:
+      '@rgrove/parse-xml':
+        specifier: ^4.2.3
+        version: 4.2.3
+      '@tickloom/image':
+        specifier: workspace:^
+        version: link:../image
+      fzstd:
+        specifier: ^0.1.1
+        version: 0.1.1
+      pako:
+        specifier: ^3.0.3
+        version: 3.0.3
+
   packages/cli:
     dependencies:
       import-meta-resolve:
@@ -574,6 +589,10 @@ importers:
       valibot:
         specifier: ^1
         version: 1.6.0(typescript@6.0.3)
+    devDependencies:
+      '@tickloom/assets':
+        specifier: workspace:^
+        version: link:../assets
 
   packages/create-tickloom:
     devDependencies:
@@ -652,6 +671,9 @@ importers:
 
   packages/renderer:
     devDependencies:
+      '@tickloom/assets':
+        specifier: workspace:^
+        version: link:../assets
       '@tickloom/core':
         specifier: workspace:^
         version: link:../core
@@ -2093,6 +2115,10 @@ packages:
     resolution: {integrity: sha512-4EDEmvxWtgsCnnVeBvtFIFZtUhPPt1+bA9JrSwU4Sa//6oKtzCSlGGXYJr44OD9aGISymbieJ4mCKHUygUDU+g==}
     engines: {node: '>=18'}
 
+  '@rgrove/parse-xml@4.2.3':
+    resolution: {integrity: sha512-Jhlb+0zYez1T1yXUQs3F1qAtFuJljBVNdy9TKmLDauAXkxsOXopKYOyQ5Wm6SvP3fycav0GviX4Y15WWhGetMw==}
+    engines: {node: '>=14.0.0'}
+
   '@rolldown/binding-android-arm-eabi@1.5.1':
     resolution: {integrity: sha512-ZGJ1GJMeVhFHiNbnHbct7YzanG2lBXfP1hiKVck278QOe2jQhPttXQ+euA1UbwrR9QgL057bMzJZVICpFnbXAQ==}
     engines: {node: ^20.19.0 || >=22.12.0}
@@ -3234,6 +3260,9 @@ packages:
 
   functions-have-names@1.2.3:
     resolution: {integrity: sha512-xckBUXyTIqT97tq2x2AMb+g163b5JFysYk0x4qxNFwbfQkmNZoiRHb6sPzI9/QV33WeuvVYBUIiD4NzNIyqaRQ==}
+
+  fzstd@0.1.1:
+    resolution: {integrity: sha512-dkuVSOKKwh3eas5VkJy1AW1vFpet8TA/fGmVA5krThl8YcOVE/8ZIoEA1+U1vEn5ckxxhLirSdY837azmbaNHA==}
 
   generator-function@2.0.1:
     resolution: {integrity: sha512-SFdFmIJi+ybC0vjlHN0ZGVGHc3lgE0DxPAT0djjVg+kjOnSqclqmj0KQ7ykTOLP6YxoqOvuAODGdcHJn+43q3g==}
@@ -6272,6 +6301,8 @@ snapshots:
     dependencies:
       tinyexec: 1.6.0
 
+  '@rgrove/parse-xml@4.2.3': {}
+
   '@rolldown/binding-android-arm-eabi@1.5.1':
     optional: true
 
@@ -7372,6 +7403,8 @@ snapshots:
       is-document.all: 1.0.0
 
   functions-have-names@1.2.3: {}
+
+  fzstd@0.1.1: {}
 
   generator-function@2.0.1: {}
 

@@ -1,0 +1,28 @@
+export type {
+  ImageLayer,
+  LayerBase,
+  LayerBlend,
+  Level,
+  LevelLayer,
+  ObjectLayer,
+  Stamp,
+  StampLayer,
+  Tile,
+  TileLayer,
+  Tileset,
+} from './data/level.ts';
+export type {
+  CellKind,
+  LevelGrid,
+  LevelObject,
+  LevelPlan,
+  LevelPoint,
+  Neighbour,
+  ObjectReference,
+  ObjectText,
+  Properties,
+  Property,
+} from './data/level-plan.ts';
+export type { Frame, Picture, PixelRect } from './data/picture.ts';
+export type { SliceKey, Sprite, SpriteFrame, SpriteSlice, SpriteTag } from './data/sprite.ts';
+export { planOf } from './plan-of.ts';

@@ -1,0 +1,15 @@
+import type { LevelPlan } from './data/level-plan.ts';
+
+/** A level without what is only drawn, to be a game's content. `grids` names the ones to keep; the default is all. */
+export function planOf(level: LevelPlan, options: { readonly grids?: readonly string[] } = {}): LevelPlan {
+  const { name, width, height, world, worldX, worldY, worldDepth, neighbours, properties, objects } = level;
+  const names = level.grids.map((grid) => grid.name);
+  const { grids: kept = names } = options;
+  const unknown = kept.find((wanted) => !names.includes(wanted));
+  if (unknown !== undefined) {
+    throw new RangeError(`The level "${name}" has no grid "${unknown}". It has: ${names.join(', ') || 'none'}.`);
+  }
+  const grids = level.grids.filter((grid) => kept.includes(grid.name));
+  const place = { world, worldX, worldY, worldDepth, neighbours };
+  return { name, class: level.class, width, height, ...place, properties, grids, objects };
+}
