@@ -13,6 +13,7 @@ export {
 export { type Feedback, melody, type Reaction, reactTo, type Sound, type Tone } from './view/feedback.ts';
 export type { Imported, Importer } from './view/importer.ts';
 export type { Manifest } from './view/manifest.ts';
+export type { Instrument, Music, MusicFile, MusicOptions, Tune, Voice } from './view/music.ts';
 export {
   defineView,
   type MenuOptions,

@@ -4,14 +4,21 @@ import { synthesize } from './synthesize.ts';
 /** A view that makes its tones up as it goes must not fill the memory. */
 const KEPT_SOUNDS = 128;
 
+/** A sound or a piece of music that cannot be played. */
+export interface SoundProblem {
+  readonly kind: 'load' | 'synthesize';
+  /** A file's address, or the start of what was to be synthesized. */
+  readonly name: string;
+}
+
 /** Loads or synthesizes each sound once. Playing a buffer takes one audio node, where live tones take several each. */
 export class SoundLibrary {
   readonly #context: BaseAudioContext;
-  readonly #onError: (message: string) => void;
+  readonly #onError: (problem: SoundProblem) => void;
   /** The least recently used comes first. */
   readonly #buffers = new Map<string, Promise<AudioBuffer | undefined>>();
 
-  constructor(context: BaseAudioContext, onError: (message: string) => void) {
+  constructor(context: BaseAudioContext, onError: (problem: SoundProblem) => void) {
     this.#context = context;
     this.#onError = onError;
   }
@@ -34,7 +41,7 @@ export class SoundLibrary {
       if (!('url' in sound)) return await synthesize(sound, this.#context.sampleRate);
       return await this.#context.decodeAudioData(await (await fetch(sound.url)).arrayBuffer());
     } catch {
-      this.#onError(`The sound ${name.slice(0, 80)} could not be ${'url' in sound ? 'loaded' : 'synthesized'}.`);
+      this.#onError({ kind: 'url' in sound ? 'load' : 'synthesize', name: name.slice(0, 80) });
       return undefined;
     }
   }

@@ -1,6 +1,6 @@
 import type { Sound } from '../view/feedback.ts';
 import type { Placement } from './placement.ts';
-import { SoundLibrary } from './sound-library.ts';
+import { SoundLibrary, type SoundProblem } from './sound-library.ts';
 
 /** More sounds at once than this are mud, and further ones are dropped. */
 const MOST_CHANNELS = 24;
@@ -21,14 +21,14 @@ interface Channel {
 
 /** Plays sounds. Until a gesture has started audio, and during an interruption, they are dropped rather than queued. */
 export class Speaker {
-  readonly #onError: (message: string) => void;
+  readonly #onError: (problem: SoundProblem) => void;
   readonly #idleChannels: Channel[] = [];
   #busyChannels = 0;
   #wanted: readonly Sound[] = [];
   #output: Output | undefined;
   #volume = 1;
 
-  constructor(onError: (message: string) => void) {
+  constructor(onError: (problem: SoundProblem) => void) {
     this.#onError = onError;
   }
 

@@ -59,7 +59,12 @@ export class Host {
   readonly narrator: Narrator;
   readonly picture = new Picture();
   readonly pointer: Pointer = new Pointer(this);
-  readonly speaker: Speaker = new Speaker((text) => this.tell({ text, isProblem: true }));
+  readonly speaker: Speaker = new Speaker(({ kind, name }) =>
+    this.tell({
+      text: `The sound ${name} could not be ${kind === 'load' ? 'loaded' : 'synthesized'}.`,
+      isProblem: true,
+    }),
+  );
   /** Asks for the interface to be brought up to date. */
   readonly changed: () => void;
   /** The parts of the interface that follow a running game, called about ten times a second. */

@@ -1,9 +1,10 @@
-import type { Game, ReadonlyWorld, Settings, SettingValues, Stats } from '@tickloom/core';
+import type { Dialog, Game, ReadonlyWorld, Settings, SettingValues, Stats } from '@tickloom/core';
 import type { Point } from '@tickloom/grid';
 import type { Stage } from '@tickloom/renderer';
 import type { Control, PointerControl } from './controls.ts';
 import type { Feedback, Sound } from './feedback.ts';
 import type { Importer } from './importer.ts';
+import type { Music } from './music.ts';
 
 /** One figure of the HUD, or one row of a panel. */
 export interface Readout {
@@ -86,6 +87,10 @@ export interface View<
   panel?(world: ReadonlyWorld): readonly PanelSection[];
   /** A few large words over the picture, such as a countdown. */
   banner?(world: ReadonlyWorld): string | undefined;
+  /** What should be playing now, or nothing for silence. A change cross-fades. */
+  music?(world: ReadonlyWorld): Music | undefined;
+  /** The speech or list that is open now. While it can be answered, it takes the keys, the gamepad and the pointer. */
+  dialog?(world: ReadonlyWorld): Dialog<NoInfer<Action>, NoInfer<Axis>> | undefined;
   /** Where the player's ears are, in tiles. */
   listener?(world: ReadonlyWorld): Point | undefined;
   /** The situation in words. Screen readers get it when play starts, and after each turn of a turn-based game. */
