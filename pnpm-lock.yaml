@@ -322,7 +322,7 @@ importers:
         specifier: 4.3.0
         version: 4.3.0
       pixi.js:
-        specifier: ^8.23.0
+        specifier: ~8.23.0
         version: 8.23.0
       rot-js:
         specifier: 2.2.1
@@ -365,7 +365,7 @@ importers:
         specifier: workspace:^
         version: link:../../games/zombie-house
       pixi.js:
-        specifier: ^8.23.0
+        specifier: ~8.23.0
         version: 8.23.0
       preact:
         specifier: ^11.3.0
@@ -407,7 +407,7 @@ importers:
         specifier: workspace:^
         version: link:../../games/zombie-house
       pixi.js:
-        specifier: ^8.23.0
+        specifier: ~8.23.0
         version: 8.23.0
 
   examples/slug-patrol:
@@ -431,7 +431,7 @@ importers:
         specifier: workspace:^
         version: link:../../packages/testing
       pixi.js:
-        specifier: ^8.23.0
+        specifier: ~8.23.0
         version: 8.23.0
 
   games/diggerman:
@@ -452,7 +452,7 @@ importers:
         specifier: workspace:^
         version: link:../../packages/testing
       pixi.js:
-        specifier: ^8.23.0
+        specifier: ~8.23.0
         version: 8.23.0
 
   games/flatulans:
@@ -473,7 +473,7 @@ importers:
         specifier: workspace:^
         version: link:../../packages/testing
       pixi.js:
-        specifier: ^8.23.0
+        specifier: ~8.23.0
         version: 8.23.0
 
   games/pacman:
@@ -504,7 +504,7 @@ importers:
         specifier: ^0.4.4
         version: 0.4.4
       pixi.js:
-        specifier: ^8.23.0
+        specifier: ~8.23.0
         version: 8.23.0
 
   games/world-of-ecn:
@@ -529,7 +529,7 @@ importers:
         specifier: workspace:^
         version: link:../../packages/testing
       pixi.js:
-        specifier: ^8.23.0
+        specifier: ~8.23.0
         version: 8.23.0
 
   games/zombie-house:
@@ -550,7 +550,7 @@ importers:
         specifier: workspace:^
         version: link:../../packages/testing
       pixi.js:
-        specifier: ^8.23.0
+        specifier: ~8.23.0
         version: 8.23.0
 
   packages/assets:
@@ -615,7 +615,7 @@ importers:
         specifier: workspace:^
         version: link:../testing
       pixi.js:
-        specifier: ^8.23.0
+        specifier: ~8.23.0
         version: 8.23.0
       typescript:
         specifier: 6.0.3
@@ -666,7 +666,7 @@ importers:
         specifier: ^6
         version: 6.2.9
       pixi.js:
-        specifier: ^8.23.0
+        specifier: ~8.23.0
         version: 8.23.0
 
   packages/renderer:
@@ -681,7 +681,7 @@ importers:
         specifier: workspace:^
         version: link:../grid
       pixi.js:
-        specifier: ^8.23.0
+        specifier: ~8.23.0
         version: 8.23.0
 
   packages/testing:
