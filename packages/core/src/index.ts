@@ -20,6 +20,7 @@ export {
   type Stats,
 } from './game/game.ts';
 export { type AxisRange, defineInput, type Input, type InputState, type PlayerInput } from './game/input.ts';
+export { defineKit, type Kit } from './game/kit.ts';
 export {
   type BooleanSetting,
   type ChoiceSetting,

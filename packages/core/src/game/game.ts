@@ -6,6 +6,7 @@ import type { Snapshot } from '../state/snapshot.ts';
 import type { ReadonlyWorld, World } from '../world/world.ts';
 import type { Content } from './content.ts';
 import type { Input, PlayerInput } from './input.ts';
+import { unpackKits } from './kit.ts';
 import { defineSettings, type Settings, type SettingValues } from './settings.ts';
 import type { System } from './system.ts';
 
@@ -55,7 +56,7 @@ export interface GameDefinition<
   readonly map?: MapOptions;
   /** The game's own components and resources. Each system adds those that it needs. */
   readonly uses?: readonly Declaration[];
-  /** Run in this order in every tick. One may be listed twice. */
+  /** Run in this order in every tick. One may be listed twice, and a kit stands for its own systems. */
   readonly systems: readonly System[];
   readonly bot?: Bot<NoInfer<Action>, NoInfer<Axis>>;
   /** The most entities alive at once, counting those despawned in the same tick. Default 1024. */
@@ -102,6 +103,7 @@ export function defineGame<
     // Without settings, `Chosen` is left at its default, which has no keys either.
     settings: definition.settings ?? (defineSettings({}) as Settings<Chosen>),
     map: definition.map ?? {},
+    systems: unpackKits(systems),
     uses: [...new Set([...(definition.uses ?? []), ...systems.flatMap(({ uses }) => uses)])],
     capacity: definition.capacity ?? (() => DEFAULT_CAPACITY),
     players: definition.players ?? (() => 1),

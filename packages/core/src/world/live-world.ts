@@ -6,6 +6,7 @@ import { IDLE, type Input, type InputState, type TickInput } from '../game/input
 import type { Settings, SettingValues } from '../game/settings.ts';
 import {
   type Component,
+  type Declaration,
   defineResource,
   type EventType,
   type Part,
@@ -36,6 +37,7 @@ export class LiveWorld implements World {
   readonly map: Grid;
   readonly unitsPerTile: number;
   readonly capacity: number;
+  readonly declarations: readonly Declaration[];
   readonly dice: Dice;
   readonly #start: Start;
   readonly #events = new Map<string, object[]>();
@@ -45,6 +47,7 @@ export class LiveWorld implements World {
   constructor(game: Game, start: Start) {
     const TileMap = defineResource('TileMap', { tiles: field.grid(game.map) });
     this.capacity = game.capacity(start.settings);
+    this.declarations = game.uses;
     this.state = new State([TileMap, ...game.uses], this.capacity, start.seed);
     this.map = this.resource(TileMap).tiles;
     this.unitsPerTile = game.map.unitsPerTile ?? 1;

@@ -3,7 +3,7 @@ import type { Dice } from '../dice.ts';
 import type { Content } from '../game/content.ts';
 import type { Input, InputState } from '../game/input.ts';
 import type { Settings, SettingValues } from '../game/settings.ts';
-import type { Component, EventType, Part, Resource, Term } from '../state/declarations.ts';
+import type { Component, Declaration, EventType, Part, Resource, Term } from '../state/declarations.ts';
 import type { Entity } from '../state/entities.ts';
 import type { Schema, Store, Values } from '../state/fields.ts';
 import type { EntityList } from '../state/membership.ts';
@@ -22,6 +22,8 @@ export interface ReadonlyWorld {
   readonly unitsPerTile: number;
   /** The highest id that an entity can have. */
   readonly capacity: number;
+  /** The game's components and resources, for rules that treat all state alike, such as storing a room. */
+  readonly declarations: readonly Declaration[];
 
   /**
    * The entities that match now, in ascending order. The list never changes afterwards: a loop over it skips entities
