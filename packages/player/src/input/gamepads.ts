@@ -1,69 +1,121 @@
 import type { Point } from '@tickloom/grid';
 import type { PadButton } from '../view/controls.ts';
+import { buttonOf, type GamepadButton, type PadLayout, stickOf } from './pad-layout.ts';
+import { isUnmapped, type PadInput, PadReader } from './pad-reader.ts';
 
-export type GamepadButton = PadButton | 'rewind' | 'menu';
-
-/** The W3C standard mapping, by button index. */
-const BUTTONS: Readonly<Record<number, GamepadButton>> = {
-  0: 'a',
-  1: 'b',
-  2: 'x',
-  3: 'y',
-  4: 'l',
-  5: 'r',
-  6: 'rewind',
-  8: 'rewind',
-  9: 'menu',
-  12: 'up',
-  13: 'down',
-  14: 'left',
-  15: 'right',
-};
+export type { GamepadButton };
 
 export interface GamepadListener {
   /** A gamepad takes the lowest free `seat` from 0, whatever its index, and keeps it until it is unplugged. */
   changed(seat: number, button: GamepadButton, isDown: boolean): void;
   /** Which ways a stick's lean stands for. */
   leaned(seat: number, lean: Point): readonly PadButton[];
+  /** What the user has bound on a model of gamepad, which browsers name by `Gamepad.id`. */
+  layoutOf?(model: string): PadLayout | undefined;
+  /** A gamepad has come or gone. */
+  plugged?(models: readonly string[]): void;
+}
+
+interface Seat {
+  readonly index: number;
+  readonly model: string;
+  readonly reader: PadReader;
+  active: readonly PadInput[];
+  held: ReadonlySet<GamepadButton>;
+}
+
+interface Capture {
+  readonly model: string;
+  take(input: PadInput): void;
 }
 
 /** Turns the polled state of gamepads into presses and releases. One that is unplugged releases all that it held. */
 export class Gamepads {
   readonly #listener: GamepadListener;
-  /** Undefined before the first poll: a button that is still down from the last screen is no press. */
-  #held: Set<GamepadButton>[] | undefined;
-  /** The index of the gamepad in each seat. */
-  #seats: (number | undefined)[] = [];
+  readonly #seats: (Seat | undefined)[] = [];
+  /** A button that is still down from the last screen is no press. */
+  #isFirstPoll = true;
+  #isForbidden = false;
+  #capture: Capture | undefined;
 
   constructor(listener: GamepadListener) {
     this.#listener = listener;
   }
 
   poll(): void {
-    // Pages that are not served securely may lack the API.
-    const connected = (navigator.getGamepads?.() ?? []).filter((gamepad) => gamepad !== null);
-    if (connected.length === 0 && this.#held?.length === 0) return;
-    const now = this.#seat(connected).map((gamepad, seat) => {
-      const { buttons = [], axes: [x = 0, y = 0] = [] } = gamepad ?? {};
-      const pressed = buttons.flatMap(({ pressed }, index) => (pressed && BUTTONS[index] ? [BUTTONS[index]] : []));
-      return new Set([...pressed, ...this.#listener.leaned(seat, { x, y })]);
-    });
-    const before = this.#held ?? now;
-    this.#held = now;
-    before.forEach((held, seat) => {
-      for (const button of held) if (!now[seat]?.has(button)) this.#listener.changed(seat, button, false);
-    });
-    now.forEach((held, seat) => {
-      for (const button of held) if (!before[seat]?.has(button)) this.#listener.changed(seat, button, true);
-    });
+    const connected = this.#connected();
+    if (connected.length > 0 || this.#seats.some(Boolean)) {
+      this.#reseat(connected);
+      this.#seats.forEach((seat, number) => {
+        const gamepad = seat && connected.find((candidate) => sitsIn(seat, candidate));
+        if (gamepad) this.#read(gamepad, seat, number);
+      });
+    }
+    this.#isFirstPoll = false;
   }
 
-  #seat(connected: readonly Gamepad[]): (Gamepad | undefined)[] {
-    const seated = this.#seats.map((taken) => connected.find(({ index }) => index === taken));
-    for (const gamepad of connected.filter((other) => !seated.includes(other))) {
-      seated[seated.includes(undefined) ? seated.indexOf(undefined) : seated.length] = gamepad;
-    }
-    this.#seats = seated.map((gamepad) => gamepad?.index);
-    return seated;
+  /** Hands over the next input of a model of gamepad, which then presses nothing. Returns the way to stop waiting. */
+  capture(model: string, take: (input: PadInput) => void): () => void {
+    const capture = { model, take };
+    this.#capture = capture;
+    return () => {
+      if (this.#capture === capture) this.#capture = undefined;
+    };
   }
+
+  #connected(): Gamepad[] {
+    if (this.#isForbidden) return [];
+    try {
+      // Pages that are not served securely may lack the API.
+      return (navigator.getGamepads?.() ?? []).filter((gamepad) => gamepad !== null);
+    } catch {
+      // A Permissions-Policy forbids gamepads, for the life of the page.
+      this.#isForbidden = true;
+      return [];
+    }
+  }
+
+  #reseat(connected: readonly Gamepad[]): void {
+    const seats = this.#seats;
+    let hasChanged = false;
+    seats.forEach((seat, number) => {
+      if (!seat || connected.some((gamepad) => sitsIn(seat, gamepad))) return;
+      seats[number] = undefined;
+      hasChanged = true;
+      for (const button of seat.held) this.#listener.changed(number, button, false);
+    });
+    for (const gamepad of connected) {
+      if (seats.some((seat) => seat && sitsIn(seat, gamepad))) continue;
+      const seat = { index: gamepad.index, model: gamepad.id, reader: new PadReader(), active: [], held: new Set([]) };
+      seats[seats.includes(undefined) ? seats.indexOf(undefined) : seats.length] = seat;
+      hasChanged = true;
+    }
+    if (hasChanged) this.#listener.plugged?.([...new Set(seats.flatMap((seat) => (seat ? [seat.model] : [])))]);
+  }
+
+  #read(gamepad: Gamepad, seat: Seat, number: number): void {
+    const { active, axes } = seat.reader.read(gamepad);
+    const capture = this.#capture?.model === seat.model ? this.#capture : undefined;
+    const captured = capture && active.find((input) => !seat.active.includes(input));
+    if (captured) {
+      this.#capture = undefined;
+      capture.take(captured);
+    }
+
+    const layout = this.#listener.layoutOf?.(seat.model) ?? {};
+    const lean = stickOf(layout, axes, { isGuess: isUnmapped(gamepad) });
+    const before = seat.held;
+    seat.active = active;
+    seat.held = new Set([
+      ...active.flatMap((input) => buttonOf(layout, input) ?? []),
+      ...this.#listener.leaned(number, lean),
+    ]);
+    for (const button of before) if (!seat.held.has(button)) this.#listener.changed(number, button, false);
+    if (this.#isFirstPoll || capture) return;
+    for (const button of seat.held) if (!before.has(button)) this.#listener.changed(number, button, true);
+  }
+}
+
+function sitsIn({ index, model }: Seat, gamepad: Gamepad): boolean {
+  return gamepad.index === index && gamepad.id === model;
 }
