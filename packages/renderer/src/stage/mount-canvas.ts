@@ -46,7 +46,8 @@ export function mountCanvas(element: HTMLElement, canvas: HTMLCanvasElement, onC
   const observer = new ResizeObserver(update);
   observer.observe(element);
   watchPixelRatio();
-  canvas.addEventListener('webglcontextrestored', onChange, { signal });
+  // A plain canvas may live on the GPU too, and comes back blank from a crash of it.
+  for (const type of ['webglcontextrestored', 'contextrestored']) canvas.addEventListener(type, onChange, { signal });
 
   return {
     get screen(): ScreenSize {

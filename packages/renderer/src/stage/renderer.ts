@@ -1,6 +1,6 @@
 // Despite its name, this swaps Pixi's generated code for plain functions, so that a strict CSP allows it.
 import 'pixi.js/unsafe-eval';
-import { CanvasRenderer, extensions, isWebGLSupported, WebGLRenderer } from 'pixi.js';
+import { CanvasRenderer, extensions, WebGLRenderer } from 'pixi.js';
 import type { Colour } from '../drawing/colour.ts';
 import { QuadBatchPipe } from '../drawing/quad-batch.ts';
 
@@ -12,7 +12,7 @@ export async function createRenderer(prefer: Backend, background: Colour): Promi
   // Pixi ignores an extension that it has already.
   extensions.add(QuadBatchPipe);
   const options = { background, width: 1, height: 1, skipExtensionImports: true };
-  if (prefer === 'webgl' && isWebGLSupported()) {
+  if (prefer === 'webgl' && hasWebGL()) {
     const renderer = new WebGLRenderer();
     await renderer.init(options);
     // A software rasteriser runs every branch of the shader that picks among textures, which is several times slower.
@@ -22,6 +22,13 @@ export async function createRenderer(prefer: Backend, background: Colour): Promi
   const renderer = new CanvasRenderer();
   await renderer.init(options);
   return renderer;
+}
+
+/** Asked anew each time, unlike Pixi's own test: after its GPU process has crashed, a browser may withdraw WebGL. */
+function hasWebGL(): boolean {
+  const gl = document.createElement('canvas').getContext('webgl', { stencil: true });
+  gl?.getExtension('WEBGL_lose_context')?.loseContext();
+  return gl !== null;
 }
 
 function isSoftware(gl: WebGLRenderingContext): boolean {
