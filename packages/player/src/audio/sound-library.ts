@@ -1,8 +1,12 @@
 import type { Sound } from '../view/feedback.ts';
+import { LruCache } from './lru-cache.ts';
 import { synthesize } from './synthesize.ts';
 
 /** A view that makes its tones up as it goes must not fill the memory. */
 const KEPT_SOUNDS = 128;
+/** What most devices run at. Sounds are made before the device can be asked, and are resampled if it differs. */
+const SAMPLE_RATE = 48_000;
+const LONGEST_NAME = 80;
 
 /** A sound or a piece of music that cannot be played. */
 export interface SoundProblem {
@@ -11,38 +15,48 @@ export interface SoundProblem {
   readonly name: string;
 }
 
+/** Downloads and decodes an audio file, at the context's sample rate. */
+export async function loadAudio(url: string, context: BaseAudioContext, signal?: AbortSignal): Promise<AudioBuffer> {
+  const response = await fetch(url, { signal });
+  return context.decodeAudioData(await response.arrayBuffer());
+}
+
 /** Loads or synthesizes each sound once. Playing a buffer takes one audio node, where live tones take several each. */
 export class SoundLibrary {
-  readonly #context: BaseAudioContext;
   readonly #onError: (problem: SoundProblem) => void;
-  /** The least recently used comes first. */
-  readonly #buffers = new Map<string, Promise<AudioBuffer | undefined>>();
+  readonly #recent = new LruCache<Promise<AudioBuffer | undefined>>(KEPT_SOUNDS);
+  readonly #preloaded = new Map<string, Promise<AudioBuffer | undefined>>();
 
-  constructor(context: BaseAudioContext, onError: (problem: SoundProblem) => void) {
-    this.#context = context;
+  constructor(onError: (problem: SoundProblem) => void) {
     this.#onError = onError;
+  }
+
+  /** Starts on a sound now, which needs no gesture, and keeps it for good. */
+  preload(sound: Sound): void {
+    this.#preloaded.set(keyOf(sound), this.preloaded(sound) ?? this.#make(sound));
+  }
+
+  preloaded(sound: Sound): Promise<AudioBuffer | undefined> | undefined {
+    return this.#preloaded.get(keyOf(sound));
   }
 
   /** Resolves to nothing if the sound cannot be had, which is reported once. */
   bufferOf(sound: Sound): Promise<AudioBuffer | undefined> {
-    const key = 'url' in sound ? sound.url : JSON.stringify(sound);
-    const buffer = this.#buffers.get(key) ?? this.#make(sound, key);
-    this.#buffers.delete(key);
-    this.#buffers.set(key, buffer);
-    if (this.#buffers.size > KEPT_SOUNDS) {
-      const [oldest] = this.#buffers.keys();
-      this.#buffers.delete(oldest);
-    }
-    return buffer;
+    const key = keyOf(sound);
+    return this.#preloaded.get(key) ?? this.#recent.take(key, () => this.#make(sound));
   }
 
-  async #make(sound: Sound, name: string): Promise<AudioBuffer | undefined> {
+  async #make(sound: Sound): Promise<AudioBuffer | undefined> {
     try {
-      if (!('url' in sound)) return await synthesize(sound, this.#context.sampleRate);
-      return await this.#context.decodeAudioData(await (await fetch(sound.url)).arrayBuffer());
+      if (!('url' in sound)) return await synthesize(sound, SAMPLE_RATE);
+      return await loadAudio(sound.url, new OfflineAudioContext({ sampleRate: SAMPLE_RATE, length: 1 }));
     } catch {
-      this.#onError({ kind: 'url' in sound ? 'load' : 'synthesize', name: name.slice(0, 80) });
+      this.#onError({ kind: 'url' in sound ? 'load' : 'synthesize', name: keyOf(sound).slice(0, LONGEST_NAME) });
       return undefined;
     }
   }
+}
+
+function keyOf(sound: Sound): string {
+  return 'url' in sound ? sound.url : JSON.stringify(sound);
 }

@@ -1,4 +1,7 @@
 import type { Sound } from '../view/feedback.ts';
+import type { Music } from '../view/music.ts';
+import { AudioSessionClaim } from './audio-session.ts';
+import type { Jukebox } from './music/jukebox.ts';
 import type { Placement } from './placement.ts';
 import { SoundLibrary, type SoundProblem } from './sound-library.ts';
 
@@ -10,7 +13,9 @@ const LATEST_SECONDS = 0.3;
 interface Output {
   readonly context: AudioContext;
   readonly master: GainNode;
-  readonly library: SoundLibrary;
+  /** Resolves when audio first runs, which is some time after the gesture that allows it. */
+  readonly started: Promise<void>;
+  isStarting: boolean;
 }
 
 /** Places one sound at a time. Audio nodes are slow to make, so channels are used again. */
@@ -19,50 +24,69 @@ interface Channel {
   readonly panner: StereoPannerNode;
 }
 
-/** Plays sounds. Until a gesture has started audio, and during an interruption, they are dropped rather than queued. */
+/**
+ * Plays sounds and music. Until a gesture has started audio, and during an interruption, sounds are dropped rather than
+ * queued, and music waits.
+ */
 export class Speaker {
   readonly #onError: (problem: SoundProblem) => void;
+  readonly #library: SoundLibrary;
+  readonly #session = new AudioSessionClaim();
   readonly #idleChannels: Channel[] = [];
+  /** The preloaded sounds that have yet to be played. */
+  readonly #unplayed = new Set<Promise<AudioBuffer | undefined>>();
   #busyChannels = 0;
-  #wanted: readonly Sound[] = [];
   #output: Output | undefined;
   #volume = 1;
+  #musicVolume = 1;
+  #musicCode: Promise<void> | undefined;
+  #createJukebox: ((output: AudioNode) => Jukebox) | undefined;
+  #jukebox: Jukebox | undefined;
 
   constructor(onError: (problem: SoundProblem) => void) {
     this.#onError = onError;
+    this.#library = new SoundLibrary(onError);
   }
 
-  /** From 0 to 1, as people hear it. */
-  setVolume(volume: number): void {
+  /** Both from 0 to 1, as people hear it. Music is turned down by both. */
+  setVolume(volume: number, musicVolume = 1): void {
     this.#volume = volume;
-    if (this.#output) this.#output.master.gain.value = volume * volume;
+    this.#musicVolume = musicVolume;
+    if (!this.#output) return;
+    this.#output.master.gain.value = volume * volume;
+    this.#jukebox?.setVolume(musicVolume);
+    this.#session.set(volume > 0);
   }
 
-  /** Names sounds to load as soon as audio starts, so that they are in time for their first play. */
+  /** Loads sounds at once. The first play of each waits for it, and for audio to start, rather than being dropped. */
   preload(sounds: readonly Sound[]): void {
-    this.#wanted = sounds;
+    for (const sound of sounds) {
+      this.#library.preload(sound);
+      this.#unplayed.add(this.#library.bufferOf(sound));
+    }
   }
 
   /** Call on every key and tap: browsers start or resume audio only then. */
   wake(): void {
+    this.#session.set(this.#volume > 0);
     if (!this.#output) {
-      const context = new AudioContext();
-      const master = new GainNode(context);
-      master.connect(new DynamicsCompressorNode(context)).connect(context.destination);
-      this.#output = { context, master, library: new SoundLibrary(context, this.#onError) };
-      this.setVolume(this.#volume);
-      for (const sound of this.#wanted) void this.#output.library.bufferOf(sound);
+      this.#output = createOutput();
+      this.setVolume(this.#volume, this.#musicVolume);
     }
     // A refusal only means that the next gesture has to try again.
     if (this.#output.context.state !== 'running') this.#output.context.resume().catch(() => {});
   }
 
   async play(sound: Sound, { gain, pan }: Placement, pitch = 1): Promise<void> {
-    if (this.#output?.context.state !== 'running' || this.#volume === 0) return;
-    const { context, master, library } = this.#output;
+    if (!this.#output || this.#volume === 0) return;
+    const { context, master, started, isStarting } = this.#output;
+    if (context.state !== 'running' && !isStarting) return;
     const asked = context.currentTime;
-    const buffer = await library.bufferOf(sound);
-    const isTimely = context.state === 'running' && context.currentTime - asked <= LATEST_SECONDS;
+    const loading = this.#library.bufferOf(sound);
+    const mayBeLate = this.#unplayed.delete(loading);
+    if (mayBeLate) await started;
+    const buffer = await loading;
+    const isTimely = context.state === 'running' && (mayBeLate || context.currentTime - asked <= LATEST_SECONDS);
     if (!buffer || !isTimely || this.#busyChannels === MOST_CHANNELS) return;
 
     const channel = this.#idleChannels.pop() ?? createChannel(master);
@@ -78,9 +102,48 @@ export class Speaker {
     this.#busyChannels++;
   }
 
+  /** Call on every frame of a game that has music. The code that plays it is downloaded on the first call. */
+  playMusic(music: Music | undefined, { isPaused }: { readonly isPaused: boolean }): void {
+    this.#musicCode ??= this.#loadMusicCode();
+    if (!this.#output || !this.#createJukebox) return;
+    if (!this.#jukebox) {
+      this.#jukebox = this.#createJukebox(this.#output.master);
+      this.#jukebox.setVolume(this.#musicVolume);
+    }
+    const isUnheard = this.#output.context.state !== 'running' || this.#volume * this.#musicVolume === 0;
+    this.#jukebox.follow(music, { isPaused: isPaused || isUnheard });
+  }
+
   destroy(): void {
+    this.#session.set(false);
+    this.#jukebox?.destroy();
     void this.#output?.context.close();
   }
+
+  async #loadMusicCode(): Promise<void> {
+    try {
+      const { Jukebox } = await import('./music/jukebox.ts');
+      this.#createJukebox = (output) => new Jukebox(output, this.#library, this.#onError);
+    } catch {
+      this.#onError({ kind: 'load', name: 'music' });
+    }
+  }
+}
+
+function createOutput(): Output {
+  const context = new AudioContext();
+  const master = new GainNode(context);
+  master.connect(new DynamicsCompressorNode(context)).connect(context.destination);
+  const started = new Promise<void>((resolve) => {
+    const check = (): void => (context.state === 'running' ? resolve() : undefined);
+    context.addEventListener('statechange', check);
+    check();
+  });
+  const output = { context, master, started, isStarting: true };
+  void started.then(() => {
+    output.isStarting = false;
+  });
+  return output;
 }
 
 function createChannel(master: AudioNode): Channel {

@@ -13,7 +13,7 @@ export function synthesize(tones: readonly Tone[], sampleRate: number): Promise<
   return context.startRendering();
 }
 
-function createNoise(context: BaseAudioContext, seconds: number): AudioBufferSourceNode {
+export function createNoise(context: BaseAudioContext, seconds: number): AudioBufferSourceNode {
   const { sampleRate } = context;
   const buffer = new AudioBuffer({ sampleRate, length: Math.ceil(seconds * sampleRate) });
   const samples = buffer.getChannelData(0);

@@ -4,7 +4,7 @@ export interface MusicOptions {
   readonly volume?: number;
   /** Default true. A piece that does not loop plays once, until the view has asked for something else. */
   readonly loop?: boolean;
-  /** Seconds in which the piece before it fades out and this one fades in. Default 1. */
+  /** Seconds in which the piece before it fades out and this one fades in. Default 1, or 0 if it does not loop. */
   readonly fade?: number;
 }
 
