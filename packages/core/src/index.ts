@@ -8,6 +8,7 @@ export { type DialogueAction, withDialogueInput } from './dialogue/dialogue-inpu
 export type { Topic, TopicChoice, TopicOutcome, TopicSource } from './dialogue/topic.ts';
 export { createDice, type Dice, MAX_SEED } from './dice.ts';
 export { InputError, messageOf, SystemError } from './errors.ts';
+export { type Carried, carriedFrom, type FittedCarried, fitCarried } from './game/carry.ts';
 export { type Content, defineContent } from './game/content.ts';
 export { extendGame, type GameChanges } from './game/extend-game.ts';
 export {
@@ -42,6 +43,8 @@ export {
 } from './game/settings.ts';
 export { defineSystem, type System } from './game/system.ts';
 export { checkRecordingSize, readRecording, writeRecording } from './recording/file.ts';
+export { createJournal, type Journal, type JournalWrite } from './recording/journal.ts';
+export { openJournal, readJournal, type StoredJournal } from './recording/open-journal.ts';
 export {
   type Channels,
   type Checkpoint,

@@ -1,4 +1,5 @@
 import { InputError, messageOf, SystemError } from './errors.ts';
+import { type Carried, carryInto } from './game/carry.ts';
 import type { Game, Stats } from './game/game.ts';
 import { type PlayerInput, readInput, type TickInput } from './game/input.ts';
 import { resolveSettings, type SettingValues } from './game/settings.ts';
@@ -21,6 +22,8 @@ export interface SimulationOptions<Chosen extends SettingValues = SettingValues>
   readonly settings?: Partial<Chosen>;
   /** The user's own content, as plain data. */
   readonly content?: Json;
+  /** What an earlier run left in the resources that the game lists under `carry`. */
+  readonly carried?: Carried;
 }
 
 /** Wraps each system's run, to time it or to look at the world around it. It must call `run` once. */
@@ -110,6 +113,7 @@ export function createSimulation<
     state.entities.endTick();
   }
 
+  carryInto(world, game, options.carried);
   game.setup(world);
   state.entities.endTick();
 

@@ -1,4 +1,4 @@
-import type { Declaration } from '../state/declarations.ts';
+import type { Declaration, Resource } from '../state/declarations.ts';
 import type { World } from '../world/world.ts';
 import { defineGame, type Game, type Stats } from './game.ts';
 import type { SettingValues } from './settings.ts';
@@ -11,6 +11,8 @@ export interface GameChanges {
   /** Default: the original's. */
   readonly version?: number;
   readonly uses?: readonly Declaration[];
+  /** More resources that go from one run to the next, beside the original's. */
+  readonly carry?: readonly Resource[];
   /** Room for this many more entities than the original has. Default 0. */
   readonly extraCapacity?: number;
   /** Systems to run in place of the named ones. An empty list removes one. */
@@ -47,6 +49,7 @@ export function extendGame<
     id,
     version,
     uses: [...game.uses, ...uses],
+    carry: [...(game.carry ?? []), ...(changes.carry ?? [])],
     capacity: (settings) => game.capacity(settings) + (changes.extraCapacity ?? 0),
     systems: [...systems, ...append],
     setup(world): void {

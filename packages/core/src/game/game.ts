@@ -1,9 +1,10 @@
 import type { GridOptions } from '@tickloom/grid';
 import type { Dice } from '../dice.ts';
-import type { Declaration } from '../state/declarations.ts';
+import type { Declaration, Resource } from '../state/declarations.ts';
 import type { Json } from '../state/json.ts';
 import type { Snapshot } from '../state/snapshot.ts';
 import type { ReadonlyWorld, World } from '../world/world.ts';
+import { findCarryProblem } from './carry.ts';
 import type { Content } from './content.ts';
 import type { Input, PlayerInput } from './input.ts';
 import { unpackKits } from './kit.ts';
@@ -56,6 +57,8 @@ export interface GameDefinition<
   readonly map?: MapOptions;
   /** The game's own components and resources. Each system adds those that it needs. */
   readonly uses?: readonly Declaration[];
+  /** Resources that go from one run to the next, such as unlocks. They hold their carried values before `setup` runs. */
+  readonly carry?: readonly Resource[];
   /** Run in this order in every tick. One may be listed twice, and a kit stands for its own systems. */
   readonly systems: readonly System[];
   readonly bot?: Bot<NoInfer<Action>, NoInfer<Axis>>;
@@ -104,11 +107,13 @@ export function defineGame<
     settings: definition.settings ?? (defineSettings({}) as Settings<Chosen>),
     map: definition.map ?? {},
     systems: unpackKits(systems),
-    uses: [...new Set([...(definition.uses ?? []), ...systems.flatMap(({ uses }) => uses)])],
+    uses: [
+      ...new Set([...(definition.uses ?? []), ...(definition.carry ?? []), ...systems.flatMap(({ uses }) => uses)]),
+    ],
     capacity: definition.capacity ?? (() => DEFAULT_CAPACITY),
     players: definition.players ?? (() => 1),
   };
-  const problem = findProblem(game);
+  const problem = findProblem(game) ?? findCarryProblem(game);
   if (problem) throw new TypeError(`The game "${game.id}" cannot be defined: ${problem}.`);
   return game;
 }

@@ -1,18 +1,24 @@
 import type { Game } from '../game/game.ts';
 import type { PlayerInput } from '../game/input.ts';
 import type { Simulation } from '../simulation.ts';
+import { hashSnapshot } from '../state/hash.ts';
+import type { Snapshot } from '../state/snapshot.ts';
 import { InputLog } from './input-log.ts';
-import { type Checkpoint, firstTickOf, type Segment } from './recording.ts';
+import { endingWith, type LoggedSegment, lastTickOf, playBytes } from './logged-segment.ts';
+import { type Channels, type Checkpoint, firstTickOf, RECORDING_LIMITS, type Segment } from './recording.ts';
+import { changedSettings } from './upgrade.ts';
 
-interface OpenSegment extends Omit<Segment, 'ticks' | 'inputs' | 'checkpoints'> {
-  readonly log: InputLog;
+/** History leaves a full file a segment at a time, so one segment takes only this share of what a file may hold. */
+const SEGMENT_SHARE = 1 / 8;
+
+interface GrowingSegment extends LoggedSegment {
   readonly checkpoints: Checkpoint[];
 }
 
-/** The segments of a run, the last of which can grow. */
+/** The segments of a run. Only the last one grows, so copies of a history share the others. */
 export class History {
   readonly #game: Game;
-  readonly #segments: OpenSegment[];
+  #segments: GrowingSegment[];
 
   constructor(game: Game, segments: readonly Segment[]) {
     this.#game = game;
@@ -30,26 +36,35 @@ export class History {
   }
 
   get lastTick(): number {
-    return firstTickOf(this.#last) + this.#last.log.ticks;
+    return lastTickOf(this.#last);
   }
 
-  get rulesVersion(): number {
-    return this.#last.rulesVersion;
+  /** Whether it is time to begin another segment. */
+  get isSegmentFull(): boolean {
+    return (
+      this.#last.log.ticks >= RECORDING_LIMITS.ticks * SEGMENT_SHARE ||
+      playBytes(this.#last) >= RECORDING_LIMITS.bytes * SEGMENT_SHARE
+    );
   }
 
-  get #last(): OpenSegment {
+  get #last(): GrowingSegment {
     return this.#segments[this.#segments.length - 1];
   }
 
-  /** Starts a segment where a simulation stands. */
+  /** Whether what a simulation plays belongs in the last segment, going by its rules and settings. */
+  suits({ game, settings }: Simulation): boolean {
+    return this.#last.rulesVersion === game.version && changedSettings(this.#last, settings).length === 0;
+  }
+
+  /** Starts a segment where a simulation stands. It takes the place of one in which no tick was played. */
   begin(simulation: Simulation, start: Segment['start']): void {
     const { settings, tick } = simulation;
-    const log = new InputLog(this.#game, [], 0);
+    if (this.#segments.at(-1)?.log.ticks === 0) this.#segments.pop();
     this.#segments.push({
       rulesVersion: this.#game.version,
       settings,
       start,
-      log,
+      log: new InputLog(this.#game, [], 0),
       checkpoints: [[tick, simulation.hash()]],
     });
   }
@@ -64,26 +79,42 @@ export class History {
 
   /** The input that leads on from a tick. */
   inputsAfter(tick: number): PlayerInput[] {
-    const segment = this.#segments.reduce((found, next) => (firstTickOf(next) <= tick ? next : found));
+    const segment = this.#segments[this.#indexAt(tick)];
     return segment.log.at(tick - firstTickOf(segment));
   }
 
   startsSegment(tick: number): boolean {
-    return this.#segments.some((segment) => firstTickOf(segment) === tick);
+    return firstTickOf(this.#segments[this.#indexAt(tick)]) === tick;
   }
 
-  /** The history up to a tick, at which the state has the given hash, as a file holds it. */
-  upTo(lastTick: number, hash: string): Segment[] {
-    const kept = this.#segments.filter((segment) => firstTickOf(segment) <= lastTick);
-    return kept.map(({ log, checkpoints, ...segment }, index) => {
-      const ticks = Math.min(log.ticks, lastTick - firstTickOf(segment));
-      const closed: Checkpoint[] = [...checkpoints.filter(([tick]) => tick < lastTick), [lastTick, hash]];
-      return {
-        ...segment,
-        ticks,
-        inputs: log.encode(ticks),
-        checkpoints: index === kept.length - 1 ? closed : [...checkpoints],
-      };
-    });
+  /** The input of every tick after a given one. */
+  inputsSince(tick: number): Channels[] {
+    const log = new InputLog(this.#game, [], 0);
+    for (let at = tick; at < this.lastTick; at++) log.append(this.inputsAfter(at));
+    return log.encode(0, log.ticks);
+  }
+
+  /** A copy that ends at a state which it passes through. */
+  upTo(state: Snapshot): History {
+    const index = this.#indexAt(state.tick);
+    const cut = this.#segments[index];
+    const log = cut.log.upTo(state.tick - firstTickOf(cut));
+    const checkpoints = endingWith(cut.checkpoints, [state.tick, hashSnapshot(state)]);
+    const copy = new History(this.#game, []);
+    copy.#segments = [...this.#segments.slice(0, index), { ...cut, log, checkpoints }];
+    return copy;
+  }
+
+  /** Its segments with a checkpoint for the state at the last tick. They hold until more is appended. */
+  closedAt(state: Snapshot): LoggedSegment[] {
+    const checkpoints = endingWith(this.#last.checkpoints, [state.tick, hashSnapshot(state)]);
+    return [...this.#segments.slice(0, -1), { ...this.#last, checkpoints }];
+  }
+
+  /** The last segment that starts at a tick or before it. */
+  #indexAt(tick: number): number {
+    let index = this.#segments.length - 1;
+    while (index > 0 && firstTickOf(this.#segments[index]) > tick) index--;
+    return index;
   }
 }

@@ -1,8 +1,9 @@
 import type { Game } from '../game/game.ts';
-import type { Json } from '../state/json.ts';
+import type { SettingValues } from '../game/settings.ts';
 import type { Keyframes } from './keyframes.ts';
+import type { Origin } from './origin.ts';
 import { type Divergence, firstTickOf, type Segment } from './recording.ts';
-import { replaySegment, seedOf } from './replay.ts';
+import { replaySegment } from './replay.ts';
 
 /** History that no longer plays back: the ticks after `divergence.from`, up to the end of its segment. */
 export interface Gap {
@@ -13,7 +14,8 @@ export interface Gap {
 /** The history that came with a file. */
 export interface Past {
   readonly segments: readonly Segment[];
-  readonly content?: Json;
+  /** With the run's own settings, since those are what its simulation replays the history under. */
+  readonly origin: Origin & { readonly settings: SettingValues };
 }
 
 /** Replays a file's history a checkpoint at a time, to fill in keyframes and to find what no longer plays back. */
@@ -55,17 +57,17 @@ export class Indexer {
   /** The indexer for a copy of the run that ends at a tick, which has been sought. */
   upTo(lastTick: number, keyframes: Keyframes): Indexer {
     if (lastTick >= this.#end && this.progress < 1) return new Indexer(this.#game, this.#past, keyframes);
-    const finished = new Indexer(this.#game, { segments: [] }, keyframes);
+    const finished = new Indexer(this.#game, { ...this.#past, segments: [] }, keyframes);
     finished.gaps.push(...this.gaps.filter(({ end }) => end <= lastTick));
     return finished;
   }
 
   *#index(keyframes: Keyframes): Generator<void> {
-    const { segments, content } = this.#past;
+    const { segments, origin } = this.#past;
     for (const segment of segments) {
       const first = firstTickOf(segment);
       const end = first + segment.ticks;
-      const replay = replaySegment(this.#game, segment, { seed: seedOf(segments), content });
+      const replay = replaySegment(this.#game, segment, origin);
       let result = replay.next();
       for (; !result.done; result = replay.next()) {
         const { tick } = result.value;

@@ -1,32 +1,36 @@
 import type { Game } from '../game/game.ts';
 import { IDLE, type PlayerInput, TickInput } from '../game/input.ts';
 import type { Channels } from './recording.ts';
-import { lastAtMost } from './sorted.ts';
+import { jsonBytes } from './size.ts';
+import { Track } from './track.ts';
 
-/** One channel's value from each of some offsets on. Before the first, it is 0. */
-interface Track {
-  readonly offsets: number[];
-  readonly values: number[];
-}
+/** Covers a channel's punctuation, its leading 0 and the length of its last run. */
+const CHANNEL_BYTES = 16;
 
 /** The input of one segment. It grows with the changes of input, not with the ticks. */
 export class InputLog {
   readonly #game: Game;
   readonly #axes: readonly string[];
-  readonly #players: Map<string, Track>[];
+  #players: Map<string, Track>[];
   #ticks: number;
 
   constructor(game: Game, players: readonly Channels[], ticks: number) {
     this.#game = game;
     this.#axes = Object.keys(game.input.axes ?? {});
     this.#players = players.map(
-      (channels) => new Map(Object.entries(channels).map(([name, runs]) => [name, decode(runs)])),
+      (channels) => new Map(Object.entries(channels).map(([name, runs]) => [name, new Track(runs)])),
     );
     this.#ticks = ticks;
   }
 
   get ticks(): number {
     return this.#ticks;
+  }
+
+  /** The most that its channels take in a file. */
+  get bytes(): number {
+    const channels = this.#players.flatMap((tracks) => [...tracks]);
+    return channels.reduce((sum, [name, track]) => sum + jsonBytes(name) + CHANNEL_BYTES + track.bytes, 0);
   }
 
   append(inputs: readonly PlayerInput[]): void {
@@ -44,48 +48,35 @@ export class InputLog {
     return this.#players.map((tracks) => {
       const actions: string[] = [];
       const axes: Record<string, number> = {};
-      for (const [name, { offsets, values }] of tracks) {
-        const index = lastAtMost(offsets, offset);
-        if (index < 0 || values[index] === 0) continue;
-        if (this.#axes.includes(name)) axes[name] = values[index];
+      for (const [name, track] of tracks) {
+        const value = track.at(offset);
+        if (value === 0) continue;
+        if (this.#axes.includes(name)) axes[name] = value;
         else actions.push(name);
       }
       return { actions, axes };
     });
   }
 
-  /** The first `ticks` ticks, as a file holds them. */
-  encode(ticks: number = this.#ticks): Channels[] {
+  /** The input from one offset up to another, as a file holds it. */
+  encode(from: number, to: number): Channels[] {
     return this.#players.map((tracks) => {
-      const used = [...tracks].filter(([, { offsets }]) => offsets[0] < ticks);
-      return Object.fromEntries(used.map(([name, track]) => [name, encode(track, ticks)]));
+      const channels = Array.from(tracks, ([name, track]) => [name, track.encode(from, to)] as const);
+      return Object.fromEntries(channels.filter(([, runs]) => runs.length > 0));
     });
   }
 
+  /** A copy of its first ticks. */
+  upTo(ticks: number): InputLog {
+    const copy = new InputLog(this.#game, [], ticks);
+    copy.#players = this.#players.map(
+      (tracks) => new Map(Array.from(tracks, ([name, track]) => [name, track.upTo(ticks)])),
+    );
+    return copy;
+  }
+
   #write(tracks: Map<string, Track>, name: string, value: number): void {
-    const track = tracks.get(name);
-    if (value === (track?.values.at(-1) ?? 0)) return;
-    if (!track) tracks.set(name, { offsets: [this.#ticks], values: [value] });
-    else {
-      track.offsets.push(this.#ticks);
-      track.values.push(value);
-    }
+    if (value !== 0 && !tracks.has(name)) tracks.set(name, new Track());
+    tracks.get(name)?.set(this.#ticks, value);
   }
-}
-
-function decode(runs: readonly number[]): Track {
-  const track: Track = { offsets: [], values: [] };
-  for (let at = 0, offset = 0; at < runs.length; offset += runs[at + 1], at += 2) {
-    if (at === 0 && runs[at] === 0) continue;
-    track.offsets.push(offset);
-    track.values.push(runs[at]);
-  }
-  return track;
-}
-
-function encode({ offsets, values }: Track, ticks: number): number[] {
-  const runs = offsets[0] > 0 ? [0, offsets[0]] : [];
-  for (let at = 0; offsets[at] < ticks; at++)
-    runs.push(values[at], Math.min(offsets[at + 1] ?? ticks, ticks) - offsets[at]);
-  return runs;
 }

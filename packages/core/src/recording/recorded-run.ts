@@ -1,12 +1,14 @@
-import { messageOf, SystemError } from '../errors.ts';
+import { InputError, messageOf, SystemError } from '../errors.ts';
 import type { Game } from '../game/game.ts';
 import { type PlayerInput, TickInput } from '../game/input.ts';
 import { createSimulation, type Simulation } from '../simulation.ts';
 import { hashSnapshot } from '../state/hash.ts';
 import type { Snapshot } from '../state/snapshot.ts';
-import { History } from './history.ts';
+import { type Draft, draftOf } from './draft.ts';
+import type { History } from './history.ts';
 import type { Indexer } from './indexer.ts';
 import type { Keyframes } from './keyframes.ts';
+import { encodeSegment } from './logged-segment.ts';
 import { type Divergence, type Failure, FORMAT_VERSION, type Recording } from './recording.ts';
 import { retryTick } from './replay.ts';
 import type { Run } from './run.ts';
@@ -21,6 +23,13 @@ interface Parts extends Pick<Run, 'simulation' | 'origin' | 'rewound'> {
   readonly keyframes: Keyframes;
   readonly indexer: Indexer;
   readonly failure?: Failure;
+}
+
+/** A tick that cannot be finished, and the state just before it. */
+interface Fault {
+  readonly error: SystemError;
+  readonly inputs: readonly PlayerInput[];
+  readonly state: Snapshot;
 }
 
 export class RecordedRun implements Run {
@@ -42,6 +51,11 @@ export class RecordedRun implements Run {
     this.#history = parts.history;
     this.#keyframes = parts.keyframes;
     this.#indexer = parts.indexer;
+  }
+
+  /** It only ever grows. A run that is cut back gets another. */
+  get history(): History {
+    return this.#history;
   }
 
   get firstTick(): number {
@@ -90,9 +104,14 @@ export class RecordedRun implements Run {
 
   seek(wanted: number): void {
     const { simulation } = this;
+    if (typeof wanted !== 'number' || Number.isNaN(wanted)) {
+      throw new InputError(
+        `The tick to seek must be a number, not ${typeof wanted === 'string' ? `"${wanted}"` : wanted}.`,
+      );
+    }
     const tick = Math.max(this.firstTick, Math.min(Math.round(wanted), this.lastTick));
     if (tick === simulation.tick) return;
-    this.#head ??= this.#lastGoodState();
+    this.#head ??= this.#checkedState();
     if (tick >= this.lastTick) {
       simulation.restore(this.#head);
       return;
@@ -110,12 +129,11 @@ export class RecordedRun implements Run {
   }
 
   fork(): Run {
-    const { game } = this.simulation;
-    const state = this.simulation.snapshot();
-    const simulation = createSimulation(game, this.origin);
+    const state = this.#checkedState();
+    const simulation = createSimulation(this.simulation.game, this.origin);
     simulation.restore(state);
-    const history = new History(game, this.#history.upTo(state.tick, hashSnapshot(state)));
-    if (history.rulesVersion !== game.version) history.begin(simulation, { state });
+    const history = this.#history.upTo(state);
+    if (!history.suits(simulation)) history.begin(simulation, { state });
     const keyframes = this.#keyframes.upTo(state.tick);
     if (history.startsSegment(state.tick)) keyframes.pin(state);
     const indexer = this.#indexer.upTo(state.tick, keyframes);
@@ -124,18 +142,30 @@ export class RecordedRun implements Run {
   }
 
   recording(): Recording {
-    const state = this.#head ?? this.#lastGoodState();
-    const { content } = this.origin;
-    return {
-      format: 'tickloom',
-      formatVersion: FORMAT_VERSION,
-      game: this.simulation.game.id,
-      ...(content !== undefined && { content }),
-      rewound: this.rewound,
-      state,
-      segments: this.#history.upTo(state.tick, hashSnapshot(state)),
-      ...(this.failure && { failure: this.failure }),
-    };
+    const { header, segments } = this.draft();
+    const { failure, ...rest } = header;
+    return { ...rest, segments: segments.map(encodeSegment), ...(failure && { failure }) };
+  }
+
+  /** The recording, without the work of encoding its input. */
+  draft(): Draft {
+    const { game } = this.simulation;
+    const { seed, content, carried } = this.origin;
+    const { state, failure } = this.#lastGood();
+    const history = state.tick < this.lastTick ? this.#history.upTo(state) : this.#history;
+    return draftOf(game, seed, {
+      header: {
+        format: 'tickloom',
+        formatVersion: FORMAT_VERSION,
+        game: game.id,
+        ...(content !== undefined && { content }),
+        ...(carried && { carried }),
+        rewound: this.rewound,
+        state,
+        ...(failure && { failure }),
+      },
+      segments: history.closedAt(state),
+    });
   }
 
   /** Whether a segment starts here whose first state today's rules cannot open. */
@@ -152,28 +182,47 @@ export class RecordedRun implements Run {
   }
 
   #checkpoint(): void {
-    const { lastTick } = this;
-    const state = this.#lastGoodState();
-    if (state.tick < lastTick && this.failure) {
-      throw new SystemError(this.failure.system, this.failure.tick, new Error(this.failure.message));
-    }
+    const state = this.#checkedState();
     this.#history.checkpoint(hashSnapshot(state));
-    this.#keyframes.offer(state);
+    if (this.#history.isSegmentFull) {
+      this.#history.begin(this.simulation, { state });
+      this.#keyframes.pin(state);
+    } else this.#keyframes.offer(state);
   }
 
-  /** The state at the last tick. If NaN got into it, the run is first cut back to just before that happened. */
-  #lastGoodState(): Snapshot {
+  /** The present state. If NaN got into it, the run is cut back to just before that happened, and this throws. */
+  #checkedState(): Snapshot {
     try {
       return this.simulation.snapshot();
-    } catch {
-      this.#fallBack();
-      return this.simulation.snapshot();
+    } catch (error) {
+      throw this.#fallBack() ?? error;
     }
   }
 
-  /** Rebuilds the last tick from the last keyframe. If a tick on the way fails, ends the run before it and says why. */
+  /** The last state that can be saved, and why the next tick fails if it does. The run stays as it is. */
+  #lastGood(): { state: Snapshot; failure: Failure | undefined } {
+    try {
+      return { state: this.#head ?? this.simulation.snapshot(), failure: this.failure };
+    } catch {
+      const spare = createSimulation(this.simulation.game, this.origin);
+      const fault = this.#replayToEnd(spare);
+      return { state: fault?.state ?? spare.snapshot(), failure: fault && failureOf(fault.error, fault.inputs) };
+    }
+  }
+
+  /** Rebuilds the last tick. If a tick on the way fails, ends the run before it and says why. */
   #fallBack(): SystemError | undefined {
-    const { simulation, lastTick } = this;
+    const fault = this.#replayToEnd(this.simulation);
+    if (!fault) return undefined;
+    this.simulation.restore(fault.state);
+    this.#history = this.#history.upTo(fault.state);
+    this.#head = undefined;
+    return this.#fail(fault.error, fault.inputs);
+  }
+
+  /** Plays a simulation from the last keyframe to the last tick, or to the first that fails. */
+  #replayToEnd(simulation: Simulation): Fault | undefined {
+    const { lastTick } = this;
     simulation.restore(this.#keyframes.load(this.#keyframes.before(lastTick)));
     for (let tick = simulation.tick; tick < lastTick; tick++) {
       const state = simulation.snapshot();
@@ -181,18 +230,20 @@ export class RecordedRun implements Run {
       try {
         retryTick(simulation, inputs);
       } catch (error) {
-        if (!(error instanceof SystemError)) throw error;
-        simulation.restore(state);
-        this.#history = new History(simulation.game, this.#history.upTo(tick, hashSnapshot(state)));
-        return this.#fail(error, inputs);
+        if (error instanceof SystemError) return { error, inputs, state };
+        throw error;
       }
     }
     return undefined;
   }
 
-  #fail(error: SystemError, given: readonly PlayerInput[]): SystemError {
-    const inputs = given.map((input) => new TickInput(input)).map(({ actions, axes }) => ({ actions, axes }));
-    this.failure = { tick: error.tick, system: error.system, message: messageOf(error.cause), inputs };
+  #fail(error: SystemError, inputs: readonly PlayerInput[]): SystemError {
+    this.failure = failureOf(error, inputs);
     return error;
   }
+}
+
+function failureOf({ tick, system, cause }: SystemError, given: readonly PlayerInput[]): Failure {
+  const inputs = given.map((input) => new TickInput(input)).map(({ actions, axes }) => ({ actions, axes }));
+  return { tick, system, message: messageOf(cause), inputs };
 }

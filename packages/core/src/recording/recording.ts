@@ -1,3 +1,4 @@
+import type { Carried } from '../game/carry.ts';
 import type { PlayerInput } from '../game/input.ts';
 import type { SettingValues } from '../game/settings.ts';
 import type { Json } from '../state/json.ts';
@@ -6,7 +7,10 @@ import type { Snapshot } from '../state/snapshot.ts';
 /** The version of the file format that this library writes. It reads this one and all before it. */
 export const FORMAT_VERSION = 1;
 
-/** What a recording may hold. A file beyond these is refused before any of it is played. */
+/**
+ * What a recording may hold. A file beyond these is refused before any of it is played, and a run leaves its oldest
+ * history out to stay within them. `ticks` is the length of the history, not the number of the last tick.
+ */
 export const RECORDING_LIMITS = {
   bytes: 32 * 1024 * 1024,
   ticks: 10_000_000,
@@ -33,6 +37,9 @@ export interface Segment {
   readonly checkpoints: readonly Checkpoint[];
 }
 
+/** What was played in a segment, or in a stretch of one. */
+export type Play = Pick<Segment, 'ticks' | 'inputs' | 'checkpoints'>;
+
 /** The tick that could not be finished. The recording's state is the one just before it. */
 export interface Failure {
   readonly tick: number;
@@ -49,6 +56,12 @@ export interface Recording {
   readonly game: string;
   /** The user's own content. */
   readonly content?: Json;
+  /** What the run started with from an earlier one. */
+  readonly carried?: Carried;
+  /** The seed that the run began with, where the first segment does not hold it. */
+  readonly seed?: number;
+  /** How many ticks of the oldest history were left out, to stay within `RECORDING_LIMITS`. */
+  readonly droppedTicks?: number;
   /** Whether play was ever taken up again from an earlier tick. */
   readonly rewound: boolean;
   /** The state after the last tick. */

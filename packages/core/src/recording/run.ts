@@ -6,9 +6,9 @@ import { damaged } from './file.ts';
 import { History } from './history.ts';
 import { Indexer } from './indexer.ts';
 import { Keyframes } from './keyframes.ts';
+import { carriedPart, originOf } from './origin.ts';
 import { checkpointSpacing, RecordedRun } from './recorded-run.ts';
 import type { Divergence, Failure, Recording } from './recording.ts';
-import { seedOf } from './replay.ts';
 import { checkOwner, declaredSettings, declaredState, upgradedSave } from './upgrade.ts';
 
 const DEFAULT_KEYFRAME_BYTES = 72 * 1024 * 1024;
@@ -37,13 +37,16 @@ export interface Run {
   step(...inputs: readonly PlayerInput[]): void;
   /** Plays the next recorded tick, with its events. Returns false at the last tick. */
   advance(): boolean;
-  /** Goes to a tick, or the nearest one that history can reach. It indexes as much as it has to. */
+  /** Goes to a tick, or the nearest one that history can reach. It indexes as much as it has to. NaN is refused. */
   seek(tick: number): void;
   /** Indexes one more checkpoint of a file's history. Call it in idle time, or never. */
   index(): void;
   /** A copy that ends at the present tick, to play on from there. This run stays as it is. */
   fork(): Run;
-  /** The whole run, whichever tick it stands at. */
+  /**
+   * The whole run, whichever tick it stands at, less any `droppedTicks` that a file has no room for. It never moves the
+   * run: if NaN has got into the state, the recording ends before that with a `failure`.
+   */
   recording(): Recording;
 }
 
@@ -60,8 +63,8 @@ export function startRun(game: Game, options: SimulationOptions & RunOptions = {
   const history = new History(game, []);
   history.begin(simulation, { seed });
   const keyframes = createKeyframes(simulation, options);
-  const indexer = new Indexer(game, { segments: [] }, keyframes);
-  const origin = { seed, settings: simulation.settings, content };
+  const origin = { seed, settings: simulation.settings, content, ...carriedPart(game, options.carried) };
+  const indexer = new Indexer(game, { segments: [], origin }, keyframes);
   return new RecordedRun({ simulation, origin, history, keyframes, indexer, rewound: false });
 }
 
@@ -76,23 +79,23 @@ export function openRun(
   options: RunOptions & { readonly edited?: boolean } = {},
 ): Run {
   checkOwner(game, recording);
-  const { segments, content, rewound, failure } = recording;
+  const { segments, rewound, failure } = recording;
   const savedHash = hashSnapshot(recording.state);
   if (savedHash !== segments.at(-1)?.checkpoints.at(-1)?.[1]) throw damaged('Its state does not match its own hash.');
 
   const save = upgradedSave(game, recording);
-  const seed = seedOf(segments);
+  const recorded = originOf(game, recording);
   const settings = options.edited ? declaredSettings(game, save.settings) : save.settings;
-  const simulation = createSimulation(game, { seed, settings, content });
+  const simulation = createSimulation(game, { ...recorded, settings });
   simulation.restore(options.edited ? declaredState(game, save.state) : save.state);
 
   const history = new History(game, segments);
-  if (options.edited || history.rulesVersion !== game.version || simulation.hash() !== savedHash) {
+  if (options.edited || !history.suits(simulation) || simulation.hash() !== savedHash) {
     history.begin(simulation, { state: simulation.snapshot() });
   }
   const keyframes = createKeyframes(simulation, options);
-  const indexer = new Indexer(game, recording, keyframes);
-  const origin = { seed, settings: simulation.settings, content };
+  const origin = { ...recorded, settings: simulation.settings };
+  const indexer = new Indexer(game, { segments, origin }, keyframes);
   return new RecordedRun({ simulation, origin, history, keyframes, indexer, rewound, failure });
 }
 

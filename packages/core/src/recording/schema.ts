@@ -1,13 +1,14 @@
 import * as v from 'valibot';
 import { MAX_SEED } from '../dice.ts';
 import { isJson, type Json } from '../state/json.ts';
-import { firstTickOf, RECORDING_LIMITS, type Recording, type Segment } from './recording.ts';
+import { firstTickOf, type Play, RECORDING_LIMITS, type Recording, type Segment } from './recording.ts';
 
 const whole = (max: number): v.GenericSchema<number> => v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(max));
 
-const tick = whole(RECORDING_LIMITS.ticks);
+const tick = whole(Number.MAX_SAFE_INTEGER);
 const json = v.custom<Json>((value) => isJson(value), 'Expected plain data that is not nested too deeply');
 const entities = v.array(v.number());
+const resources = v.record(v.string(), v.record(v.string(), json));
 
 const snapshot = v.object({
   tick,
@@ -16,29 +17,35 @@ const snapshot = v.object({
   dice: v.pipe(v.array(whole(MAX_SEED)), v.length(4)),
   entities,
   components: v.record(v.string(), v.object({ entities, fields: v.record(v.string(), v.array(json)) })),
-  resources: v.record(v.string(), v.record(v.string(), json)),
+  resources,
 });
 
-const segment = v.object({
-  rulesVersion: whole(Number.MAX_SAFE_INTEGER),
-  settings: v.record(v.string(), v.union([v.number(), v.boolean(), v.string()])),
-  start: v.union([v.object({ seed: whole(MAX_SEED) }), v.object({ state: snapshot })]),
-  ticks: tick,
+export const playSchema = v.object({
+  ticks: whole(RECORDING_LIMITS.ticks),
   inputs: v.pipe(
-    v.array(v.record(v.string(), v.array(v.pipe(v.number(), v.safeInteger())))),
+    v.array(v.record(v.string(), v.array(v.pipe(v.number(), v.integer())))),
     v.maxLength(RECORDING_LIMITS.players),
   ),
   checkpoints: v.pipe(v.array(v.tuple([tick, v.string()])), v.minLength(1)),
 });
 
-export const recordingSchema: v.GenericSchema<Recording> = v.object({
+export const segmentSchema: v.GenericSchema<Segment> = v.object({
+  rulesVersion: v.pipe(v.number(), v.integer(), v.minValue(0)),
+  settings: v.record(v.string(), v.union([v.number(), v.boolean(), v.string()])),
+  start: v.union([v.object({ seed: whole(MAX_SEED) }), v.object({ state: snapshot })]),
+  ...playSchema.entries,
+});
+
+export const headerSchema = v.object({
   format: v.literal('tickloom'),
   formatVersion: v.pipe(v.number(), v.integer(), v.minValue(1)),
   game: v.string(),
   content: v.optional(json),
+  carried: v.optional(resources),
+  seed: v.optional(whole(MAX_SEED)),
+  droppedTicks: v.optional(tick),
   rewound: v.boolean(),
   state: snapshot,
-  segments: v.pipe(v.array(segment), v.minLength(1), v.maxLength(RECORDING_LIMITS.segments)),
   failure: v.optional(
     v.object({
       tick,
@@ -49,12 +56,18 @@ export const recordingSchema: v.GenericSchema<Recording> = v.object({
   ),
 });
 
+export const recordingSchema: v.GenericSchema<Recording> = v.object({
+  ...headerSchema.entries,
+  segments: v.pipe(v.array(segmentSchema), v.minLength(1), v.maxLength(RECORDING_LIMITS.segments)),
+});
+
 /** Says how the tick counts of a well-formed recording contradict each other, if they do. */
 export function findTickProblem({ segments, state }: Recording): string | undefined {
   let reached = firstTickOf(segments[0]);
   for (const [index, segment] of segments.entries()) {
     const first = firstTickOf(segment);
-    const problem = first === reached ? findSegmentProblem(segment) : `starts at tick ${first} instead of ${reached}`;
+    const problem =
+      first === reached ? findPlayProblem(segment, first) : `starts at tick ${first} instead of ${reached}`;
     if (problem) return `Segment ${index + 1} ${problem}.`;
     reached += segment.ticks;
   }
@@ -63,8 +76,8 @@ export function findTickProblem({ segments, state }: Recording): string | undefi
     : `Its history ends at tick ${reached}, but its state is of tick ${state.tick}.`;
 }
 
-function findSegmentProblem(segment: Segment): string | undefined {
-  const { ticks, inputs, checkpoints } = segment;
+/** The same for the input and checkpoints of a segment, or of a stretch of one, that begins at the tick `first`. */
+export function findPlayProblem({ ticks, inputs, checkpoints }: Play, first: number): string | undefined {
   for (const [name, runs] of inputs.flatMap((channels) => Object.entries(channels))) {
     const lengths = runs.filter((_, at) => at % 2 === 1);
     const total = lengths.reduce((sum, length) => sum + length, 0);
@@ -72,7 +85,6 @@ function findSegmentProblem(segment: Segment): string | undefined {
       return `has ${ticks} ticks, but its input "${name}" does not add up to that`;
     }
   }
-  const first = firstTickOf(segment);
   if (checkpoints[0][0] !== first || checkpoints[checkpoints.length - 1][0] !== first + ticks) {
     return `needs checkpoints at its first and last ticks, ${first} and ${first + ticks}`;
   }

@@ -2,7 +2,7 @@ import { InputError } from '../errors.ts';
 import type { Game, Save } from '../game/game.ts';
 import type { SettingValues } from '../game/settings.ts';
 import type { Snapshot } from '../state/snapshot.ts';
-import type { Recording } from './recording.ts';
+import type { Recording, Segment } from './recording.ts';
 
 /** Refuses a recording that these rules have no business opening. */
 export function checkOwner(game: Game, recording: Recording): void {
@@ -28,6 +28,11 @@ export function upgradedSave(game: Game, { state, segments, content }: Recording
 /** The settings that the rules still have. */
 export function declaredSettings(game: Game, settings: SettingValues): SettingValues {
   return keep(settings, (key) => Object.hasOwn(game.settings.fields, key));
+}
+
+/** The settings that had other values in a segment. One that the segment lacks did not exist then, so it is no change. */
+export function changedSettings({ settings: then }: Pick<Segment, 'settings'>, now: SettingValues): string[] {
+  return Object.keys(now).filter((key) => Object.hasOwn(then, key) && then[key] !== now[key]);
 }
 
 /** The part of a state that the rules still declare. Core's own resource, the tile map, always is. */

@@ -2,8 +2,9 @@ import { SystemError } from '../errors.ts';
 import type { Game } from '../game/game.ts';
 import { createSimulation } from '../simulation.ts';
 import { hashSnapshot } from '../state/hash.ts';
+import { originOf } from './origin.ts';
 import type { Divergence, Recording } from './recording.ts';
-import { replaySegment, retryTick, seedOf } from './replay.ts';
+import { replaySegment, retryTick } from './replay.ts';
 import { checkOwner, upgradedSave } from './upgrade.ts';
 
 /** What playing a recording back showed. With neither `divergence` nor `error`, all is well. */
@@ -26,9 +27,11 @@ export function verifyRecording(game: Game, recording: Recording): Verdict {
   return { tick, hash, divergence: findDivergence(game, recording, hash), error: retryFailure(game, recording) };
 }
 
-function findDivergence(game: Game, { segments, content, state }: Recording, hash: string): Divergence | undefined {
+function findDivergence(game: Game, recording: Recording, hash: string): Divergence | undefined {
+  const { segments, state } = recording;
+  const origin = originOf(game, recording);
   for (const segment of segments) {
-    const replay = replaySegment(game, segment, { seed: seedOf(segments), content });
+    const replay = replaySegment(game, segment, origin);
     let result = replay.next();
     while (!result.done) result = replay.next();
     if (result.value) return result.value;
@@ -41,7 +44,7 @@ function findDivergence(game: Game, { segments, content, state }: Recording, has
 function retryFailure(game: Game, recording: Recording): SystemError | undefined {
   if (!recording.failure) return undefined;
   const { state, settings } = upgradedSave(game, recording);
-  const simulation = createSimulation(game, { seed: seedOf(recording.segments), settings, content: recording.content });
+  const simulation = createSimulation(game, { ...originOf(game, recording), settings });
   simulation.restore(state);
   try {
     retryTick(simulation, recording.failure.inputs);

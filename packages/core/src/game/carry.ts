@@ -1,0 +1,96 @@
+import { InputError } from '../errors.ts';
+import type { Resource } from '../state/declarations.ts';
+import type { Field, GridField } from '../state/fields.ts';
+import { frozenCopy, isJson, type Json } from '../state/json.ts';
+import type { ReadonlyWorld, World } from '../world/world.ts';
+
+/** The values of the resources that a game lists under `carry`, by resource and field name. It is plain data. */
+export type Carried = Readonly<Record<string, Readonly<Record<string, Json>>>>;
+
+/** What `fitCarried` made of stored data. */
+export interface FittedCarried {
+  readonly carried: Carried;
+  /** A sentence for each value that was left out. */
+  readonly dropped: readonly string[];
+}
+
+interface Carrier {
+  readonly carry?: readonly Resource[];
+}
+
+/** What the next run should start with, as a simulation stands now. */
+export function carriedFrom({ game, world }: { readonly game: Carrier; readonly world: ReadonlyWorld }): Carried {
+  const values = (game.carry ?? []).map((resource) => [resource.name, { ...world.resource(resource) }]);
+  const { carried, dropped } = fitCarried(game, Object.fromEntries(values));
+  if (dropped.length > 0) throw new RangeError(`This state cannot be carried to another run. ${dropped[0]}`);
+  return carried;
+}
+
+/**
+ * The part of stored data that today's rules can start with. Storage outlives the rules that wrote it, so whatever they
+ * no longer carry, or now give another type, is left out and named. Fields that are missing take their defaults.
+ */
+export function fitCarried(game: Carrier, stored: unknown): FittedCarried {
+  const carried: Record<string, Record<string, Json>> = {};
+  const dropped: string[] = [];
+  if (!isRecord(stored)) {
+    return { carried, dropped: stored === undefined || stored === null ? [] : ['It must be an object of resources.'] };
+  }
+  for (const [name, values] of Object.entries(stored)) {
+    const fields = game.carry?.find((resource) => resource.name === name)?.fields;
+    if (!fields) dropped.push(`${name} is not among the resources that the game lists under "carry".`);
+    else if (!isRecord(values)) dropped.push(`${name} must be an object of fields.`);
+    else {
+      carried[name] = {};
+      for (const [key, value] of Object.entries(values)) {
+        const expected = Object.hasOwn(fields, key) ? expectationOf(fields[key]) : undefined;
+        if (!expected) dropped.push(`${name} has no field "${key}".`);
+        else if (isJson(value) && expected.accepts(value)) carried[name][key] = value;
+        else dropped.push(`${name}.${key} must be ${expected.words}.`);
+      }
+    }
+  }
+  return { carried: frozenCopy(carried), dropped };
+}
+
+/** Writes carried values into a world that is about to be set up. Throws an `InputError` if one does not fit. */
+export function carryInto(world: World, game: Carrier, given: Carried | undefined): void {
+  const { carried, dropped } = fitCarried(game, given);
+  if (dropped.length > 0) throw new InputError(`What is carried does not fit this game. ${dropped[0]}`);
+  for (const resource of game.carry ?? []) Object.assign(world.resource(resource), carried[resource.name]);
+}
+
+/** Says why a game cannot carry what it lists, if it cannot. */
+export function findCarryProblem({ carry = [] }: Carrier): string | undefined {
+  for (const { kind, name, fields } of carry) {
+    if (kind !== 'resource') return `it lists the component ${name} under "carry", which takes only resources`;
+    const key = Object.keys(fields).find((field) => !expectationOf(fields[field]));
+    if (key) return `it carries ${name}.${key}, but entities and grids belong to one run`;
+  }
+  return undefined;
+}
+
+interface Expectation {
+  /** Completes "It must be ...". */
+  readonly words: string;
+  accepts(value: Json): boolean;
+}
+
+/** Undefined for the kinds of field that cannot be carried. */
+function expectationOf(field: Field | GridField): Expectation | undefined {
+  if (typeof field === 'boolean') return { words: 'true or false', accepts: (value) => typeof value === 'boolean' };
+  if (typeof field === 'number' || field.kind === 'number' || field.kind === 'timer') {
+    return { words: 'a finite number', accepts: (value) => typeof value === 'number' };
+  }
+  if (field.kind === 'enum') {
+    return {
+      words: `one of ${field.names.join(', ')}`,
+      accepts: (value) => field.names.some((name) => name === value),
+    };
+  }
+  return field.kind === 'json' ? { words: 'plain data', accepts: () => true } : undefined;
+}
+
+function isRecord(value: unknown): value is Readonly<Record<string, unknown>> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}

@@ -1,0 +1,79 @@
+import * as v from 'valibot';
+import { damaged, parseJson, parseWith } from './file.ts';
+import type { LoggedSegment } from './logged-segment.ts';
+import { type Checkpoint, firstTickOf, type Play, type Segment } from './recording.ts';
+import { findPlayProblem, playSchema, segmentSchema } from './schema.ts';
+
+/** The last chunk is written again until it is full, so this bounds the history in one write: 20 s at 60 ticks a second. */
+const CHECKPOINTS_PER_CHUNK = 20;
+
+/** A stretch of a segment, between two of its checkpoints. */
+export interface Chunk {
+  /** Chunks that end with the same object hold the same history. */
+  readonly end: Checkpoint;
+  text(): string;
+}
+
+const chunkSchema = v.union([segmentSchema, v.strictObject(playSchema.entries)]);
+
+/** Cuts a segment at places that stay the same as it grows. The first chunk also holds how the segment starts. */
+export function chunksOf(segment: LoggedSegment): Chunk[] {
+  const { rulesVersion, settings, start, log, checkpoints } = segment;
+  const firstTick = firstTickOf(segment);
+  const count = Math.max(1, Math.ceil((checkpoints.length - 1) / CHECKPOINTS_PER_CHUNK));
+  return Array.from({ length: count }, (_, index) => {
+    const first = index * CHECKPOINTS_PER_CHUNK;
+    const last = Math.min(first + CHECKPOINTS_PER_CHUNK, checkpoints.length - 1);
+    const [from, to] = [checkpoints[first][0], checkpoints[last][0]];
+    const text = (): string =>
+      JSON.stringify({
+        ...(index === 0 && { rulesVersion, settings, start }),
+        ticks: to - from,
+        inputs: log.encode(from - firstTick, to - firstTick),
+        checkpoints: checkpoints.slice(first, last + 1),
+      });
+    return { end: checkpoints[last], text };
+  });
+}
+
+/** The segments that the texts of chunks make, and the checkpoint with which each chunk ends. */
+export function joinChunks(texts: readonly string[]): { segments: Segment[]; ends: Checkpoint[] } {
+  const groups: [Segment, ...Play[]][] = [];
+  const ends: Checkpoint[] = [];
+  for (const [index, text] of texts.entries()) {
+    const chunk = parseWith(chunkSchema, parseJson(text));
+    const problem = findPlayProblem(chunk, 'start' in chunk ? firstTickOf(chunk) : (ends.at(-1)?.[0] ?? 0));
+    if (problem) throw damaged(`Part ${index + 1} ${problem}.`);
+    if ('start' in chunk) groups.push([chunk]);
+    else if (index === 0) throw damaged('Its first part is missing.');
+    else groups[groups.length - 1].push(chunk);
+    ends.push(chunk.checkpoints[chunk.checkpoints.length - 1]);
+  }
+  return { segments: groups.map((group) => ({ ...group[0], ...joinPlays(group) })), ends };
+}
+
+function joinPlays(plays: readonly Play[]): Play {
+  const players = plays.reduce((most, { inputs }) => Math.max(most, inputs.length), 0);
+  const inputs = Array.from({ length: players }, (_, player) => {
+    const names = new Set(plays.flatMap((play) => Object.keys(play.inputs[player] ?? {})));
+    return Object.fromEntries(Array.from(names, (name) => [name, joinRuns(plays, player, name)]));
+  });
+  return {
+    ticks: plays.reduce((sum, { ticks }) => sum + ticks, 0),
+    inputs,
+    // Each chunk begins with the checkpoint that ends the one before.
+    checkpoints: plays.flatMap(({ checkpoints }, index) => (index === 0 ? checkpoints : checkpoints.slice(1))),
+  };
+}
+
+function joinRuns(plays: readonly Play[], player: number, name: string): number[] {
+  const joined: number[] = [];
+  for (const { ticks, inputs } of plays) {
+    const runs = inputs[player]?.[name] ?? [0, ticks];
+    for (let at = 0; at < runs.length; at += 2) {
+      if (joined.at(-2) === runs[at]) joined[joined.length - 1] += runs[at + 1];
+      else joined.push(runs[at], runs[at + 1]);
+    }
+  }
+  return joined;
+}

@@ -1,0 +1,57 @@
+import { listedBytes } from './size.ts';
+import { lastAtMost } from './sorted.ts';
+
+/** One action's or axis's value over a segment, as the offsets at which it changes. Before the first, it is 0. */
+export class Track {
+  #offsets: number[] = [];
+  #values: number[] = [];
+  #bytes = 0;
+
+  /** `runs` is `value, ticks, value, ticks...`, as a file holds it. */
+  constructor(runs: readonly number[] = []) {
+    for (let at = 0, offset = 0; at < runs.length; offset += runs[at + 1], at += 2) this.set(offset, runs[at]);
+  }
+
+  /** What its values, and the lengths of all but the last run, take in a file. */
+  get bytes(): number {
+    return this.#bytes;
+  }
+
+  /** Gives it a value from an offset on, which is later than any before. */
+  set(offset: number, value: number): void {
+    if (value === (this.#values.at(-1) ?? 0)) return;
+    this.#offsets.push(offset);
+    this.#values.push(value);
+    this.#bytes += this.#bytesOf(this.#offsets.length - 1);
+  }
+
+  at(offset: number): number {
+    return this.#values[lastAtMost(this.#offsets, offset)] ?? 0;
+  }
+
+  /** The runs from one offset up to another, or none if it is 0 throughout. */
+  encode(from: number, to: number): number[] {
+    const runs: number[] = [];
+    for (let change = lastAtMost(this.#offsets, from), offset = from; offset < to; change++) {
+      const end = Math.min(this.#offsets[change + 1] ?? to, to);
+      runs.push(this.#values[change] ?? 0, end - offset);
+      offset = end;
+    }
+    return runs.length === 2 && runs[0] === 0 ? [] : runs;
+  }
+
+  /** A copy of its first ticks. */
+  upTo(ticks: number): Track {
+    const kept = lastAtMost(this.#offsets, ticks - 1) + 1;
+    const copy = new Track();
+    copy.#offsets = this.#offsets.slice(0, kept);
+    copy.#values = this.#values.slice(0, kept);
+    copy.#bytes = this.#bytes;
+    for (let change = kept; change < this.#offsets.length; change++) copy.#bytes -= this.#bytesOf(change);
+    return copy;
+  }
+
+  #bytesOf(change: number): number {
+    return listedBytes(this.#values[change]) + listedBytes(this.#offsets[change] - (this.#offsets[change - 1] ?? 0));
+  }
+}
