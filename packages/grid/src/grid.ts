@@ -1,7 +1,8 @@
+import { checkTileCoordinates, checkWhole } from './checks.ts';
 import type { Point, Rect } from './point.ts';
 
 const MAX_SIDE = 4096;
-const TILE_KINDS = 256;
+export const TILE_KINDS = 256;
 /** How many of the latest edits `editsSince` can list. */
 const JOURNAL_LENGTH = 256;
 
@@ -78,8 +79,9 @@ export class Grid {
     return x >= 0 && y >= 0 && x < this.#width && y < this.#height;
   }
 
-  /** The tile at whole coordinates, or undefined beyond the edges. */
+  /** The tile at whole coordinates, or undefined beyond the edges. Throws if they are not whole. */
   get(x: number, y: number): number | undefined {
+    checkTileCoordinates(x, y);
     return this.contains(x, y) ? this.#tiles[y * this.#width + x] : undefined;
   }
 
@@ -88,17 +90,22 @@ export class Grid {
     return this.#blocking[tile] === 1;
   }
 
-  /** Whether a body may be on a tile. Beyond the edges nothing is open, unless the grid wraps. */
+  /** Whether a body may be on the tile at whole coordinates. Beyond the edges nothing is open, unless the grid wraps. */
   isOpen(x: number, y: number): boolean {
+    checkTileCoordinates(x, y);
     if (this.contains(x, y)) return this.#blocking[this.#tiles[y * this.#width + x]] === 0;
     if (!this.wrap) return false;
     return this.#blocking[this.#tiles[modulo(y, this.#height) * this.#width + modulo(x, this.#width)]] === 0;
   }
 
-  /** Whether a body of `size` x `size` tiles may have its top left tile here. */
+  /** Whether a body of `size` x `size` tiles may have its top left tile here. `size` is a whole number up to 4096. */
   fits(x: number, y: number, size: number): boolean {
-    for (let dy = 0; dy < size; dy++) {
-      for (let dx = 0; dx < size; dx++) if (!this.isOpen(x + dx, y + dy)) return false;
+    checkWhole('size', size, 0, MAX_SIDE);
+    // One tile more than the grid's side is either beyond an edge, or has wrapped round to the first.
+    const columns = Math.min(size, this.#width + 1);
+    const rows = Math.min(size, this.#height + 1);
+    for (let dy = 0; dy < rows; dy++) {
+      for (let dx = 0; dx < columns; dx++) if (!this.isOpen(x + dx, y + dy)) return false;
     }
     return true;
   }
@@ -128,6 +135,10 @@ export class Grid {
   fill(tile: number, area: Rect = { x: 0, y: 0, width: this.#width, height: this.#height }): void {
     const right = Math.min(area.x + area.width, this.#width);
     const bottom = Math.min(area.y + area.height, this.#height);
+    if (Number.isNaN(right) || Number.isNaN(bottom)) {
+      throw new RangeError(`Can't fill a block of ${area.width} x ${area.height} at ${area.x},${area.y}.`);
+    }
+    checkTile(tile);
     for (let y = Math.max(area.y, 0); y < bottom; y++) {
       for (let x = Math.max(area.x, 0); x < right; x++) this.set(x, y, tile);
     }
@@ -153,9 +164,10 @@ export class Grid {
 
   /**
    * The indices into `tiles` that were edited after a revision, so that a cache can mend just those.
-   * Undefined when too much has changed to list, and the cache must start again.
+   * Undefined when too much has changed to list, or the grid never had that revision. The cache must then start again.
    */
   editsSince(revision: number): number[] | undefined {
+    if (!Number.isInteger(revision) || revision > this.#revision) return undefined;
     if (revision < this.#journalStart || this.#revision - revision > JOURNAL_LENGTH) return undefined;
     const edits: number[] = [];
     for (let at = revision; at < this.#revision; at++) edits.push(this.#journal[at % JOURNAL_LENGTH]);

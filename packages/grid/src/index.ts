@@ -1,4 +1,4 @@
-export { DistanceField, type DistanceFieldOptions } from './fields/distance-field.ts';
+export { DistanceField, type DistanceFieldOptions, type RouteOptions } from './fields/distance-field.ts';
 export {
   type FloorPlan,
   FloorPlanError,

@@ -1,149 +1,141 @@
+import { checkPoint } from '../checks.ts';
 import { type Grid, modulo } from '../grid.ts';
-import { FOUR_WAYS, type Point } from '../point.ts';
-import { Clearance } from './clearance.ts';
+import { checkMoves, type Moves } from '../paths/step-costs.ts';
+import type { Point } from '../point.ts';
+import { Footing } from './footing.ts';
+import { ReverseSearch } from './reverse-search.ts';
 
-const UNREACHED = -1;
-const OFF_GRID = -1;
 const STALE = -1;
 
 /** Who walks a distance field, and how far it spreads. */
 export interface DistanceFieldOptions {
-  /** The side of the walker's square body in tiles. Its place is its top left tile. Default 1. */
+  /** The side of the walker's square body in tiles, up to 255. Its place is its top left tile. Default 1. */
   readonly size?: number;
-  /** The most steps to measure. The work follows the area within it, not the grid's. Default Infinity. */
+  /** The highest distance to measure. Time and memory follow the area within it, not the grid's. Default Infinity. */
   readonly limit?: number;
 }
 
+/** The same, and which steps the walker may take at what cost. */
+export interface RouteOptions extends DistanceFieldOptions {
+  /**
+   * 4 for steps along the axes; 8 for diagonal ones too, where the walker could also take both steps beside it. A
+   * diagonal step costs the square root of 2 times a straight one. Default 4.
+   */
+  readonly moves?: 4 | 8;
+  /**
+   * What a step onto a kind of tile costs: a whole number from 1 to 255, Infinity to keep this walker off it, or
+   * undefined for 1. It is asked once about every kind that doesn't block. A wide body pays for the dearest tile under it.
+   */
+  readonly cost?: (tile: number) => number | undefined;
+}
+
 /**
- * The number of 4-way steps from every tile to the nearest of some targets: one search that serves any number of
- * walkers. It is always true of the grid as it is now, and searches only when read, and only as far as the tile that is
- * read. A point that isn't whole counts as the tile it lies in.
+ * The cost of the cheapest route from every tile to any of some targets, by default in 4-way steps: one search that
+ * serves any number of walkers. It is always true of the grid as it is now, and its answers never depend on earlier
+ * calls. It searches only when read, and only as far as it must. A point that isn't whole counts as the tile it lies in.
  */
 export class DistanceField {
   readonly #grid: Grid;
   readonly #limit: number;
-  readonly #size: number;
-  #clearance: Clearance;
-  /** The targets' tiles as x, y, x, y... */
-  readonly #targets: number[] = [];
-  #steps = new Int32Array(0);
-  /** The reached tiles, nearest first: the search's queue, and afterwards the list of what to wipe. */
-  #reached = new Int32Array(0);
-  #reachedCount = 0;
-  /** How many of them the search has stepped on from. */
-  #visitedCount = 0;
+  readonly #moves: Moves;
+  #footing: Footing;
+  #targets: readonly Point[] = [];
+  #search: ReverseSearch | undefined;
   #revision = STALE;
 
   /** Makes a field with no targets, in which nothing is reachable. */
-  constructor(grid: Grid, { size = 1, limit = Infinity }: DistanceFieldOptions = {}) {
-    if (!Number.isInteger(size) || size < 1) throw new RangeError(`size is a whole number from 1, not ${size}.`);
+  constructor(grid: Grid, { size = 1, limit = Infinity, moves = 4, cost }: RouteOptions = {}) {
     if (!(limit >= 0)) throw new RangeError(`limit is a number of steps from 0, not ${limit}.`);
+    checkMoves(moves);
     this.#grid = grid;
     this.#limit = limit;
-    this.#size = size;
-    this.#clearance = new Clearance(grid, size);
+    this.#moves = moves;
+    this.#footing = new Footing(grid, size, cost);
+  }
+
+  /** The memory that its search holds, for a cache with a budget. It grows with the tiles reached. */
+  get bytes(): number {
+    return this.#search?.bytes ?? 0;
   }
 
   /**
-   * Makes another field for the same grid and size, with no targets. The two share their knowledge of where the body
+   * Makes another field for the same grid and walker, with no targets. The two share their knowledge of where the body
    * fits, so an edit of the grid is reckoned with once, however many fields there are.
    */
   sibling({ limit }: Pick<DistanceFieldOptions, 'limit'> = {}): DistanceField {
-    const sibling = new DistanceField(this.#grid, { size: this.#size, limit });
-    sibling.#clearance = this.#clearance;
+    const sibling = new DistanceField(this.#grid, { limit, moves: this.#moves });
+    sibling.#footing = this.#footing;
     return sibling;
   }
 
   /** Sets the targets, which count even where blocked. Aiming at the same tiles again costs no search. */
   aim(targets: readonly Point[]): this {
     const known = this.#targets;
-    if (known.length !== targets.length * 2) {
-      known.length = targets.length * 2;
-      this.#revision = STALE;
-    }
-    for (let i = 0; i < targets.length; i++) {
-      const x = Math.round(targets[i].x);
-      const y = Math.round(targets[i].y);
-      if (known[2 * i] !== x || known[2 * i + 1] !== y) this.#revision = STALE;
-      known[2 * i] = x;
-      known[2 * i + 1] = y;
-    }
+    const isKnown = ({ x, y }: Point, at: number): boolean =>
+      Math.round(x) === known[at].x && Math.round(y) === known[at].y;
+    if (known.length === targets.length && targets.every(isKnown)) return this;
+    for (const target of targets) checkPoint('A target', target);
+    this.#targets = targets.map(({ x, y }) => ({ x: Math.round(x), y: Math.round(y) }));
+    this.#revision = STALE;
     return this;
   }
 
-  /** The steps to the nearest target. Infinity where there is no way, beyond the limit, or off the grid. */
+  /** The cost to the nearest target. Infinity where there is no way, beyond the limit, or off the grid. */
   at(x: number, y: number): number {
-    if (this.#revision !== this.#grid.revision) this.#restart();
-    const index = this.#indexOf(Math.round(x), Math.round(y));
-    if (index === OFF_GRID) return Infinity;
-    if (this.#steps[index] === UNREACHED && this.#clearance.fits(index)) this.#spreadTo(index);
-    return this.#steps[index] === UNREACHED ? Infinity : this.#steps[index];
+    const column = this.#onAxis(x, this.#grid.width);
+    const row = this.#onAxis(y, this.#grid.height);
+    return column < 0 || row < 0 ? Infinity : this.#searchToward(column, row).costFrom(column, row);
   }
 
-  /** The first of `FOUR_WAYS` that lies on a shortest path. Undefined at a target, and where `at` is Infinity. */
+  /**
+   * The first of `EIGHT_WAYS` that the walker may take and that lies on a cheapest route: up, left, down, right, and then
+   * the diagonals. Undefined at a target, and where `at` is Infinity.
+   */
   next(x: number, y: number): Point | undefined {
-    const steps = this.at(x, y);
-    if (steps === 0 || steps === Infinity) return undefined;
-    for (const way of FOUR_WAYS) if (this.at(Math.round(x) + way.x, Math.round(y) + way.y) < steps) return way;
-    return undefined;
+    if (this.at(x, y) === Infinity) return undefined;
+    return this.#search?.wayFrom(this.#onAxis(x, this.#grid.width), this.#onAxis(y, this.#grid.height));
   }
 
-  #indexOf(x: number, y: number): number {
-    const grid = this.#grid;
-    if (grid.contains(x, y)) return y * grid.width + x;
-    if (!grid.wrap) return OFF_GRID;
-    const wrapped = modulo(y, grid.height) * grid.width + modulo(x, grid.width);
-    return Number.isNaN(wrapped) ? OFF_GRID : wrapped;
+  /** The cost to the nearest target for a walker that first takes a straight step onto this tile. */
+  via(x: number, y: number): number {
+    const rest = this.at(x, y);
+    if (rest === Infinity || !this.#search) return Infinity;
+    return rest + this.#search.entryCost(this.#onAxis(x, this.#grid.width), this.#onAxis(y, this.#grid.height));
   }
 
-  #restart(): void {
+  /** The column or row that a coordinate lies in, or -1 if there is none. */
+  #onAxis(coordinate: number, side: number): number {
+    const whole = Math.round(coordinate);
+    // `| 0` makes an integer of what may be stored as a double, which would slow every index derived from it.
+    if (whole >= 0 && whole < side) return whole | 0;
+    return this.#grid.wrap && side > 0 && Number.isFinite(whole) ? modulo(whole, side) | 0 : -1;
+  }
+
+  /** The search, which starts again only if the targets have changed, or tiles that it has looked at. */
+  #searchToward(x: number, y: number): ReverseSearch {
     const { width, height, revision } = this.#grid;
+    let search = this.#search;
+    if (search && this.#revision === revision) return search;
+    this.#footing.mend();
+    if (search?.width !== width || search.height !== height) {
+      search = new ReverseSearch(this.#footing, this.#moves, this.#limit);
+      this.#search = search;
+      this.#revision = STALE;
+    }
+    if (this.#isSpoilt(search)) search.restart(this.#targetsOnGrid(), x, y);
     this.#revision = revision;
-    this.#clearance.mend();
-    this.#wipe(width * height);
-    for (let i = 0; i < this.#targets.length; i += 2) {
-      const index = this.#indexOf(this.#targets[i], this.#targets[i + 1]);
-      if (index !== OFF_GRID && this.#steps[index] === UNREACHED) this.#reach(index, 0);
-    }
+    return search;
   }
 
-  /** Goes on with the breadth-first search until it has reached a tile, or can go no further. */
-  #spreadTo(wanted: number): void {
-    const { width, height, wrap } = this.#grid;
-    const area = width * height;
-    const all = this.#steps;
-    const reached = this.#reached;
-    const clearance = this.#clearance;
-    for (; this.#visitedCount < this.#reachedCount && all[wanted] === UNREACHED; this.#visitedCount++) {
-      const index = reached[this.#visitedCount];
-      const steps = all[index] + 1;
-      if (steps > this.#limit) break;
-      // Past an edge that doesn't wrap, the tile stands in for its own neighbour, and so is passed over.
-      const x = index % width;
-      const up = index >= width ? index - width : wrap ? index - width + area : index;
-      const down = index + width < area ? index + width : wrap ? x : index;
-      const left = x > 0 ? index - 1 : wrap ? index - 1 + width : index;
-      const right = x + 1 < width ? index + 1 : wrap ? index + 1 - width : index;
-      if (all[up] === UNREACHED && clearance.fits(up)) this.#reach(up, steps);
-      if (all[down] === UNREACHED && clearance.fits(down)) this.#reach(down, steps);
-      if (all[left] === UNREACHED && clearance.fits(left)) this.#reach(left, steps);
-      if (all[right] === UNREACHED && clearance.fits(right)) this.#reach(right, steps);
-    }
+  #isSpoilt(search: ReverseSearch): boolean {
+    const edits = this.#revision === STALE ? undefined : this.#grid.editsSince(this.#revision);
+    return edits?.some((index) => search.hasSeen(index % search.width, (index / search.width) | 0)) ?? true;
   }
 
-  #wipe(area: number): void {
-    if (this.#steps.length === area) {
-      for (let i = 0; i < this.#reachedCount; i++) this.#steps[this.#reached[i]] = UNREACHED;
-    } else {
-      this.#steps = new Int32Array(area).fill(UNREACHED);
-      this.#reached = new Int32Array(area);
-    }
-    this.#reachedCount = 0;
-    this.#visitedCount = 0;
-  }
-
-  #reach(index: number, steps: number): void {
-    this.#steps[index] = steps;
-    this.#reached[this.#reachedCount++] = index;
+  #targetsOnGrid(): Point[] {
+    const { width, height } = this.#grid;
+    return this.#targets
+      .map(({ x, y }) => ({ x: this.#onAxis(x, width), y: this.#onAxis(y, height) }))
+      .filter(({ x, y }) => x >= 0 && y >= 0);
   }
 }

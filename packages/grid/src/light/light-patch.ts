@@ -1,6 +1,6 @@
 import type { Grid } from '../grid.ts';
 import type { Rect } from '../point.ts';
-import { checkLight, type Light } from './light.ts';
+import { checkLight, checkResolution, type Light } from './light.ts';
 
 /**
  * The levels of one light on a block of tiles around it, whose outermost tiles are dark. It keeps its buffer from one
@@ -19,6 +19,7 @@ export class LightPatch implements Rect {
   /** Makes this a dark block with room for all that a light can reach. */
   surround(light: Light, grid: Grid, resolution: number): void {
     checkLight(light);
+    checkResolution(resolution);
     const radius = Math.ceil(light.reach) + 1;
     const x = Math.round(light.x);
     const y = Math.round(light.y);

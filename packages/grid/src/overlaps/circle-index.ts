@@ -1,3 +1,4 @@
+import { checkPoint } from '../checks.ts';
 import { CircleLayer, overlapCount, type Probe } from './circle-layer.ts';
 import { Circles } from './circles.ts';
 import { PairList } from './pair-list.ts';
@@ -54,6 +55,7 @@ export class CircleIndex {
     this.#probe.x = x;
     this.#probe.y = y;
     this.#probe.radius = reach;
+    checkPoint('The centre of a search', this.#probe);
     if (++this.#searches > PLAIN_SEARCHES) this.#buildLayers();
     const found = this.#layerCount > 0 ? this.#collect(this.#layerCount) : this.#testAll();
     sortStart(this.#found, found);

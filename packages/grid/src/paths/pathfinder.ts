@@ -5,7 +5,7 @@ import { expandEightWayJumps } from './eight-way-jumps.ts';
 import { expandFourWayJumps } from './four-way-jumps.ts';
 import { Landmarks } from './landmarks.ts';
 import { LeggedPath, type Path } from './path.ts';
-import type { Moves } from './step-costs.ts';
+import { checkMoves, type Moves } from './step-costs.ts';
 import { Terrain } from './terrain.ts';
 import { expandWrappingSteps } from './wrapping-steps.ts';
 
@@ -26,16 +26,15 @@ export interface Pathfinder {
    * A cheapest path between two tiles, or undefined if there is none or either tile is blocked or off the grid.
    *
    * The cost depends on the grid alone. Which of several equally cheap routes comes back may depend on earlier calls,
-   * so a game's rules, which must replay exactly, may use the cost but not the route.
+   * so a game's rules, which must replay exactly, may use the cost but not the route. `DistanceField` gives routes
+   * that they may use.
    */
   find(from: Point, to: Point): Path | undefined;
 }
 
 /** Makes a pathfinder. Keep it for as long as the grid: it follows edits, and speeds up on a map that stays as it is. */
 export function createPathfinder(grid: Grid, { moves = 4 }: PathfinderOptions = {}): Pathfinder {
-  if (moves !== 4 && moves !== 8) {
-    throw new RangeError(`A pathfinder's moves are the number 4 or 8, not ${JSON.stringify(moves)}.`);
-  }
+  checkMoves(moves);
   return new GridPathfinder(grid, moves);
 }
 

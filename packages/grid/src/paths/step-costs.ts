@@ -7,3 +7,8 @@ export const DIAGONAL_COST = 665_857;
 
 /** How many ways a walker may step: along the axes, or diagonally too. */
 export type Moves = 4 | 8;
+
+export function checkMoves(moves: Moves): void {
+  if (moves === 4 || moves === 8) return;
+  throw new RangeError(`A walker's moves are the number 4 or 8, not ${JSON.stringify(moves)}.`);
+}

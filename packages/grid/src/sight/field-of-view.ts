@@ -1,3 +1,4 @@
+import { checkPoint } from '../checks.ts';
 import type { Grid } from '../grid.ts';
 import type { Point } from '../point.ts';
 import { TileSet } from './tile-set.ts';
@@ -28,6 +29,7 @@ export function fieldOfView(
   { opaque }: FieldOfViewOptions = {},
 ): FieldOfView {
   if (!(radius >= 0)) throw new RangeError(`A radius is a distance from 0, not ${radius}.`);
+  checkPoint('The origin of a view', origin);
   const x = Math.round(origin.x);
   const y = Math.round(origin.y);
   if (!grid.contains(x, y)) return new TileSet({ x: 0, y: 0, width: 0, height: 0 });

@@ -1,3 +1,4 @@
+import { checkPoint } from '../checks.ts';
 import type { Grid } from '../grid.ts';
 import type { Point } from '../point.ts';
 
@@ -13,6 +14,8 @@ export interface StraightSightOptions {
  */
 export function straightSight(grid: Grid, a: Point, b: Point, { size = 1 }: StraightSightOptions = {}): boolean {
   if (!Number.isInteger(size) || size < 1) throw new RangeError(`size is a whole number from 1, not ${size}.`);
+  checkPoint('The start of a line of sight', a);
+  checkPoint('The end of a line of sight', b);
   const left = Math.round(Math.min(a.x, b.x));
   const right = Math.round(Math.max(a.x, b.x));
   const top = Math.round(Math.min(a.y, b.y));

@@ -5,6 +5,8 @@ import type { Point } from '../point.ts';
 const TOLERANCE = 1e-8;
 /** In tiles. Past this, rounding would near the tolerance. */
 const MAX_EXTENT = 1e6;
+/** The most tiles that a move may cover on a grid that wraps, where no edge would end it. */
+const MAX_WRAPPING_AREA = 1e7;
 
 /** The body that is swept, and what a wall does to it. */
 export interface SweepOptions {
@@ -37,6 +39,7 @@ export function sweep(
   out: Sweep = { x: 0, y: 0, hitX: 0, hitY: 0 },
 ): Sweep {
   checkExtents(from, move, radius);
+  if (grid.wrap) checkArea(move, radius);
   // Even a point needs some width, or it could slip along the seam between two walls.
   const half = Math.max(radius, 2 * TOLERANCE);
   // Both axes are mirrored so that the move runs toward higher numbers.
@@ -104,5 +107,12 @@ function checkExtents(from: Point, move: Point, radius: number): void {
   if (Math.max(Math.abs(from.x), Math.abs(from.y), Math.abs(move.x), Math.abs(move.y)) <= MAX_EXTENT) return;
   throw new RangeError(
     `Can't sweep from ${from.x},${from.y} by ${move.x},${move.y}: each must be a number within ${MAX_EXTENT} of 0.`,
+  );
+}
+
+function checkArea(move: Point, radius: number): void {
+  if ((2 * radius + 1) * (Math.abs(move.x) + Math.abs(move.y) + 1) <= MAX_WRAPPING_AREA) return;
+  throw new RangeError(
+    `Can't sweep a radius of ${radius} by ${move.x},${move.y}: on a grid that wraps, a move covers at most ${MAX_WRAPPING_AREA} tiles.`,
   );
 }

@@ -1,0 +1,95 @@
+import { checkWhole } from '../checks.ts';
+import { type Grid, modulo, TILE_KINDS } from '../grid.ts';
+
+/** The cost of a place that the body cannot enter. */
+export const IMPASSABLE = 0;
+
+const UNKNOWN = -1;
+const MAX_COST = 255;
+/** The work for each place grows with the square of this. */
+const MAX_SIZE = 255;
+
+/** What entering a kind of tile costs. */
+export type TileCost = (tile: number) => number | undefined;
+
+/**
+ * What it costs a square body to enter each place: the cost of the dearest tile under it. For a body wider than a tile,
+ * each answer is worked out when first asked for, and kept until an edit nearby.
+ */
+export class Footing {
+  readonly grid: Grid;
+  readonly size: number;
+  /** The highest cost of any passable kind of tile. */
+  readonly dearest: number;
+  /** By kind of tile. */
+  readonly #costs = new Uint8Array(TILE_KINDS);
+  #tiles: ArrayLike<number>;
+  /** By index into the tiles, for wide bodies only. */
+  #answers = new Int16Array(0);
+  #revision = -1;
+
+  constructor(grid: Grid, size: number, cost: TileCost | undefined) {
+    checkWhole('size', size, 1, MAX_SIZE);
+    for (let tile = 0; tile < TILE_KINDS; tile++) {
+      const value = grid.blocks(tile) ? Infinity : (cost?.(tile) ?? 1);
+      if (value === Infinity) continue;
+      checkWhole(`The cost of tile ${tile}, unless it is Infinity,`, value, 1, MAX_COST);
+      this.#costs[tile] = value;
+    }
+    this.grid = grid;
+    this.size = size;
+    this.dearest = Math.max(1, ...this.#costs);
+    this.#tiles = grid.tiles;
+  }
+
+  /** Catches up with the edits since the last call. */
+  mend(): void {
+    const { grid } = this;
+    if (this.#revision === grid.revision) return;
+    this.#tiles = grid.tiles;
+    if (this.size > 1) this.#forget(grid.editsSince(this.#revision));
+    this.#revision = grid.revision;
+  }
+
+  /** The cost for the body with its top left tile at an index into the grid's tiles, or `IMPASSABLE`. */
+  costAt(index: number): number {
+    if (this.size === 1) return this.#costs[this.#tiles[index]];
+    if (this.#answers[index] === UNKNOWN) this.#answers[index] = this.#workOut(index);
+    return this.#answers[index];
+  }
+
+  #workOut(index: number): number {
+    const { grid, size } = this;
+    const { width, height } = grid;
+    const x = index % width;
+    const y = Math.floor(index / width);
+    if (!grid.fits(x, y, size)) return IMPASSABLE;
+    let dearest = 1;
+    for (let down = 0; down < size; down++) {
+      const row = ((y + down) % height) * width;
+      for (let across = 0; across < size; across++) {
+        const cost = this.#costs[this.#tiles[row + ((x + across) % width)]];
+        if (cost === IMPASSABLE) return IMPASSABLE;
+        dearest = Math.max(dearest, cost);
+      }
+    }
+    return dearest;
+  }
+
+  #forget(edits: readonly number[] | undefined): void {
+    if (edits) for (const index of edits) this.#forgetBodiesOver(index);
+    else if (this.#answers.length === this.#tiles.length) this.#answers.fill(UNKNOWN);
+    else this.#answers = new Int16Array(this.#tiles.length).fill(UNKNOWN);
+  }
+
+  /** Always wraps: on a grid that doesn't, that only forgets a few answers too many. */
+  #forgetBodiesOver(index: number): void {
+    const { width, height } = this.grid;
+    const x = index % width;
+    const y = Math.floor(index / width);
+    for (let up = 0; up < this.size; up++) {
+      const row = modulo(y - up, height) * width;
+      for (let left = 0; left < this.size; left++) this.#answers[row + modulo(x - left, width)] = UNKNOWN;
+    }
+  }
+}

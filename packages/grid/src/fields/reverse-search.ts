@@ -1,0 +1,183 @@
+import { modulo } from '../grid.ts';
+import { DIAGONAL_COST, type Moves, STRAIGHT_COST } from '../paths/step-costs.ts';
+import { EIGHT_WAYS, type Point } from '../point.ts';
+import { type Footing, IMPASSABLE } from './footing.ts';
+import { PagedCosts } from './paged-costs.ts';
+import { NONE, RingQueue } from './ring-queue.ts';
+
+/** A queued tile is one number, with y above this many bits of x. */
+const X_BITS = 12;
+const X_MASK = (1 << X_BITS) - 1;
+/** With diagonals, one bucket holds unequal costs, and a tile may be expanded again. Narrow buckets make that rare. */
+const BUCKETS_PER_STEP = { 4: 1, 8: 8 } as const;
+
+/**
+ * Reverse resumable A* (Silver, 2005), for one size of grid: it spreads from the targets, toward the first tile that is
+ * asked about, and goes on from where it stopped for each later one.
+ *
+ * It always finishes a bucket of its queue. Every cheapest route from a settled tile is then settled too, so no answer
+ * depends on where the search was heading or how far it got. Costs are whole numbers inside, so ties are exact.
+ */
+export class ReverseSearch {
+  readonly width: number;
+  readonly height: number;
+  readonly #wrap: boolean;
+  readonly #footing: Footing;
+  readonly #moves: Moves;
+  /** The whole-number costs of steps onto a tile of cost 1. */
+  readonly #straight: number;
+  readonly #diagonal: number;
+  readonly #limit: number;
+  readonly #bucketsPerCost: number;
+  readonly #costs: PagedCosts;
+  readonly #queue: RingQueue;
+  #isDirected = false;
+  #towardX = 0;
+  #towardY = 0;
+
+  constructor(footing: Footing, moves: Moves, limit: number) {
+    const { width, height, wrap } = footing.grid;
+    this.width = width;
+    this.height = height;
+    this.#wrap = wrap;
+    this.#footing = footing;
+    this.#moves = moves;
+    this.#straight = moves === 8 ? STRAIGHT_COST : 1;
+    this.#diagonal = moves === 8 ? DIAGONAL_COST : 2;
+    this.#limit = limit * this.#straight;
+    this.#bucketsPerCost = BUCKETS_PER_STEP[moves] / this.#straight;
+    const dearestStep = footing.dearest * this.#diagonal;
+    this.#costs = new PagedCosts(width, height, Math.min(this.#limit + dearestStep, width * height * dearestStep));
+    this.#queue = new RingQueue(Math.ceil((dearestStep + this.#diagonal) * this.#bucketsPerCost));
+  }
+
+  get bytes(): number {
+    return this.#costs.bytes + this.#queue.bytes;
+  }
+
+  /** Starts afresh from some tiles of the grid. With several, it spreads evenly instead of toward a tile. */
+  restart(targets: readonly Point[], towardX: number, towardY: number): void {
+    this.#costs.clear();
+    this.#queue.clear();
+    this.#isDirected = targets.length === 1;
+    this.#towardX = towardX;
+    this.#towardY = towardY;
+    for (const { x, y } of targets) {
+      this.#queue.current = this.#bucketOf(x, y, 0);
+      this.#reach(x, y, 0);
+    }
+  }
+
+  /** Whether the search has looked at a tile. If not, it would have gone just the same had that tile been different. */
+  hasSeen(x: number, y: number): boolean {
+    const costs = this.#costs;
+    const { size } = this.#footing;
+    for (let row = y - size; row <= y + 1; row++) {
+      for (let column = x - size; column <= x + 1; column++) {
+        if (costs.get(modulo(column, this.width), modulo(row, this.height)) !== costs.unreached) return true;
+      }
+    }
+    return false;
+  }
+
+  /** The cost from a tile of the grid, in straight steps, or Infinity. */
+  costFrom(x: number, y: number): number {
+    const costs = this.#costs;
+    const queue = this.#queue;
+    let cost = costs.get(x, y);
+    if (cost === costs.unreached && !this.#isPassable(x, y)) return Infinity;
+    while (cost > 0 && queue.size > 0 && (cost === costs.unreached || this.#bucketOf(x, y, cost) >= queue.current)) {
+      this.#finishBucket();
+      cost = costs.get(x, y);
+    }
+    return cost === costs.unreached ? Infinity : cost / this.#straight;
+  }
+
+  /** The first of `EIGHT_WAYS` that lies on a cheapest route, from a tile that `costFrom` has settled. */
+  wayFrom(x: number, y: number): Point | undefined {
+    const cost = this.#costs.get(x, y);
+    for (let index = 0; index < this.#moves; index++) {
+      const way = EIGHT_WAYS[index];
+      const toX = this.#beside(x, way.x, this.width);
+      const toY = this.#beside(y, way.y, this.height);
+      const rest = this.#costs.get(toX, toY);
+      if (rest >= cost) continue;
+      const isDiagonal = way.x !== 0 && way.y !== 0;
+      if (rest + this.entryCost(toX, toY) * (isDiagonal ? this.#diagonal : this.#straight) !== cost) continue;
+      if (!isDiagonal || (this.#isPassable(toX, y) && this.#isPassable(x, toY))) return way;
+    }
+    return undefined;
+  }
+
+  /** The cost of a straight step onto a tile of the grid. An impassable one, which only a target can be, counts as 1. */
+  entryCost(x: number, y: number): number {
+    return this.#footing.dearest === 1 ? 1 : this.#footing.costAt(y * this.width + x) || 1;
+  }
+
+  #finishBucket(): void {
+    const queue = this.#queue;
+    for (let tile = queue.pop(); tile !== NONE; tile = queue.pop()) this.#expand(tile & X_MASK, tile >> X_BITS);
+    queue.current++;
+  }
+
+  #expand(x: number, y: number): void {
+    const cost = this.#costs.get(x, y);
+    // A tile that got cheaper after it was queued has been expanded already.
+    if (this.#bucketOf(x, y, cost) < this.#queue.current) return;
+    const entryCost = this.entryCost(x, y);
+    const straight = cost + entryCost * this.#straight;
+    if (straight > this.#limit) return;
+    const up = this.#beside(y, -1, this.height);
+    const down = this.#beside(y, 1, this.height);
+    const left = this.#beside(x, -1, this.width);
+    const right = this.#beside(x, 1, this.width);
+    if (this.#improves(x, up, straight)) this.#reach(x, up, straight);
+    if (this.#improves(x, down, straight)) this.#reach(x, down, straight);
+    if (this.#improves(left, y, straight)) this.#reach(left, y, straight);
+    if (this.#improves(right, y, straight)) this.#reach(right, y, straight);
+    if (this.#moves === 4) return;
+    const diagonal = cost + entryCost * this.#diagonal;
+    if (diagonal > this.#limit) return;
+    for (let corner = 0; corner < 4; corner++) {
+      const toX = corner & 1 ? right : left;
+      const toY = corner & 2 ? down : up;
+      if (this.#improves(toX, toY, diagonal) && this.#isPassable(toX, y) && this.#isPassable(x, toY)) {
+        this.#reach(toX, toY, diagonal);
+      }
+    }
+  }
+
+  #improves(x: number, y: number, cost: number): boolean {
+    return cost < this.#costs.get(x, y) && this.#isPassable(x, y);
+  }
+
+  #reach(x: number, y: number, cost: number): void {
+    this.#costs.set(x, y, cost);
+    this.#queue.push((y << X_BITS) | x, this.#bucketOf(x, y, cost));
+  }
+
+  #isPassable(x: number, y: number): boolean {
+    return this.#footing.costAt(y * this.width + x) !== IMPASSABLE;
+  }
+
+  /** The next coordinate along an axis. At an edge that doesn't wrap it stays, and such a step never improves a cost. */
+  #beside(coordinate: number, step: number, side: number): number {
+    const next = coordinate + step;
+    if (next >= 0 && next < side) return next;
+    return this.#wrap ? next - step * side : coordinate;
+  }
+
+  /** A tile's priority: its cost, plus that of an unobstructed way to where the search is heading. */
+  #bucketOf(x: number, y: number, cost: number): number {
+    if (!this.#isDirected) return Math.floor(cost * this.#bucketsPerCost);
+    let across = Math.abs(x - this.#towardX);
+    let down = Math.abs(y - this.#towardY);
+    if (this.#wrap) {
+      across = Math.min(across, this.width - across);
+      down = Math.min(down, this.height - down);
+    }
+    if (this.#moves === 4) return cost + across + down;
+    const estimate = Math.abs(across - down) * STRAIGHT_COST + Math.min(across, down) * DIAGONAL_COST;
+    return Math.floor((cost + estimate) * this.#bucketsPerCost);
+  }
+}
