@@ -16,3 +16,8 @@ export function zombiesBlockZombies(world: ReadonlyWorld, mover: Entity, other: 
 export function isChasing(world: ReadonlyWorld, zombie: Entity): boolean {
   return world.has(zombie, PathFollower) && world.get(zombie, PathFollower).target !== undefined;
 }
+
+/** Whether `pathfind` steers a zombie, so that its wandering is paused. */
+export function isFollowing(world: ReadonlyWorld, zombie: Entity): boolean {
+  return world.has(zombie, PathFollower);
+}

@@ -7,14 +7,13 @@ import {
   Inventory,
   lifetimes,
   movement,
-  PathFollower,
   pathfind,
   randomWalk,
   straightLines,
   timers,
   without,
 } from '@tickloom/core';
-import { shape, zombiesBlockZombies } from './bodies.ts';
+import { isFollowing, shape, zombiesBlockZombies } from './bodies.ts';
 import { bot } from './bot/index.ts';
 import { Fire, Floor, LineWalker, Master, Player, Scent, Zombie } from './components.ts';
 import { input } from './input.ts';
@@ -55,8 +54,8 @@ export default defineGame({
     handleTraps,
     sniff,
     hunt,
-    randomWalk({ walk: anyHeading(), among: [without(LineWalker), without(PathFollower)] }),
-    randomWalk({ name: 'lineWalk', walk: straightLines(), among: [LineWalker, without(PathFollower)] }),
+    randomWalk({ walk: anyHeading(), among: [without(LineWalker)], paused: isFollowing }),
+    randomWalk({ name: 'lineWalk', walk: straightLines(), among: [LineWalker], paused: isFollowing }),
     amble,
     pathfind({ gait: freeStrides() }),
     collision({ shape, blocks: zombiesBlockZombies }),

@@ -119,7 +119,7 @@ export {
 export { flood, type Spread, shadows } from './systems/light/spreads.ts';
 export { move, movement } from './systems/movement.ts';
 export { cellSteps } from './systems/pathfind/cell-steps.ts';
-export { type Distances, distancesTo } from './systems/pathfind/distances.ts';
+export { type Distances, type DistancesOptions, distancesTo } from './systems/pathfind/distances.ts';
 export { freeStrides } from './systems/pathfind/free-strides.ts';
 export {
   followPath,
@@ -129,6 +129,7 @@ export {
   type PathfindOptions,
   pathfind,
 } from './systems/pathfind/pathfind.ts';
+export type { PauseOptions } from './systems/pausing.ts';
 export { anyWay } from './systems/random-walk/any-way.ts';
 export { anyFreeCell } from './systems/random-walk/free-cell.ts';
 export { anyHeading, straightLines } from './systems/random-walk/headings.ts';
@@ -137,6 +138,6 @@ export { type RandomGoalsOptions, randomGoals, Trip } from './systems/random-wal
 export { type RandomWalkOptions, randomWalk, type Walk, Walker } from './systems/random-walk/random-walk.ts';
 export type { SystemOptions } from './systems/selection.ts';
 export { face, intendStep } from './systems/step.ts';
-export { takeStep } from './systems/take-step.ts';
+export { stepper, takeStep } from './systems/take-step.ts';
 export { Lifetime, lifetimes, timers } from './systems/timers.ts';
 export type { ReadonlyWorld, World } from './world/world.ts';

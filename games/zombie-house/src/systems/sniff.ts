@@ -7,7 +7,7 @@ import { settings, UNITS_PER_TILE, unitsPerTick } from '../settings.ts';
 export const sniff = defineSystem('sniff', (world) => {
   const { smell, chaseSpeed, wanderSpeed } = world.settings(settings);
   const { x, y } = world.store(Position);
-  const { period, wait } = world.store(Walker);
+  const { wait } = world.store(Walker);
   const speed = world.store(Speed).value;
   const player = world.only(Player);
   const tile = tileOf(world, player);
@@ -32,6 +32,4 @@ export const sniff = defineSystem('sniff', (world) => {
       speed[zombie] = unitsPerTick(wanderSpeed);
     }
   }
-  // `randomWalk` keeps only the wanderers' time.
-  for (const zombie of world.query(Walker, PathFollower)) if (wait[zombie]-- <= 0) wait[zombie] = period[zombie] - 1;
 });

@@ -33,3 +33,25 @@ it('single items keep their own state, and are used oldest first', () => {
     expect([Sword.count(world, hero), Sword.peek(world, hero)]).toEqual([1, { damage: 6, life: 100 }]);
   });
 });
+
+it('an amount is taken whole or not at all, from single items first', () => {
+  const [Arrow, Sword] = ['arrow', 'sword'].map(defineGoods);
+  withHero((world, hero) => {
+    Arrow.give(world, hero, 3);
+    for (const goods of [Arrow, Sword, Arrow]) goods.giveItem(world, hero, { wear: 1 });
+    expect([Arrow.take(world, hero, 6), Arrow.take(world, hero, 0), Arrow.count(world, hero)]).toEqual([
+      false,
+      true,
+      5,
+    ]);
+    expect(Arrow.take(world, hero, 4)).toBe(true);
+    expect({ ...world.get(hero, Inventory) }).toEqual({
+      stacks: { arrow: 1 },
+      items: [{ kind: 'sword', state: { wear: 1 } }],
+    });
+  });
+});
+
+it('goods may be named like a member of every object', () => {
+  withHero((world, hero) => expect(defineGoods('constructor').count(world, hero)).toBe(0));
+});

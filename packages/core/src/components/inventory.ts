@@ -24,8 +24,8 @@ export interface Goods {
   give(world: World, holder: Entity, amount?: number): void;
   /** Adds a single item. */
   giveItem(world: World, holder: Entity, state: Item['state']): void;
-  /** Removes one, and says whether there was one. */
-  take(world: World, holder: Entity): boolean;
+  /** Removes a whole number of them (default 1), or none if there are too few. Says whether there were enough. */
+  take(world: World, holder: Entity, amount?: number): boolean;
   /** The state of the single item that is used next. */
   peek(world: ReadonlyWorld, holder: Entity): Item['state'] | undefined;
   /** Changes figures of the one that is used next, if there is one. One from the stack becomes a single item. */
@@ -35,9 +35,14 @@ export interface Goods {
 /** Declares a kind of thing to carry: `const Water = defineGoods('water')`, then `Water.take(world, hero)`. */
 export function defineGoods(kind: string): Goods {
   const matches = (item: Item): boolean => item.kind === kind;
-  const stacked = (world: ReadonlyWorld, holder: Entity): number => world.get(holder, Inventory).stacks[kind] ?? 0;
+
+  function stacked(world: ReadonlyWorld, holder: Entity): number {
+    const { stacks } = world.get(holder, Inventory);
+    return Object.hasOwn(stacks, kind) ? stacks[kind] : 0;
+  }
 
   function give(world: World, holder: Entity, amount = 1): void {
+    if (!Number.isFinite(amount)) throw new RangeError(`Cannot give ${amount} of ${kind}.`);
     const inventory = world.get(holder, Inventory);
     inventory.stacks = { ...inventory.stacks, [kind]: stacked(world, holder) + amount };
   }
@@ -51,12 +56,20 @@ export function defineGoods(kind: string): Goods {
       const inventory = world.get(holder, Inventory);
       inventory.items = [...inventory.items, { kind, state }];
     },
-    take(world, holder): boolean {
+    take(world, holder, amount = 1): boolean {
+      if (!Number.isInteger(amount) || amount < 0) {
+        throw new RangeError(`Cannot take ${amount} of ${kind}. An amount is a whole number from 0.`);
+      }
       const inventory = world.get(holder, Inventory);
-      const index = inventory.items.findIndex(matches);
-      if (index >= 0) inventory.items = inventory.items.filter((_, at) => at !== index);
-      else if (stacked(world, holder) > 0) give(world, holder, -1);
-      else return false;
+      let owed = amount;
+      const kept = inventory.items.filter((item) => {
+        const isTaken = owed > 0 && matches(item);
+        if (isTaken) owed--;
+        return !isTaken;
+      });
+      if (owed > 0 && owed > stacked(world, holder)) return false;
+      if (owed < amount) inventory.items = kept;
+      if (owed > 0) give(world, holder, -owed);
       return true;
     },
     update(world, holder, changes): void {

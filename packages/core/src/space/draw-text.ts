@@ -1,6 +1,6 @@
 import type { Grid, Point } from '@tickloom/grid';
 
-/** Draws a grid for a game's `text`, one line a row. Marks go over the tiles, later ones over earlier ones. */
+/** Draws a grid for a game's `text`, one line a row. Marks go over the tiles that they lie in, later ones over earlier ones. */
 export function drawText(
   grid: Grid,
   characterOf: (tile: number, x: number, y: number) => string,
@@ -10,6 +10,9 @@ export function drawText(
   const rows = Array.from({ length: height }, (_, y) =>
     Array.from({ length: width }, (_, x) => characterOf(tiles[y * width + x], x, y)),
   );
-  for (const [{ x, y }, character] of marks) if (grid.contains(x, y)) rows[y][x] = character;
+  for (const [place, character] of marks) {
+    const [x, y] = [Math.round(place.x), Math.round(place.y)];
+    if (grid.contains(x, y)) rows[y][x] = character;
+  }
   return rows.map((row) => row.join('')).join('\n');
 }

@@ -19,6 +19,7 @@ export interface BodyAheadOptions {
  * Unless the map wraps, it may lie beyond the edge.
  */
 export function cellAhead(world: ReadonlyWorld, entity: Entity, steps = 1): Point {
+  if (!Number.isFinite(steps)) throw new RangeError(`A cell is a finite number of steps ahead, not ${steps}.`);
   const from = tileOf(world, entity);
   const way = world.get(entity, Direction);
   const x = from.x + Math.round(way.x) * steps;
@@ -33,15 +34,17 @@ export function bodyAhead(
   entity: Entity,
   { reach = 1, among = [] }: BodyAheadOptions = {},
 ): Entity | undefined {
+  if (Number.isNaN(reach)) throw new RangeError('A reach is a number of steps, not NaN.');
   const { map } = world;
+  const home = tileOf(world, entity);
   const cells = occupancy(world, ...among);
-  // On a map that wraps, no edge ends a look without bounds.
-  const farthest = Math.min(reach, map.width * map.height);
-  for (let steps = 1; steps <= farthest; steps++) {
+  for (let steps = 1; steps <= reach; steps++) {
     const { x, y } = cellAhead(world, entity, steps);
     if (!map.isOpen(x, y)) break;
     const body = cells.at(x, y);
     if (body !== undefined && body !== entity) return body;
+    // On a map that wraps, no edge ends the look, but it comes round to where it began.
+    if (x === home.x && y === home.y) break;
   }
   return undefined;
 }

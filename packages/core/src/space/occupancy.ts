@@ -104,8 +104,11 @@ class CellIndex implements Occupancy {
   }
 
   #indexOf(x: number, y: number): number | undefined {
+    if (!Number.isInteger(x) || !Number.isInteger(y)) {
+      throw new RangeError(`A cell has whole coordinates, not ${x},${y}. Round a position first.`);
+    }
     const { width, height, wrap } = this.#map;
     if (this.#map.contains(x, y)) return y * width + x;
-    return wrap ? modulo(y, height) * width + modulo(x, width) : undefined;
+    return wrap && width * height > 0 ? modulo(y, height) * width + modulo(x, width) : undefined;
   }
 }

@@ -22,14 +22,21 @@ export interface Blockers {
   near(mover: Entity, x: number, y: number, reach: number): EntityList;
 }
 
+/** Blockers that are told of a run of `collision`. */
+export interface RunOfBlockers extends Blockers {
+  begin(movers: EntityList, blocks: BlockingRule | undefined): void;
+  /** Notes that an entity's `Intent` is now final. */
+  resolve(entity: Entity): void;
+}
+
 const NOBODY: EntityList = [];
-/** Up to this many bodies get no circles: it is quicker to look at them all. */
+/** Up to this many bodies get no circles, nor do any for a lone mover: it is quicker to look at them all. */
 const FEW = 16;
 /** Widens a search a little, so that rounding never hides a body that is only just within reach. */
-const MARGIN = 1.001;
+export const MARGIN = 1.001;
 
 /** Follows the bodies through a run of `collision`. */
-export class BodyIndex implements Blockers {
+export class BodyIndex implements RunOfBlockers {
   readonly x: Float64Array;
   readonly y: Float64Array;
   readonly #world: ReadonlyWorld;
@@ -48,6 +55,7 @@ export class BodyIndex implements Blockers {
   #movers: EntityList = NOBODY;
   #blocks: BlockingRule | undefined;
   #isCurrent = false;
+  #hasCircles = false;
 
   constructor(world: ReadonlyWorld) {
     this.#world = world;
@@ -85,9 +93,7 @@ export class BodyIndex implements Blockers {
     if (!this.#isCurrent) this.#catchUp();
     const { neighbours } = this.#circles;
     const isLocal =
-      this.#bodies.length > FEW &&
-      this.#wrappedAround.length === 0 &&
-      this.#circles.neighboursSuffice(mover, x, y, reach);
+      this.#hasCircles && this.#wrappedAround.length === 0 && this.#circles.neighboursSuffice(mover, x, y, reach);
     const candidates = isLocal ? neighbours.all : this.#search(x, y, reach);
     const end = isLocal ? neighbours.end[mover] : candidates.length;
     const range = (reach + this.#widest) * MARGIN;
@@ -106,7 +112,7 @@ export class BodyIndex implements Blockers {
   }
 
   #search(x: number, y: number, reach: number): EntityList {
-    if (this.#bodies.length <= FEW) return this.#bodies;
+    if (!this.#hasCircles) return this.#bodies;
     const found = this.#circles.within(x, y, reach);
     if (this.#wrappedAround.length === 0) return found;
     return [...new Set([...found, ...this.#wrappedAround])].sort((a, b) => a - b);
@@ -117,7 +123,8 @@ export class BodyIndex implements Blockers {
     this.#bodies = bodies;
     this.#widest = widestBody(this.#world, bodies);
     copyPlaces(this.#world, bodies, this.x, this.y);
-    if (bodies.length > FEW) this.#circles.mend(bodies, this.#movers, this.#widest);
+    this.#hasCircles = bodies.length > FEW && this.#movers.length > 1;
+    if (this.#hasCircles) this.#circles.mend(bodies, this.#movers, this.#widest);
     this.#isCurrent = true;
     for (const entity of this.#resolvedEarly) this.resolve(entity);
   }

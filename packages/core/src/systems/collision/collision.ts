@@ -5,8 +5,11 @@ import type { Entity } from '../../state/entities.ts';
 import type { EntityList } from '../../state/membership.ts';
 import type { ReadonlyWorld, World } from '../../world/world.ts';
 import { componentsOf, type SystemOptions } from '../selection.ts';
-import { type Blockers, type BlockingRule, BodyIndex } from './body-index.ts';
+import { type Blockers, type BlockingRule, BodyIndex, type RunOfBlockers } from './body-index.ts';
 import { cells } from './cells.ts';
+
+/** In tiles along either axis. On a map that wraps, no edge would end a longer move. */
+const MAX_WRAPPING_MOVE = 10_000;
 
 /** One entity's attempt to move, which a shape trims in place. The object is reused for the next entity. */
 export interface Attempt {
@@ -44,23 +47,40 @@ export interface CollisionOptions extends SystemOptions {
  */
 export function collision(options: CollisionOptions = {}): System {
   const { name = 'collision', among = [], shape } = options;
-  return defineSystem(name, (world) => trimAll(world, world.query(Position, Intent, Collider, ...among), options), {
+  function run(world: World): void {
+    trimAll(world, world.query(Position, Intent, Collider, ...among), world.cache(createBodyIndex), options);
+  }
+  return defineSystem(name, run, {
     uses: [Position, Intent, Collider, ...componentsOf(among), ...(shape?.uses ?? [])],
   });
 }
 
 /** What `collision` does, for one entity, now. */
 export function collide(world: World, entity: Entity, options: Omit<CollisionOptions, keyof SystemOptions> = {}): void {
-  trimAll(world, [entity], options);
+  trimAll(world, [entity], world.cache(createBodyIndex), options);
 }
 
 const createBodyIndex = (world: ReadonlyWorld): BodyIndex => new BodyIndex(world);
 
-function trimAll(world: World, movers: EntityList, { shape = cells(), blocks }: CollisionOptions): void {
+/** Throws unless a move, in units, is one that every shape can finish. */
+export function checkMove({ map, unitsPerTile }: ReadonlyWorld, entity: Entity, dx: number, dy: number): void {
+  const longest = map.wrap ? MAX_WRAPPING_MOVE * unitsPerTile : Infinity;
+  if (Math.abs(dx) <= longest && Math.abs(dy) <= longest) return;
+  const rule = map.wrap ? `On a map that wraps, a move is at most ${MAX_WRAPPING_MOVE} tiles.` : 'It must be a number.';
+  throw new RangeError(`Entity ${entity} cannot have an Intent of ${dx},${dy}. ${rule}`);
+}
+
+/** Trims the movers' `Intent`s, or none of them if one is refused. */
+export function trimAll(
+  world: World,
+  movers: EntityList,
+  bodies: RunOfBlockers,
+  { shape = cells(), blocks }: CollisionOptions,
+): void {
   const { x, y } = world.store(Position);
   const { x: dx, y: dy } = world.store(Intent);
   const collider = world.store(Collider);
-  const bodies = world.cache(createBodyIndex);
+  for (let i = 0; i < movers.length; i++) checkMove(world, movers[i], dx[movers[i]], dy[movers[i]]);
   bodies.begin(movers, blocks);
   const trim = shape.prepare(world, bodies);
   const attempt: Attempt = { entity: 0, x: 0, y: 0, dx: 0, dy: 0, hitX: 0, hitY: 0, hit: undefined };

@@ -1,6 +1,6 @@
 import { FOUR_WAYS, type Grid, type Point } from '@tickloom/grid';
 import { Direction, Speed } from '../../components/motion.ts';
-import type { Distances } from '../pathfind/distances.ts';
+import { costVia, type Distances } from '../pathfind/distances.ts';
 import type { Gait } from '../pathfind/pathfind.ts';
 import { centreAhead, faceAlongLane, intendTravel, isReverse } from './travel.ts';
 
@@ -26,7 +26,7 @@ function bestWay(map: Grid, distances: Distances, { x, y }: Point, heading: Poin
   for (const way of FOUR_WAYS) {
     if (!map.isOpen(x + way.x, y + way.y)) continue;
     if (isReverse(way, heading)) back = way;
-    else if (!best || distances.at(x + way.x, y + way.y) < distances.at(x + best.x, y + best.y)) best = way;
+    else if (!best || costVia(distances, x + way.x, y + way.y) < costVia(distances, x + best.x, y + best.y)) best = way;
   }
   return best ?? back;
 }

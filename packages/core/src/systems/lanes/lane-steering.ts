@@ -9,6 +9,9 @@ import { componentsOf, type SystemOptions } from '../selection.ts';
 import { face } from '../step.ts';
 import { centreAhead, faceAlongLane, gapAhead, intendTravel, isReverse } from './travel.ts';
 
+/** In ticks. `tries` holds 32 bits. */
+const MAX_MEMORY = 2_000_000_000;
+
 /** Makes `laneSteering` steer an entity. It holds the way that was last asked for. */
 export const BufferedTurn = defineComponent('BufferedTurn', {
   x: field.number('i32'),
@@ -19,6 +22,12 @@ export const BufferedTurn = defineComponent('BufferedTurn', {
 
 /** Asks for one of the four ways, to be taken at the first chance in this tick or the next `memory` (default 0). */
 export function bufferTurn(world: World, entity: Entity, way: Point, memory = 0): void {
+  if (!Number.isInteger(way.x) || !Number.isInteger(way.y) || Math.abs(way.x) + Math.abs(way.y) > 1) {
+    throw new RangeError(`A turn in lanes is one of the four ways, such as WAYS.up, not ${way.x},${way.y}.`);
+  }
+  if (!(memory >= 0 && memory <= MAX_MEMORY)) {
+    throw new RangeError(`A turn's memory is from 0 to ${MAX_MEMORY} ticks, not ${memory}.`);
+  }
   const turn = world.get(entity, BufferedTurn);
   turn.x = way.x;
   turn.y = way.y;

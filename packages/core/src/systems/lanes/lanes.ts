@@ -26,7 +26,7 @@ function trimAcross(world: ReadonlyWorld, attempt: Attempt, y: number): void {
   const sign = Math.sign(attempt.dx);
   if (gapToCentre(world, y, 1) > 0) attempt.dx = 0;
   for (let gone = gapToCentre(world, attempt.x, sign); gone < attempt.dx * sign; gone += unitsPerTile) {
-    if (map.isOpen((attempt.x + gone * sign) / unitsPerTile + sign, y / unitsPerTile)) continue;
+    if (map.isOpen(Math.round((attempt.x + gone * sign) / unitsPerTile) + sign, Math.round(y / unitsPerTile))) continue;
     attempt.dx = gone * sign;
     attempt.hitX = sign;
   }
@@ -37,7 +37,7 @@ function trimDown(world: ReadonlyWorld, attempt: Attempt, x: number): void {
   const sign = Math.sign(attempt.dy);
   if (gapToCentre(world, x, 1) > 0) attempt.dy = 0;
   for (let gone = gapToCentre(world, attempt.y, sign); gone < attempt.dy * sign; gone += unitsPerTile) {
-    if (map.isOpen(x / unitsPerTile, (attempt.y + gone * sign) / unitsPerTile + sign)) continue;
+    if (map.isOpen(Math.round(x / unitsPerTile), Math.round((attempt.y + gone * sign) / unitsPerTile) + sign)) continue;
     attempt.dy = gone * sign;
     attempt.hitY = sign;
   }

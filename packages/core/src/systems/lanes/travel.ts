@@ -34,7 +34,10 @@ export function centreAhead(world: ReadonlyWorld, entity: Entity): Point | undef
   if (gap >= world.store(Speed).value[entity]) return undefined;
   const { x, y } = world.get(entity, Position);
   const way = world.get(entity, Direction);
-  return { x: (x + way.x * gap) / world.unitsPerTile, y: (y + way.y * gap) / world.unitsPerTile };
+  return {
+    x: Math.round((x + way.x * gap) / world.unitsPerTile),
+    y: Math.round((y + way.y * gap) / world.unitsPerTile),
+  };
 }
 
 /** Writes the `Intent` to go a tick's distance: straight on, or to the centre ahead and the rest along `turn`. */

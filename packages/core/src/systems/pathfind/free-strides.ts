@@ -2,7 +2,7 @@ import { type Sweep, sweep } from '@tickloom/grid';
 import { Collider, Direction, Intent, Position, Speed } from '../../components/motion.ts';
 import type { Entity } from '../../state/entities.ts';
 import type { World } from '../../world/world.ts';
-import type { Distances } from './distances.ts';
+import { costVia, type Distances } from './distances.ts';
 import { type Gait, PathFollower } from './pathfind.ts';
 
 /** Scratch space: a body's place, and the offset to where it aims, in tiles. */
@@ -54,15 +54,16 @@ function aimAtGoal(world: World, entity: Entity, { from, aim }: Stride): void {
 function aimDownhill(world: World, entity: Entity, distances: Distances, stride: Stride): void {
   const x = Math.round(stride.from.x);
   const y = Math.round(stride.from.y);
-  const steps = distances.at(x, y);
   const way = distances.next(x, y);
   stride.body.radius = world.store(Collider).radius[entity] / world.unitsPerTile;
   if (way) {
-    for (let side = -1; side <= 1; side += 2) {
+    const isStraight = way.x === 0 || way.y === 0;
+    for (let side = -1; isStraight && side <= 1; side += 2) {
       const asideX = x + way.y * side;
       const asideY = y + way.x * side;
       const isShortcut =
-        distances.at(asideX, asideY) < steps && distances.at(asideX + way.x, asideY + way.y) < steps - 1;
+        costVia(distances, asideX, asideY) <= distances.at(x, y) &&
+        costVia(distances, asideX + way.x, asideY + way.y) <= distances.at(asideX, asideY);
       if (isShortcut && aimIfClear(world, stride, asideX + way.x, asideY + way.y)) return;
     }
     if (aimIfClear(world, stride, x + way.x, y + way.y)) return;

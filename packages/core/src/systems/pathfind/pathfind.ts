@@ -1,4 +1,4 @@
-import type { DistanceFieldOptions, Point } from '@tickloom/grid';
+import type { Point } from '@tickloom/grid';
 import { Direction, Intent, Position } from '../../components/motion.ts';
 import { defineSystem, type System } from '../../game/system.ts';
 import { tileOf } from '../../space/tiles.ts';
@@ -6,9 +6,10 @@ import { type Declaration, defineComponent } from '../../state/declarations.ts';
 import type { Entity } from '../../state/entities.ts';
 import { field } from '../../state/fields.ts';
 import type { ReadonlyWorld, World } from '../../world/world.ts';
+import type { PauseOptions } from '../pausing.ts';
 import { componentsOf, type SystemOptions } from '../selection.ts';
 import { cellSteps } from './cell-steps.ts';
-import { type Distances, distancesTo } from './distances.ts';
+import { type Distances, type DistancesOptions, distancesTo, prepareDistances } from './distances.ts';
 
 /** Makes `pathfind` steer an entity. */
 export const PathFollower = defineComponent('PathFollower', {
@@ -26,20 +27,21 @@ export interface Gait {
 }
 
 /** Options of `pathfind` and `followPath`. */
-export interface PathfindOptions extends SystemOptions, DistanceFieldOptions {
+export interface PathfindOptions extends SystemOptions, DistancesOptions, PauseOptions {
   /** Default: `cellSteps()`. */
   readonly gait?: Gait;
 }
 
 /**
- * Steers every `PathFollower` along a shortest 4-way path; it also needs a `Position`, a `Direction` and an `Intent`.
- * Followers of one goal share a distance field. Ties go to the first of `FOUR_WAYS`.
+ * Steers every `PathFollower` along a cheapest route; it also needs a `Position`, a `Direction` and an `Intent`.
+ * Followers of one goal share a distance field. Ties go to the first of `EIGHT_WAYS`.
  */
 export function pathfind(options: PathfindOptions = {}): System {
-  const { name = 'pathfind', among = [], gait = cellSteps() } = options;
+  const { name = 'pathfind', among = [], gait = cellSteps(), paused } = options;
   function run(world: World): void {
+    const toward = prepareDistances(world, options);
     for (const entity of world.query(PathFollower, ...among)) {
-      gait.follow(world, entity, distancesTo(world, goalOf(world, entity), options));
+      if (!paused?.(world, entity)) gait.follow(world, entity, toward(goalOf(world, entity)));
     }
   }
   return defineSystem(name, run, {
@@ -52,7 +54,7 @@ export function followPath(
   world: World,
   entity: Entity,
   goal: Point,
-  options: Omit<PathfindOptions, keyof SystemOptions> = {},
+  options: Omit<PathfindOptions, keyof SystemOptions | 'paused'> = {},
 ): void {
   (options.gait ?? cellSteps()).follow(world, entity, distancesTo(world, goal, options));
 }

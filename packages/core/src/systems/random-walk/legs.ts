@@ -8,6 +8,9 @@ import type { World } from '../../world/world.ts';
 import { face, intendStep } from '../step.ts';
 import type { Walk } from './random-walk.ts';
 
+/** `Leg` holds 32 bits. */
+const MAX_COUNT = 2_000_000_000;
+
 /** How far a walker in `legs` has come. */
 export const Leg = defineComponent('Leg', {
   /** The steps that are left. Set it to 0 to make the walker choose a new way. */
@@ -35,6 +38,10 @@ export function legs({ min, max, turnWait = 0 }: LegsOptions): Walk {
   if (!Number.isInteger(min) || !Number.isInteger(max) || min < 1 || max < min) {
     throw new RangeError(`Legs take whole numbers of steps with 1 <= min <= max, not ${min} to ${max}.`);
   }
+  if (max > MAX_COUNT) throw new RangeError(`A leg has at most ${MAX_COUNT} steps, not ${max}.`);
+  if (!(turnWait >= 0 && turnWait <= MAX_COUNT)) {
+    throw new RangeError(`turnWait is from 0 to ${MAX_COUNT} decisions, not ${turnWait}.`);
+  }
 
   function startLeg(world: World, entity: Entity, ways: readonly Point[]): boolean {
     if (ways.length === 0) return false;
@@ -56,7 +63,8 @@ export function legs({ min, max, turnWait = 0 }: LegsOptions): Walk {
     if (leg.steps === 0) startLeg(world, entity, FOUR_WAYS.filter(isOpen));
     else if (mayTurn && startLeg(world, entity, FOUR_WAYS.filter(isSideTurn))) leg.turnWait = turnWait;
 
-    if (isOpen(heading)) {
+    // Other steering may have left it facing between the ways.
+    if (Number.isInteger(heading.x) && Number.isInteger(heading.y) && isOpen(heading)) {
       intendStep(world, entity, heading);
       leg.steps--;
     } else leg.steps = 0;

@@ -4,7 +4,7 @@ import { defineComponent } from '../../state/declarations.ts';
 import { field } from '../../state/fields.ts';
 import type { World } from '../../world/world.ts';
 import { cellSteps } from '../pathfind/cell-steps.ts';
-import { distancesTo } from '../pathfind/distances.ts';
+import { type Distances, type DistancesOptions, distancesTo, prepareDistances } from '../pathfind/distances.ts';
 import type { Gait } from '../pathfind/pathfind.ts';
 import type { Walk } from './random-walk.ts';
 
@@ -18,7 +18,7 @@ export const Trip = defineComponent('Trip', {
 });
 
 /** Options of `randomGoals`. */
-export interface RandomGoalsOptions {
+export interface RandomGoalsOptions extends Pick<DistancesOptions, 'moves' | 'cost'> {
   /** How it gets there, in every tick. Default: `cellSteps()`. */
   readonly gait?: Gait;
 }
@@ -27,24 +27,24 @@ export interface RandomGoalsOptions {
  * Heads for a random tile that it can reach, and draws another on arriving or on being cut off from it. The walker
  * also needs a `Trip`.
  */
-export function randomGoals({ gait = cellSteps() }: RandomGoalsOptions = {}): Walk {
+export function randomGoals({ gait = cellSteps(), ...options }: RandomGoalsOptions = {}): Walk {
   return {
     uses: [Trip, ...(gait.uses ?? [])],
     decide(world, entity): void {
       const trip = world.get(entity, Trip);
       const here = tileOf(world, entity);
-      const steps = trip.number > 0 ? distancesTo(world, trip).at(here.x, here.y) : 0;
+      const steps = trip.number > 0 ? distancesTo(world, trip, options).at(here.x, here.y) : 0;
       if (steps > 0 && steps < Infinity) return;
-      Object.assign(trip, drawGoal(world, here), { number: trip.number + 1 });
+      Object.assign(trip, drawGoal(world, here, distancesTo(world, here, options)), { number: trip.number + 1 });
     },
     proceed(world, walkers): void {
-      for (const entity of walkers) gait.follow(world, entity, distancesTo(world, world.get(entity, Trip)));
+      const toward = prepareDistances(world, options);
+      for (const entity of walkers) gait.follow(world, entity, toward(world.get(entity, Trip)));
     },
   };
 }
 
-function drawGoal(world: World, here: Point): Point {
-  const distances = distancesTo(world, here);
+function drawGoal(world: World, here: Point, distances: Distances): Point {
   const goals = world.map.places().filter(({ x, y }) => distances.at(x, y) > 0 && distances.at(x, y) < Infinity);
   return goals.length > 0 ? world.dice.pick(goals) : here;
 }

@@ -5,6 +5,7 @@ import type { Entity } from '../../state/entities.ts';
 import { field } from '../../state/fields.ts';
 import type { EntityList } from '../../state/membership.ts';
 import type { World } from '../../world/world.ts';
+import type { PauseOptions } from '../pausing.ts';
 import { componentsOf, type SystemOptions } from '../selection.ts';
 
 /** Makes `randomWalk` steer an entity. */
@@ -27,22 +28,27 @@ export interface Walk {
 }
 
 /** Options of `randomWalk`. */
-export interface RandomWalkOptions extends SystemOptions {
+export interface RandomWalkOptions extends SystemOptions, PauseOptions {
   readonly walk: Walk;
 }
 
-/** Steers every `Walker`, which also needs a `Position`, a `Direction` and an `Intent`. */
-export function randomWalk({ walk, name = 'randomWalk', among = [] }: RandomWalkOptions): System {
+/**
+ * Steers every `Walker`, which also needs a `Position`, a `Direction` and an `Intent`. A paused one skips its decisions
+ * but keeps their beat, so walkers that were out of step stay so.
+ */
+export function randomWalk({ walk, name = 'randomWalk', among = [], paused }: RandomWalkOptions): System {
   function run(world: World): void {
     const { period, wait } = world.store(Walker);
     walk.begin?.(world);
-    const walkers = world.query(Walker, ...among);
-    for (const entity of walkers) {
+    const walking: Entity[] = [];
+    for (const entity of world.query(Walker, ...among)) {
+      const isPaused = paused?.(world, entity);
+      if (!isPaused) walking.push(entity);
       if (wait[entity]-- > 0) continue;
       wait[entity] = period[entity] - 1;
-      walk.decide(world, entity);
+      if (!isPaused) walk.decide(world, entity);
     }
-    walk.proceed?.(world, walkers);
+    walk.proceed?.(world, walking);
   }
   return defineSystem(name, run, {
     uses: [Walker, Position, Direction, Intent, ...componentsOf(among), ...(walk.uses ?? [])],
