@@ -57,7 +57,13 @@ export default defineConfig({
     furtherNotices,
     VitePWA({
       injectRegister: false,
-      workbox: { globPatterns: ['**/*.{html,js,css,woff2,svg,png,txt}'], clientsClaim: true },
+      workbox: {
+        globPatterns: ['**/*.{html,js,css,woff2,svg,png,txt}'],
+        clientsClaim: true,
+        // Routes are in the hash, so the site has one page. Any other address on the host is somebody else's.
+        navigateFallback: null,
+        ignoreURLParametersMatching: [/./],
+      },
       manifest: {
         name: 'Tickloom',
         short_name: 'Tickloom',

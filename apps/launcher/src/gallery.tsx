@@ -3,6 +3,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Launch } from './app.tsx';
 import { GameCard } from './game-card.tsx';
+import { UpdateOffer } from './update-offer.tsx';
 import { useGamepad } from './use-gamepad.ts';
 
 interface GalleryProps {
@@ -40,6 +41,7 @@ export function Gallery({ games, lastPlayed, launch }: GalleryProps): JSX.Elemen
           Tickloom
         </h1>
         <p>Small games that you can rewind, replay and share.</p>
+        <UpdateOffer />
       </header>
       <ul class="cards">
         {games.map((game) => (
