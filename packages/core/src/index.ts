@@ -1,4 +1,5 @@
 export { type Autoplayer, autoplay } from './autoplay.ts';
+export { ChildOf, Offset } from './components/child-of.ts';
 export { Health, heal, hurt } from './components/health.ts';
 export { defineGoods, type Goods, Inventory, type Item } from './components/inventory.ts';
 export { Collider, Direction, Intent, Position, Speed } from './components/motion.ts';
@@ -63,6 +64,7 @@ export { locate, type Whereabouts } from './space/locate.ts';
 export { type Occupancy, occupancy } from './space/occupancy.ts';
 export { centreOf, placeOf, tileOf } from './space/tiles.ts';
 export {
+  anyOf,
   type Component,
   type Declaration,
   defineComponent,
@@ -92,6 +94,7 @@ export {
 } from './state/fields.ts';
 export type { Json } from './state/json.ts';
 export type { EntityList } from './state/membership.ts';
+export type { SavedState } from './state/rollback.ts';
 export type { SavedComponent, Snapshot } from './state/snapshot.ts';
 export type { Status } from './state/state.ts';
 export type { Blockers, BlockingRule } from './systems/collision/body-index.ts';
@@ -104,6 +107,7 @@ export {
   collision,
 } from './systems/collision/collision.ts';
 export { type SweptOptions, swept } from './systems/collision/swept.ts';
+export { followParents } from './systems/follow-parents.ts';
 export { alongLanes } from './systems/lanes/along-lanes.ts';
 export { BufferedTurn, bufferTurn, laneSteering } from './systems/lanes/lane-steering.ts';
 export { lanes } from './systems/lanes/lanes.ts';
@@ -140,4 +144,4 @@ export type { SystemOptions } from './systems/selection.ts';
 export { face, intendStep } from './systems/step.ts';
 export { stepper, takeStep } from './systems/take-step.ts';
 export { Lifetime, lifetimes, timers } from './systems/timers.ts';
-export type { ReadonlyWorld, World } from './world/world.ts';
+export type { ReadonlyWorld, Records, World } from './world/world.ts';

@@ -6,8 +6,9 @@ import { resolveSettings, type SettingValues } from './game/settings.ts';
 import type { System } from './game/system.ts';
 import { RECORDING_LIMITS } from './recording/recording.ts';
 import { hashSnapshot } from './state/hash.ts';
-import { frozenCopy, isJson, type Json } from './state/json.ts';
+import { findJsonProblem, frozenCopy, type Json } from './state/json.ts';
 import { restoreSnapshot } from './state/restore.ts';
+import { type SavedState, StateCopy } from './state/rollback.ts';
 import { type Snapshot, takeSnapshot } from './state/snapshot.ts';
 import type { Status } from './state/state.ts';
 import { LiveWorld } from './world/live-world.ts';
@@ -56,6 +57,13 @@ export interface Simulation<
   snapshot(): Snapshot;
   /** Takes on a snapshot from any simulation of the same game and settings. */
   restore(snapshot: Snapshot): void;
+  /**
+   * Copies the state for a rollback, much faster than `snapshot` since nothing is checked or converted. Given an earlier
+   * result that is no longer needed, it fills and returns that one, and allocates no buffer.
+   */
+  saveState(reused?: SavedState): SavedState;
+  /** Takes on a state that any simulation of the same game and settings saved. */
+  loadState(saved: SavedState): void;
   /** Sets the one watcher, or removes it. */
   watch(watcher: SystemWatcher | undefined): void;
 }
@@ -89,6 +97,17 @@ export function createSimulation<
     return takeSnapshot(state);
   }
 
+  function checked(saved: SavedState): StateCopy {
+    if (saved instanceof StateCopy && saved.fits(game, world.capacity)) return saved;
+    throw new InputError('That is no result of saveState for this game and these settings.');
+  }
+
+  /** Forgets the events and the failure of a tick that has been replaced. */
+  function resume(): void {
+    world.beginTick([]);
+    failure = undefined;
+  }
+
   function runSystem(system: System): void {
     try {
       if (watcher) watcher(system, () => system.run(world));
@@ -107,15 +126,17 @@ export function createSimulation<
     const inputs: TickInput[] = given.map((input) => readInput(input, game.actions, game.input));
     world.beginTick(inputs);
     if (state.status !== 'playing') return;
+    // A test may have changed the world between ticks.
+    state.settle();
     state.tick++;
     if (game.clock === 'turns' && inputs.every(({ actions }) => actions.length === 0)) return;
     for (const system of game.systems) runSystem(system);
-    state.entities.endTick();
+    state.settle();
   }
 
   carryInto(world, game, options.carried);
   game.setup(world);
-  state.entities.endTick();
+  state.settle();
 
   return {
     game,
@@ -134,8 +155,17 @@ export function createSimulation<
     hash: () => hashSnapshot(snapshot()),
     restore(saved): void {
       restoreSnapshot(state, saved);
-      world.beginTick([]);
-      failure = undefined;
+      resume();
+    },
+    saveState(reused): SavedState {
+      refuseIfFailed();
+      const copy = reused ? checked(reused) : new StateCopy(game, world.capacity);
+      copy.save(state);
+      return copy;
+    },
+    loadState(saved): void {
+      checked(saved).load(state);
+      resume();
     },
     watch(next): void {
       watcher = next;
@@ -146,7 +176,8 @@ export function createSimulation<
 function readContent(game: Game, content: Json | undefined): unknown {
   if (content === undefined) return undefined;
   if (!game.content) throw new InputError(`The game "${game.id}" takes no content of a user's own.`);
-  if (!isJson(content)) throw new InputError('Content must be plain data that survives a JSON file.');
+  const problem = findJsonProblem(content, 'content');
+  if (problem) throw new InputError(`Content must be plain data that survives a JSON file, but ${problem}.`);
   try {
     return game.content.parse(frozenCopy(content));
   } catch (error) {

@@ -1,6 +1,6 @@
 import type { GridOptions } from '@tickloom/grid';
 import type { Dice } from '../dice.ts';
-import type { Declaration, Resource } from '../state/declarations.ts';
+import { type Declaration, distinctDeclarations, type Resource } from '../state/declarations.ts';
 import type { Json } from '../state/json.ts';
 import type { Snapshot } from '../state/snapshot.ts';
 import type { ReadonlyWorld, World } from '../world/world.ts';
@@ -107,9 +107,11 @@ export function defineGame<
     settings: definition.settings ?? (defineSettings({}) as Settings<Chosen>),
     map: definition.map ?? {},
     systems: unpackKits(systems),
-    uses: [
-      ...new Set([...(definition.uses ?? []), ...(definition.carry ?? []), ...systems.flatMap(({ uses }) => uses)]),
-    ],
+    uses: distinctDeclarations([
+      ...(definition.uses ?? []),
+      ...(definition.carry ?? []),
+      ...systems.flatMap(({ uses }) => uses),
+    ]),
     capacity: definition.capacity ?? (() => DEFAULT_CAPACITY),
     players: definition.players ?? (() => 1),
   };

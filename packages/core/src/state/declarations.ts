@@ -26,11 +26,12 @@ export interface Resource<Fields extends Schema = Schema> {
 /** A piece of declared state. */
 export type Declaration = Component | Resource;
 
-/** A condition of a query: a component that entities must have, or `without(component)`. */
+/** A condition of a query: a component that entities must have, `without(component)` or `anyOf(...components)`. */
 export type Term = Component | { readonly kind: 'without'; readonly component: Component };
 
 /** A kind of happening that a view may answer with a sound, an effect or an announcement. */
 export interface EventType<Payload extends object = object> {
+  /** For people to read. Two types of one name are still two types. */
   readonly name: string;
   /** Never set: it only carries the payload's type. */
   readonly payload?: Payload;
@@ -63,4 +64,31 @@ export function defineEvent<Payload extends object = Record<never, never>>(name:
 /** A query term for entities that lack a component. */
 export function without(component: Component): Term {
   return { kind: 'without', component };
+}
+
+/**
+ * What `anyOf` makes: a tag that an entity has while it has one of the alternatives. Being a component, it passes through
+ * code that lists the components of some terms under `uses`.
+ */
+interface AnyOf extends Component {
+  readonly alternatives: readonly Component[];
+}
+
+/** A query term for entities that have at least one of the components. */
+export function anyOf(...components: readonly Component[]): Term {
+  if (components.length === 0) throw new TypeError('anyOf needs at least one component.');
+  const tag = defineComponent(components.map(({ name }) => name).join(' or '), {});
+  const term: AnyOf = { ...tag, alternatives: components };
+  return term;
+}
+
+export function isAnyOf(term: Term | Declaration): term is AnyOf {
+  return 'alternatives' in term;
+}
+
+/** Each declaration once, with every `anyOf` replaced by its alternatives. */
+export function distinctDeclarations(declarations: readonly Declaration[]): Declaration[] {
+  return [
+    ...new Set(declarations.flatMap((declaration) => (isAnyOf(declaration) ? declaration.alternatives : declaration))),
+  ];
 }

@@ -1,93 +1,130 @@
+import type { BitecsWorld } from './bitecs-world.ts';
+
 /** An entity's id: a whole number from 1 up, which also indexes every store. */
 export type Entity = number;
 
-/** A reference packs an id and how often that id has died into one number, with the id below this. */
+/** A reference packs an id and its generation into one number, with the id below this. */
 const ID_RANGE = 0x40_0000;
 
 /** The most entities that a world can hold. */
 const MAX_CAPACITY = 4_000_000;
 
-/** Hands out ids. Which one comes next follows from the living ones alone, so a save needs no free list. */
-export class Entities {
-  readonly capacity: number;
-  readonly #alive: Uint8Array;
-  /** Only compared with the count inside a reference, so its value is no part of the state. */
-  readonly #deaths: Uint32Array;
-  /** Those that died in this tick, with the components that they had. Their ids wait for the next tick. */
-  readonly #dying = new Map<Entity, readonly object[]>();
-  /** No id below this one is free. */
-  #searchFrom = 1;
-  #highest = 0;
+export function checkCapacity(capacity: number): void {
+  if (!Number.isInteger(capacity) || capacity < 1 || capacity > MAX_CAPACITY) {
+    throw new RangeError(`A game's capacity is a whole number from 1 to ${MAX_CAPACITY}, not ${capacity}.`);
+  }
+}
+
+/** Tells apart the entities that have had one id, so that a reference to a dead one does not lead to its successor. */
+export class Generations {
+  /** Rises at each birth and each death, so it is odd in life. It is only compared, and is no part of a snapshot. */
+  readonly byId: Uint32Array;
 
   constructor(capacity: number) {
-    if (!Number.isInteger(capacity) || capacity < 1 || capacity > MAX_CAPACITY) {
-      throw new RangeError(`A game's capacity is a whole number from 1 to ${MAX_CAPACITY}, not ${capacity}.`);
-    }
-    this.capacity = capacity;
-    this.#alive = new Uint8Array(capacity + 1);
-    this.#deaths = new Uint32Array(capacity + 1);
+    this.byId = new Uint32Array(capacity + 1);
+  }
+
+  /** A number that `follow` turns back into this entity for as long as it lives. 0 refers to nothing. */
+  refer(entity: Entity): number {
+    const generation = this.byId[entity];
+    return isLiving(generation) ? generation * ID_RANGE + entity : 0;
+  }
+
+  follow(reference: number): Entity | undefined {
+    if (reference === 0) return undefined;
+    const entity = idOf(reference);
+    return this.byId[entity] * ID_RANGE + entity === reference ? entity : undefined;
+  }
+}
+
+export function isLiving(generation: number): boolean {
+  return (generation & 1) === 1;
+}
+
+export function idOf(reference: number): Entity {
+  return reference & (ID_RANGE - 1);
+}
+
+/** Chooses ids for bitecs's entities. The next one follows from the living alone, so a save needs no free list. */
+export class Entities {
+  readonly capacity: number;
+  /** The highest id that has ever lived. Rows beyond it are untouched. */
+  highest = 0;
+  readonly #ecs: BitecsWorld;
+  readonly #generations: Uint32Array;
+  /** Those that died in this tick. Their ids wait for the next. */
+  readonly #dying = new Set<Entity>();
+  /** The free ids up to `highest`, a bit each, so that finding the lowest skips 32 of the living at a time. */
+  readonly #free: Uint32Array;
+  /** No word of `#free` before this one has a bit set. */
+  #firstFreeWord = 0;
+
+  constructor(ecs: BitecsWorld, generations: Generations) {
+    this.#ecs = ecs;
+    this.#generations = generations.byId;
+    this.capacity = generations.byId.length - 1;
+    this.#free = new Uint32Array((this.capacity >>> 5) + 1);
   }
 
   isAlive(entity: Entity): boolean {
-    return this.#alive[entity] === 1;
-  }
-
-  /** Whether an entity died in this tick with a component, whose fields are then still its own. */
-  hadAtDeath(entity: Entity, component: object): boolean {
-    return this.#dying.get(entity)?.includes(component) ?? false;
+    return this.#ecs.exists(entity);
   }
 
   living(): Entity[] {
     const found: Entity[] = [];
-    for (let entity = 1; entity <= this.#highest; entity++) if (this.#alive[entity]) found.push(entity);
+    for (let entity = 1; entity <= this.highest; entity++) if (isLiving(this.#generations[entity])) found.push(entity);
     return found;
   }
 
+  /** Brings the lowest free id to life. */
   create(): Entity {
-    let entity = this.#searchFrom;
-    while (this.#alive[entity] || this.#dying.has(entity)) entity++;
+    const entity = this.#lowestFree();
     if (entity > this.capacity) {
       throw new RangeError(
         `All ${this.capacity} entities are in use. Raise "capacity" in defineGame; ` +
           'entities that were despawned in this tick still count.',
       );
     }
-    this.#alive[entity] = 1;
-    this.#searchFrom = entity + 1;
-    this.#highest = Math.max(this.#highest, entity);
+    this.revive(entity);
     return entity;
   }
 
-  destroy(entity: Entity, components: readonly object[]): void {
-    this.#alive[entity] = 0;
-    this.#deaths[entity]++;
-    this.#dying.set(entity, components);
+  /** Brings a free id to life. */
+  revive(entity: Entity): void {
+    this.reach(entity);
+    this.#free[entity >>> 5] &= ~(1 << entity);
+    this.#generations[entity]++;
+    this.#ecs.addEntity(entity);
   }
 
-  endTick(): void {
+  /** Raises `highest` to an id. */
+  reach(entity: Entity): void {
+    while (this.highest < entity) this.#release(++this.highest);
+  }
+
+  destroy(entity: Entity): void {
+    this.#ecs.removeEntity(entity);
+    this.#generations[entity]++;
+    this.#dying.add(entity);
+  }
+
+  /** Frees the ids of those that died. */
+  settle(): void {
     if (this.#dying.size === 0) return;
-    for (const entity of this.#dying.keys()) this.#searchFrom = Math.min(this.#searchFrom, entity);
+    for (const entity of this.#dying) this.#release(entity);
     this.#dying.clear();
-    while (this.#highest > 0 && !this.#alive[this.#highest]) this.#highest--;
   }
 
-  /** Makes exactly these ids, which ascend, the living ones. */
-  restore(living: readonly Entity[]): void {
-    this.#alive.fill(0, 0, this.#highest + 1);
-    for (const entity of living) this.#alive[entity] = 1;
-    this.#dying.clear();
-    this.#searchFrom = 1;
-    this.#highest = living.at(-1) ?? 0;
+  #release(entity: Entity): void {
+    this.#free[entity >>> 5] |= 1 << entity;
+    this.#firstFreeWord = Math.min(this.#firstFreeWord, entity >>> 5);
   }
 
-  /** A number that `follow` turns back into this entity for as long as it lives. 0 refers to nothing. */
-  refer(entity: Entity | undefined): number {
-    return entity !== undefined && this.isAlive(entity) ? this.#deaths[entity] * ID_RANGE + entity : 0;
-  }
-
-  follow(reference: number): Entity | undefined {
-    if (reference === 0) return undefined;
-    const entity = reference & (ID_RANGE - 1);
-    return this.refer(entity) === reference ? entity : undefined;
+  #lowestFree(): Entity {
+    for (; this.#firstFreeWord <= this.highest >>> 5; this.#firstFreeWord++) {
+      const word = this.#free[this.#firstFreeWord];
+      if (word !== 0) return this.#firstFreeWord * 32 + 31 - Math.clz32(word & -word);
+    }
+    return this.highest + 1;
   }
 }

@@ -1,6 +1,7 @@
 import { Grid, type GridOptions } from '@tickloom/grid';
 import * as v from 'valibot';
-import type { Column } from './columns.ts';
+import type { Column, ColumnContext } from './column.ts';
+import { type GridVersion, paginate } from './grid-pages.ts';
 
 const MAX_SIDE = 4096;
 
@@ -8,8 +9,10 @@ const wholeUpTo = (max: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(max));
 
 /** `runs` alternates a tile and how many times it repeats, row after row. */
+type SavedGrid = { readonly width: number; readonly height: number; readonly runs: readonly number[] };
+
 const savedGrid = v.pipe(
-  v.object({ width: wholeUpTo(MAX_SIDE), height: wholeUpTo(MAX_SIDE), runs: v.array(v.number()) }),
+  v.object({ width: wholeUpTo(MAX_SIDE), height: wholeUpTo(MAX_SIDE), runs: v.custom<number[]>(Array.isArray) }),
   v.check(({ width, height, runs }) => {
     let total = 0;
     for (let at = 0; at < runs.length; at += 2) {
@@ -20,12 +23,13 @@ const savedGrid = v.pipe(
   }),
 );
 
-type SavedGrid = v.InferOutput<typeof savedGrid>;
-
 /** Holds one Grid for the life of its world, so that its revision only rises and caches can rely on it. */
-export function gridColumn(options: GridOptions, label: string): Column {
+export function gridColumn(options: GridOptions, { label, memory }: ColumnContext): Column {
   const grid = new Grid(0, 0, options);
-  let latest = { revision: grid.revision, saved: encode(grid) };
+  const pages = memory.grid(grid);
+  /** The version behind each grid that this column saved. Those are frozen, so they need no check and no decoding. */
+  const versions = new WeakMap<object, GridVersion>();
+  let latest: { readonly version: GridVersion; readonly saved: SavedGrid } | undefined;
   return {
     expected: 'a width, a height and runs of tiles that fill them',
     get: () => grid,
@@ -34,18 +38,22 @@ export function gridColumn(options: GridOptions, label: string): Column {
     },
     reset: () => grid.reset(0, 0),
     save(): SavedGrid {
-      if (latest.revision !== grid.revision) latest = { revision: grid.revision, saved: encode(grid) };
+      const version = pages.save();
+      if (latest?.version !== version) latest = { version, saved: encode(grid) };
+      versions.set(latest.saved, version);
       return latest.saved;
     },
-    accepts: (saved) => v.is(savedGrid, saved),
-    load(_, { width, height, runs }: SavedGrid): void {
-      const tiles = new Uint8Array(width * height);
-      for (let at = 0, start = 0; at < runs.length; start += runs[at + 1], at += 2) {
-        tiles.fill(runs[at], start, start + runs[at + 1]);
-      }
-      grid.reset(width, height, tiles);
-    },
+    accepts: (saved) => versions.has(Object(saved)) || v.is(savedGrid, saved),
+    load: (_, saved: SavedGrid) => pages.load(versions.get(saved) ?? decode(saved)),
   };
+}
+
+function decode({ width, height, runs }: SavedGrid): GridVersion {
+  const tiles = new Uint8Array(width * height);
+  for (let at = 0, start = 0; at < runs.length; start += runs[at + 1], at += 2) {
+    tiles.fill(runs[at], start, start + runs[at + 1]);
+  }
+  return paginate(width, height, tiles);
 }
 
 function encode({ width, height, tiles }: Grid): SavedGrid {

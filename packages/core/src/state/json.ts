@@ -13,7 +13,29 @@ export function isJson(value: unknown, depth = 0): value is Json {
   return isPlain && depth < MAX_DEPTH && Object.values(value).every((member) => isJson(member, depth + 1));
 }
 
+/**
+ * Says which part of a value is not plain data, as in `bag[2].weight is NaN`, or gives undefined if all of it is. A
+ * property that is undefined counts as absent, as it does in a file, so a spread record with an unset entity field passes.
+ */
+export function findJsonProblem(value: unknown, path: string, depth = 0): string | undefined {
+  if (typeof value !== 'object' || value === null) {
+    if (isJson(value)) return undefined;
+    return `${path} is ${value === undefined || typeof value === 'number' ? value : `a ${typeof value}`}`;
+  }
+  const isList = Array.isArray(value);
+  if (!isList && Object.getPrototypeOf(value) !== Object.prototype) {
+    return `${path} is ${value.constructor ? `an instance of ${value.constructor.name}` : 'an object with no prototype'}`;
+  }
+  if (depth >= MAX_DEPTH) return `${path} is nested more than ${MAX_DEPTH} deep, or holds itself`;
+  for (const [key, member] of Object.entries(value)) {
+    if (member === undefined && !isList) continue;
+    const problem = findJsonProblem(member, isList ? `${path}[${key}]` : `${path}.${key}`, depth + 1);
+    if (problem) return problem;
+  }
+  return undefined;
+}
+
 /** A deeply frozen copy, so that neither its source nor its readers can change it. */
-export function frozenCopy<Value>(value: Value): Value {
+export function frozenCopy<Value>(value: Value): Value & Json {
   return JSON.parse(JSON.stringify(value), (_, member) => Object.freeze(member));
 }

@@ -1,118 +1,74 @@
-import { addComponent, addEntity, createWorld, observe, onAdd, onRemove, removeComponent } from 'bitecs';
-import type { Component, Term } from './declarations.ts';
+import { addComponent, observe, onAdd, onGet, onRemove, onSet, removeComponent } from 'bitecs';
+import type { BitecsWorld, Flag } from './bitecs-world.ts';
 import type { Entity } from './entities.ts';
+import type { Table } from './table.ts';
 
 /** Entities in ascending order. The list never changes once it is handed out. */
 export type EntityList = readonly Entity[];
 
-/** The entities that have one component, a bit each. */
-export class Members {
-  readonly words: Uint32Array;
-  /** Counts changes, and is never wound back. */
-  changes = 0;
+/**
+ * Which entities have one component. bitecs knows, with the table's store as its component; this keeps the table's rows
+ * clean, whether the change came from core or from bitecs's own functions.
+ */
+export class Membership {
+  readonly table: Table;
+  readonly flag: Flag;
+  readonly #ecs: BitecsWorld;
+  /** Entities that lost the component in this tick. Their rows keep its values until the tick ends. */
+  readonly #leavers = new Set<Entity>();
 
-  constructor(capacity: number) {
-    this.words = new Uint32Array((capacity >>> 5) + 1);
+  /** `onLeave` is called when there is something for `settle` to do. */
+  constructor(ecs: BitecsWorld, table: Table, onLeave: (membership: Membership) => void) {
+    this.#ecs = ecs;
+    this.table = table;
+    this.flag = ecs.flagOf(table.store);
+    const { handle } = ecs;
+    observe(handle, onRemove(table.store), (entity) => {
+      this.#leavers.add(entity);
+      onLeave(this);
+    });
+    observe(handle, onAdd(table.store), (entity) => {
+      if (this.#leavers.delete(entity)) table.initialize(entity);
+    });
+    observe(handle, onSet(table.store), (entity, values) => table.assign(entity, values));
+    observe(handle, onGet(table.store), (entity) => table.record(entity));
   }
 
   has(entity: Entity): boolean {
-    return (this.words[entity >>> 5] & (1 << entity)) !== 0;
+    const { masks, bit } = this.flag;
+    return entity < masks.length && (masks[entity] & bit) !== 0;
   }
 
-  set(entity: Entity, isMember: boolean): void {
-    if (isMember) this.words[entity >>> 5] |= 1 << entity;
-    else this.words[entity >>> 5] &= ~(1 << entity);
-    this.changes++;
-  }
-}
-
-/** A query's latest answer, in a tree with one branch for each further term. */
-interface Query {
-  readonly required: readonly Members[];
-  readonly excluded: readonly Members[];
-  readonly narrower: Map<Component, Query>;
-  readonly narrowerWithout: Map<Component, Query>;
-  changes: number;
-  answer: EntityList;
-}
-
-/**
- * Tracks which entities have which components, on bitecs.
- *
- * The order of bitecs's own queries and of its id reuse depend on history, which a save cannot hold. So its entities
- * serve as slots, added in order and never removed, and its observers feed bitsets that answer in ascending order.
- */
-export class Membership {
-  readonly #ecs = createWorld();
-  readonly #capacity: number;
-  readonly #membersOf: (component: Component) => Members;
-  readonly #root = createQuery([], []);
-  #slots = 0;
-
-  constructor(capacity: number, membersOf: (component: Component) => Members) {
-    this.#capacity = capacity;
-    this.#membersOf = membersOf;
+  leftInThisTick(entity: Entity): boolean {
+    return this.#leavers.has(entity);
   }
 
-  track(component: Component): Members {
-    const members = new Members(this.#capacity);
-    // One component an observer: bitecs misses additions to queries that have a Not term.
-    observe(this.#ecs, onAdd(component), (entity) => members.set(entity, true));
-    observe(this.#ecs, onRemove(component), (entity) => members.set(entity, false));
-    return members;
-  }
-
-  add(entity: Entity, component: Component): void {
-    while (this.#slots < entity) this.#slots = addEntity(this.#ecs);
-    addComponent(this.#ecs, entity, component);
-  }
-
-  remove(entity: Entity, component: Component): void {
-    if (this.#membersOf(component).has(entity)) removeComponent(this.#ecs, entity, component);
-  }
-
-  query(terms: readonly Term[]): EntityList {
-    let query = this.#root;
-    for (const term of terms) query = this.#narrow(query, term);
-    if (query.required.length === 0) throw new TypeError('A query needs at least one component to look for.');
-
-    let changes = 0;
-    for (const members of query.required) changes += members.changes;
-    for (const members of query.excluded) changes += members.changes;
-    if (changes !== query.changes) {
-      query.changes = changes;
-      query.answer = this.#answer(query);
+  /** Gives an entity the component, with these values and defaults for the rest. */
+  add(entity: Entity, values?: Readonly<Record<string, unknown>>): void {
+    // The values may be this very row's record, so they are written before anything could clean it.
+    const wasLeaving = this.#leavers.delete(entity);
+    try {
+      this.table.initialize(entity, values);
+    } catch (error) {
+      if (wasLeaving || !this.has(entity)) this.table.initialize(entity);
+      throw error;
     }
-    return query.answer;
+    this.join(entity);
   }
 
-  #narrow(query: Query, term: Term): Query {
-    const isRequired = term.kind === 'component';
-    const component = isRequired ? term : term.component;
-    const branches = isRequired ? query.narrower : query.narrowerWithout;
-    let branch = branches.get(component);
-    if (!branch) {
-      const members = this.#membersOf(component);
-      branch = isRequired
-        ? createQuery([...query.required, members], query.excluded)
-        : createQuery(query.required, [...query.excluded, members]);
-      branches.set(component, branch);
-    }
-    return branch;
+  /** Gives an entity the component, with what its row holds. */
+  join(entity: Entity): void {
+    // Given bare, a store with a field named `component` or `data` would be taken for a call of bitecs's `set`.
+    addComponent(this.#ecs.handle, entity, { component: this.table.store });
   }
 
-  #answer({ required, excluded }: Query): EntityList {
-    const found: Entity[] = [];
-    for (let index = 0; index <= this.#slots >>> 5; index++) {
-      let word = -1;
-      for (const members of required) word &= members.words[index];
-      for (const members of excluded) word &= ~members.words[index];
-      for (; word !== 0; word &= word - 1) found.push(index * 32 + 31 - Math.clz32(word & -word));
-    }
-    return found;
+  remove(entity: Entity): void {
+    if (this.has(entity)) removeComponent(this.#ecs.handle, entity, this.table.store);
   }
-}
 
-function createQuery(required: readonly Members[], excluded: readonly Members[]): Query {
-  return { required, excluded, narrower: new Map(), narrowerWithout: new Map(), changes: -1, answer: [] };
+  /** Gives the rows of those that left their defaults back, so that no row holds history. */
+  settle(): void {
+    for (const entity of this.#leavers) this.table.initialize(entity);
+    this.#leavers.clear();
+  }
 }

@@ -1,28 +1,54 @@
+import * as v from 'valibot';
+import { MAX_SEED } from '../dice.ts';
 import { InputError } from '../errors.ts';
-import type { Column } from './columns.ts';
+import type { Column } from './column.ts';
 import type { Entity } from './entities.ts';
 import type { SavedComponent, Snapshot } from './snapshot.ts';
-import type { State } from './state.ts';
+import { STATUSES, type State } from './state.ts';
 import { RESOURCE_ROW, type Table } from './table.ts';
 
 const NOBODY: SavedComponent = { entities: [], fields: {} };
 
+/** Its members are checked against the game's declarations, which gives better messages and copies nothing. */
+const list = v.custom(Array.isArray, 'must be a list');
+const wholeUpTo = (max: number): v.GenericSchema<number> =>
+  v.custom(
+    (value) => Number.isInteger(value) && Number(value) >= 0 && Number(value) <= max,
+    `must be a whole number from 0 to ${max}`,
+  );
+const MUST_BE_OBJECT = 'must be an object with all of its parts';
+
+const outline = v.object(
+  {
+    tick: wholeUpTo(Number.MAX_SAFE_INTEGER),
+    status: v.picklist(STATUSES, `must be one of ${STATUSES.join(', ')}`),
+    reason: v.string('must be text'),
+    dice: v.pipe(v.array(wholeUpTo(MAX_SEED), 'must be a list'), v.length(4, 'must be four words')),
+    entities: list,
+    components: v.record(
+      v.string(),
+      v.object({ entities: list, fields: v.record(v.string(), list, MUST_BE_OBJECT) }, MUST_BE_OBJECT),
+      MUST_BE_OBJECT,
+    ),
+    resources: v.record(v.string(), v.record(v.string(), v.unknown(), MUST_BE_OBJECT), MUST_BE_OBJECT),
+  },
+  MUST_BE_OBJECT,
+);
+
 /** Makes a state equal to a snapshot; fields that it lacks take their defaults. One that does not fit changes nothing. */
 export function restoreSnapshot(state: State, snapshot: Snapshot): void {
   checkSnapshot(state, snapshot);
+  state.settle();
   state.tick = snapshot.tick;
   state.status = snapshot.status;
   state.reason = snapshot.reason;
   state.dice.words.set(snapshot.dice);
-  state.entities.restore(snapshot.entities);
+  restoreEntities(state, snapshot);
+  state.settle();
+  state.memory.wipe(state.entities.highest);
 
-  for (const [component, { table, members }] of state.components) {
+  for (const [component, { table }] of state.components) {
     const { entities, fields } = snapshot.components[component.name] ?? NOBODY;
-    const kept = new Set(entities);
-    for (const entity of state.membership.query([component])) {
-      if (!kept.has(entity)) state.membership.remove(entity, component);
-    }
-    for (const entity of entities) if (!members.has(entity)) state.membership.add(entity, component);
     table.columns.forEach((column, index) => {
       const values = fields[table.names[index]];
       entities.forEach((entity, at) => void (values ? column.load(entity, values[at]) : column.reset(entity)));
@@ -37,19 +63,48 @@ export function restoreSnapshot(state: State, snapshot: Snapshot): void {
   }
 }
 
+/** Tells bitecs only of what differs. */
+function restoreEntities(state: State, snapshot: Snapshot): void {
+  const { entities } = state;
+  forEachMissing(entities.living(), snapshot.entities, (entity) => entities.destroy(entity));
+  for (const entity of snapshot.entities) if (!entities.isAlive(entity)) entities.revive(entity);
+  for (const [component, membership] of state.components) {
+    const members = (snapshot.components[component.name] ?? NOBODY).entities;
+    forEachMissing(state.queries.select([component]).query.take(), members, (entity) => membership.remove(entity));
+    for (const entity of members) if (!membership.has(entity)) membership.join(entity);
+  }
+}
+
+/** Visits the entities of one ascending list that another lacks. */
+function forEachMissing(list: readonly Entity[], other: readonly Entity[], visit: (entity: Entity) => void): void {
+  let at = 0;
+  for (const entity of list) {
+    while (at < other.length && other[at] < entity) at++;
+    if (other[at] !== entity) visit(entity);
+  }
+}
+
 function checkSnapshot(state: State, snapshot: Snapshot): void {
+  const [issue] = v.safeParse(outline, snapshot, { abortEarly: true }).issues ?? [];
+  if (issue) {
+    const path = v.getDotPath(issue);
+    refuse(
+      issue.input === undefined && path
+        ? `It has no ${path}.`
+        : `${path ? `Its ${path}` : 'It'} ${issue.message}, not ${issue.received}.`,
+    );
+  }
   checkAscending('The list of entities', snapshot.entities);
   const highest = snapshot.entities.at(-1) ?? 0;
   if (highest > state.entities.capacity) {
     refuse(`It holds entity ${highest}, but these settings allow ${state.entities.capacity} entities.`);
   }
-  const living = new Set(snapshot.entities);
   const componentTables = Array.from(state.components.values(), ({ table }) => table);
 
   for (const [name, { entities, fields }] of Object.entries(snapshot.components)) {
     const table = findTable(componentTables, name);
     checkAscending(`The list of entities with ${name}`, entities);
-    for (const entity of entities) if (!living.has(entity)) refuse(`Entity ${entity} has ${name} but is not alive.`);
+    forEachMissing(entities, snapshot.entities, (entity) => refuse(`Entity ${entity} has ${name} but is not alive.`));
     for (const [field, values] of Object.entries(fields)) {
       if (values.length !== entities.length) {
         refuse(`${name}.${field} has ${values.length} values for ${entities.length} entities.`);

@@ -26,7 +26,7 @@ export type Snapshot = {
 export function takeSnapshot(state: State): Snapshot {
   const components: Record<string, SavedComponent> = {};
   for (const [component, { table }] of state.components) {
-    const entities = [...state.membership.query([component])];
+    const entities = [...state.queries.select([component]).query.take()];
     if (entities.length === 0) continue;
     const fields = byField(table, (column) => entities.map((entity) => column.save(entity)));
     components[component.name] = { entities, fields };

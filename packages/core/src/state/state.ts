@@ -1,16 +1,16 @@
 import { SeededDice } from '../dice.ts';
+import { BitecsWorld } from './bitecs-world.ts';
 import type { Component, Declaration } from './declarations.ts';
-import { Entities } from './entities.ts';
-import { type Members, Membership } from './membership.ts';
-import { RESOURCE_ROW, Table } from './table.ts';
+import { checkCapacity, Entities, Generations } from './entities.ts';
+import { Membership } from './membership.ts';
+import { Memory } from './memory.ts';
+import { Queries } from './queries.ts';
+import { Table } from './table.ts';
 
 /** How a game stands. `over` is an end that is neither a win nor a loss, as in a game played for score. */
 export type Status = 'playing' | 'won' | 'lost' | 'over';
 
-interface ComponentTable {
-  readonly table: Table;
-  readonly members: Members;
-}
+export const STATUSES: readonly Status[] = ['playing', 'won', 'lost', 'over'];
 
 /** Everything that decides a world's future, and nothing else. A snapshot is this as plain data. */
 export class State {
@@ -18,32 +18,47 @@ export class State {
   status: Status = 'playing';
   reason = '';
   readonly dice: SeededDice;
+  readonly memory = new Memory();
+  readonly generations: Generations;
+  readonly ecs: BitecsWorld;
   readonly entities: Entities;
-  readonly membership: Membership;
-  readonly components = new Map<Component, ComponentTable>();
+  readonly queries: Queries;
+  readonly components = new Map<Component, Membership>();
   readonly resources = new Map<Declaration, Table>();
+  readonly #unsettled = new Set<Membership>();
 
   constructor(declarations: readonly Declaration[], capacity: number, seed: number) {
+    checkCapacity(capacity);
     this.dice = new SeededDice(seed);
-    this.entities = new Entities(capacity);
-    this.membership = new Membership(capacity, (component) => this.component(component).members);
-    for (const declaration of declarations) {
-      const table = new Table(declaration, this.entities);
-      if (declaration.kind === 'component') {
-        this.components.set(declaration, { table, members: this.membership.track(declaration) });
-      } else {
-        table.initialize(RESOURCE_ROW);
-        this.resources.set(declaration, table);
-      }
+    this.generations = new Generations(capacity);
+    const tables = declarations.map((declaration) => new Table(declaration, this));
+    this.ecs = new BitecsWorld(
+      tables.flatMap(({ declaration, store }) => (declaration.kind === 'component' ? store : [])),
+    );
+    this.entities = new Entities(this.ecs, this.generations);
+    this.queries = new Queries(this.ecs, (component) => this.component(component).table);
+    for (const table of tables) {
+      const { declaration } = table;
+      if (declaration.kind === 'resource') this.resources.set(declaration, table);
+      else this.components.set(declaration, new Membership(this.ecs, table, (left) => this.#unsettled.add(left)));
     }
   }
 
-  component(component: Component): ComponentTable {
+  component(component: Component): Membership {
     return this.components.get(component) ?? refuseUndeclared(component);
   }
 
   resource(resource: Declaration): Table {
     return this.resources.get(resource) ?? refuseUndeclared(resource);
+  }
+
+  /** Forgets what was removed in a tick. Between ticks the world thus holds nothing that a snapshot would leave out. */
+  settle(): void {
+    this.ecs.commitRemovals();
+    this.entities.settle();
+    if (this.#unsettled.size === 0) return;
+    for (const membership of this.#unsettled) membership.settle();
+    this.#unsettled.clear();
   }
 }
 

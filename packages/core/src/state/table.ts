@@ -1,57 +1,29 @@
-import { type Column, createColumn } from './columns.ts';
+import type { Column, ColumnContext } from './column.ts';
+import { createColumn } from './columns.ts';
 import type { Declaration } from './declarations.ts';
-import type { Entities } from './entities.ts';
+import { LiveRecord, MAX_FIELDS } from './record.ts';
 
 /** A resource is a table with only this row, which is no entity's id. */
 export const RESOURCE_ROW = 0;
-
-/** A live record. Its fields are its own accessors, so it spreads, logs and compares like a plain object. */
-class Row {
-  readonly #columns: readonly Column[];
-  readonly #row: number;
-
-  constructor(columns: readonly Column[], row: number) {
-    this.#columns = columns;
-    this.#row = row;
-  }
-
-  static accessor(index: number): PropertyDescriptor {
-    return {
-      enumerable: true,
-      get(this: Row): unknown {
-        const column = this.#columns[index];
-        return column.numbers ? column.numbers[this.#row] : column.get(this.#row);
-      },
-      set(this: Row, value: number): void {
-        const column = this.#columns[index];
-        if (column.numbers) column.numbers[this.#row] = value;
-        else column.set(this.#row, value);
-      },
-    };
-  }
-}
-
-/** Every table shares the accessors: engines keep objects fast only while equal names have equal accessors. */
-const MAX_FIELDS = 64;
-const ACCESSORS: readonly PropertyDescriptor[] = Array.from({ length: MAX_FIELDS }, (_, index) => Row.accessor(index));
 
 /** One world's data for one component or resource. */
 export class Table {
   readonly declaration: Declaration;
   readonly names: readonly string[];
   readonly columns: readonly Column[];
+  /** The number and entity fields. To bitecs, this object is the component. */
   readonly store: object;
-  readonly #records: (Row | undefined)[] = [];
+  readonly #records: (LiveRecord | undefined)[] = [];
 
-  constructor(declaration: Declaration, entities: Entities) {
-    const rows = declaration.kind === 'resource' ? 1 : entities.capacity + 1;
+  constructor(declaration: Declaration, { memory, generations }: Pick<ColumnContext, 'memory' | 'generations'>) {
+    const rows = declaration.kind === 'resource' ? 1 : generations.byId.length;
     this.declaration = declaration;
     this.names = Object.keys(declaration.fields);
     if (this.names.length > MAX_FIELDS) {
       throw new RangeError(`${declaration.name} has more than ${MAX_FIELDS} fields. Split it.`);
     }
     this.columns = this.names.map((name) =>
-      createColumn(declaration.fields[name], { label: `${declaration.name}.${name}`, rows, entities }),
+      createColumn(declaration.fields[name], { label: `${declaration.name}.${name}`, rows, memory, generations }),
     );
     this.store = Object.fromEntries(
       this.columns.flatMap(({ references, numbers = references }, index) =>
@@ -73,9 +45,15 @@ export class Table {
     }
   }
 
-  #createRecord(row: number): Row {
-    const record = new Row(this.columns, row);
-    for (const [index, name] of this.names.entries()) Object.defineProperty(record, name, ACCESSORS[index]);
+  /** Gives a row these values, and leaves the rest. */
+  assign(row: number, values: Readonly<Record<string, unknown>>): void {
+    for (const [index, name] of this.names.entries()) {
+      if (Object.hasOwn(values, name)) this.columns[index].set(row, values[name]);
+    }
+  }
+
+  #createRecord(row: number): LiveRecord {
+    const record = new LiveRecord(this.names, this.columns, row);
     this.#records[row] = record;
     return record;
   }

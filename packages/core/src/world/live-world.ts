@@ -1,9 +1,11 @@
 import type { Grid } from '@tickloom/grid';
+import { ChildOf } from '../components/child-of.ts';
 import type { Dice } from '../dice.ts';
 import type { Content } from '../game/content.ts';
 import type { Game } from '../game/game.ts';
 import { IDLE, type Input, type InputState, type TickInput } from '../game/input.ts';
 import type { Settings, SettingValues } from '../game/settings.ts';
+import type { Column } from '../state/column.ts';
 import {
   type Component,
   type Declaration,
@@ -16,8 +18,10 @@ import {
 import type { Entity } from '../state/entities.ts';
 import { field, type Schema, type Store, type Values } from '../state/fields.ts';
 import type { EntityList } from '../state/membership.ts';
-import { State, type Status } from '../state/state.ts';
+import type { Selection } from '../state/queries.ts';
+import { STATUSES, State, type Status } from '../state/state.ts';
 import { RESOURCE_ROW } from '../state/table.ts';
+import { visitEach } from './each.ts';
 import type { ReadonlyWorld, World } from './world.ts';
 
 const NO_EVENTS: readonly never[] = Object.freeze([]);
@@ -40,8 +44,11 @@ export class LiveWorld implements World {
   readonly declarations: readonly Declaration[];
   readonly dice: Dice;
   readonly #start: Start;
-  readonly #events = new Map<string, object[]>();
+  readonly #carry: readonly Declaration[];
+  readonly #events = new Map<EventType, object[]>();
   readonly #caches = new Map<unknown, unknown>();
+  /** The column of `ChildOf.parent`, in a game that uses it. */
+  readonly #parents: Column | undefined;
   #inputs: readonly TickInput[] = [];
 
   constructor(game: Game, start: Start) {
@@ -53,6 +60,8 @@ export class LiveWorld implements World {
     this.unitsPerTile = game.map.unitsPerTile ?? 1;
     this.dice = this.state.dice;
     this.#start = start;
+    this.#carry = game.carry ?? [];
+    this.#parents = this.state.components.get(ChildOf)?.table.columns[0];
   }
 
   get tick(): number {
@@ -74,11 +83,15 @@ export class LiveWorld implements World {
   }
 
   query(...terms: readonly Term[]): EntityList {
-    return this.state.membership.query(terms);
+    return this.#select(terms).query.take();
+  }
+
+  each(terms: readonly Term[], visit: (...records: never) => void): void {
+    visitEach(this.#select(terms), visit as (...records: unknown[]) => void);
   }
 
   only(...terms: readonly Term[]): Entity {
-    const found = this.state.membership.query(terms);
+    const found = this.#select(terms).query.take();
     if (found.length === 1) return found[0];
     const wanted = terms.map((term) => (term.kind === 'without' ? `no ${term.component.name}` : term.name));
     throw new RangeError(`Expected one entity with ${wanted.join(' and ')}, but there are ${found.length}.`);
@@ -89,17 +102,17 @@ export class LiveWorld implements World {
   }
 
   has(entity: Entity, component: Component): boolean {
-    return this.state.component(component).members.has(entity);
+    return this.state.component(component).has(entity);
   }
 
   get<Fields extends Schema>(entity: Entity, component: Component<Fields>): Values<Fields> {
-    const { table, members } = this.state.component(component);
-    if (!members.has(entity) && !this.state.entities.hadAtDeath(entity, component)) {
+    const membership = this.state.component(component);
+    if (!membership.has(entity) && (this.isAlive(entity) || !membership.leftInThisTick(entity))) {
       throw new RangeError(
         `Entity ${entity} ${this.isAlive(entity) ? 'has no' : 'is dead and has no'} ${component.name}.`,
       );
     }
-    return table.record(entity) as Values<Fields>;
+    return membership.table.record(entity) as Values<Fields>;
   }
 
   store<Fields extends Schema>(component: Component<Fields>): Store<Fields> {
@@ -119,7 +132,7 @@ export class LiveWorld implements World {
   }
 
   events<Payload extends object>(type: EventType<Payload>): readonly Payload[] {
-    return (this.#events.get(type.name) as Payload[] | undefined) ?? NO_EVENTS;
+    return (this.#events.get(type) as Payload[] | undefined) ?? NO_EVENTS;
   }
 
   cache<Value>(create: (world: ReadonlyWorld) => Value): Value {
@@ -139,42 +152,55 @@ export class LiveWorld implements World {
 
   despawn(entity: Entity): void {
     if (!this.isAlive(entity)) return;
-    const had: Component[] = [];
-    for (const [component, { members }] of this.state.components) if (members.has(entity)) had.push(component);
-    this.remove(entity, ...had);
-    this.state.entities.destroy(entity, had);
+    const doomed = [entity];
+    for (const next of doomed) {
+      // An entity among its own ancestors is listed twice.
+      if (!this.isAlive(next)) continue;
+      for (const child of this.#parents?.referrers?.(next) ?? []) if (this.has(child, ChildOf)) doomed.push(child);
+      this.state.entities.destroy(next);
+    }
   }
 
   add(entity: Entity, ...parts: readonly Part[]): void {
     if (!this.isAlive(entity)) throw new RangeError(`Cannot add a component to entity ${entity}, which is dead.`);
     for (const part of parts) {
-      const component = part.kind === 'part' ? part.component : part;
-      this.state.component(component).table.initialize(entity, part.kind === 'part' ? part.values : undefined);
-      this.state.membership.add(entity, component);
+      if (part.kind === 'part') this.state.component(part.component).add(entity, part.values);
+      else this.state.component(part).add(entity);
     }
   }
 
   remove(entity: Entity, ...components: readonly Component[]): void {
-    for (const component of components) this.state.membership.remove(entity, component);
+    for (const component of components) this.state.component(component).remove(entity);
   }
 
   clear({ keep = [] }: { readonly keep?: readonly (Component | Resource)[] } = {}): void {
     for (const entity of this.state.entities.living()) {
       if (!keep.some((kept) => kept.kind === 'component' && this.has(entity, kept))) this.despawn(entity);
     }
-    for (const [resource, table] of this.state.resources) if (!keep.includes(resource)) table.initialize(RESOURCE_ROW);
+    for (const [resource, table] of this.state.resources) {
+      if (!keep.includes(resource) && !this.#carry.includes(resource)) table.initialize(RESOURCE_ROW);
+    }
   }
 
   emit<Payload extends object>(type: EventType<Payload>, payload: Payload): void {
-    const payloads = this.#events.get(type.name) ?? [];
+    const payloads = this.#events.get(type) ?? [];
     // The copy pins down a payload that is a live record.
     payloads.push({ ...payload });
-    this.#events.set(type.name, payloads);
+    this.#events.set(type, payloads);
   }
 
   end(status: Exclude<Status, 'playing'>, reason: string): void {
+    if (!STATUSES.includes(status) || typeof reason !== 'string') {
+      throw new TypeError(`A game ends as won, lost or over, with a reason as text, not as ${status} with ${reason}.`);
+    }
     if (this.state.status !== 'playing') return;
     this.state.status = status;
     this.state.reason = reason;
+  }
+
+  #select(terms: readonly Term[]): Selection {
+    const selection = this.state.queries.select(terms);
+    if (!selection.isBounded) throw new TypeError('A query needs at least one component to look for.');
+    return selection;
   }
 }

@@ -9,6 +9,17 @@ import type { Schema, Store, Values } from '../state/fields.ts';
 import type { EntityList } from '../state/membership.ts';
 import type { Status } from '../state/state.ts';
 
+/** What `each` hands over for a list of terms: a record for each component, and nothing for `without` or `anyOf`. */
+export type Records<Terms extends readonly Term[]> = Terms extends readonly [infer First, ...infer Rest extends Term[]]
+  ? [First] extends [Component<infer Fields>]
+    ? [Values<Fields>, ...Records<Rest>]
+    : Records<Rest>
+  : Terms extends readonly []
+    ? []
+    : unknown[];
+
+type ReadonlyRecords<All extends readonly unknown[]> = { [At in keyof All]: Readonly<All[At]> };
+
 /** A world as stats, bots and views see it. Nothing here changes its future. */
 export interface ReadonlyWorld {
   /** The tick that is running or ran last. Setup is tick 0. */
@@ -30,13 +41,24 @@ export interface ReadonlyWorld {
    * that it spawns, and still visits those that it despawns, whose fields stay readable until the tick ends.
    */
   query(...terms: readonly Term[]): EntityList;
+  /**
+   * Calls `visit` for each entity of the query, in its order, with the live record of each component and then the entity:
+   * `world.each([Position, Speed, without(Asleep)], (position, speed, entity) => ...)`.
+   */
+  each<const Terms extends readonly Term[]>(
+    terms: Terms,
+    visit: (...records: [...ReadonlyRecords<Records<Terms>>, entity: Entity]) => void,
+  ): void;
   /** The one entity that matches. Throws if there are none or several. */
   only(...terms: readonly Term[]): Entity;
   isAlive(entity: Entity): boolean;
   has(entity: Entity, component: Component): boolean;
   /** An entity's fields, as a live record. Throws if it lacks the component. */
   get<Fields extends Schema>(entity: Entity, component: Component<Fields>): Readonly<Values<Fields>>;
-  /** A component's number and entity fields, for hot loops. They last as long as the world. */
+  /**
+   * A component's number and entity fields, for hot loops. They last as long as the world. The row of an entity that
+   * lacks the component holds the defaults, from the tick after it lost it, and must not be written.
+   */
   store<Fields extends Schema>(component: Component<Fields>): Store<Fields>;
   /** A resource's fields, as a live record. */
   resource<Fields extends Schema>(resource: Resource<Fields>): Readonly<Values<Fields>>;
@@ -58,6 +80,10 @@ export interface World extends ReadonlyWorld {
   /** The only source of randomness that rules may use. */
   readonly dice: Dice;
 
+  each<const Terms extends readonly Term[]>(
+    terms: Terms,
+    visit: (...records: [...Records<Terms>, entity: Entity]) => void,
+  ): void;
   get<Fields extends Schema>(entity: Entity, component: Component<Fields>): Values<Fields>;
   resource<Fields extends Schema>(resource: Resource<Fields>): Values<Fields>;
   /** What a player, counted from 0, is doing in this tick. */
@@ -67,13 +93,16 @@ export interface World extends ReadonlyWorld {
   ): InputState<Action, Axis>;
   /** Makes an entity with the lowest free id. An id that was freed in this tick waits for the next. */
   spawn(...parts: readonly Part[]): Entity;
-  /** Ends an entity's life. Doing so twice is harmless. */
+  /** Ends an entity's life, and that of each `ChildOf` it. Doing so twice is harmless. */
   despawn(entity: Entity): void;
   /** Puts components on an entity. One that it already has starts afresh. */
   add(entity: Entity, ...parts: readonly Part[]): void;
   /** Takes components off an entity, if it has them. */
   remove(entity: Entity, ...components: readonly Component[]): void;
-  /** For a new level: despawns every entity that has none of the kept components, and resets every resource not kept. */
+  /**
+   * For a new level: despawns every entity that has none of the kept components, and resets every resource that is
+   * neither kept nor listed under the game's `carry`.
+   */
   clear(options?: { readonly keep?: readonly (Component | Resource)[] }): void;
   emit<Payload extends object>(type: EventType<Payload>, payload: NoInfer<Payload>): void;
   /** Ends the game once this tick's systems have run. The first verdict stands; `reason` is shown to the player. */

@@ -1,0 +1,57 @@
+import { refuseForeignComponent } from '../state/bitecs-world.ts';
+import type { Component, Term } from '../state/declarations.ts';
+import type { EntityList } from '../state/membership.ts';
+import type { SortedQuery } from '../state/sorted-query.ts';
+import { LiveWorld } from '../world/live-world.ts';
+import type { ReadonlyWorld } from '../world/world.ts';
+
+const BRIDGE = Symbol('The way back from a bitecs world');
+
+/** Leads from bitecs's world and stores back to the Tickloom world and its components. */
+export class Bridge {
+  readonly world: LiveWorld;
+  readonly handle: object;
+  readonly #components = new Map<unknown, Component>();
+  /** The lists that the running system has been given, each borrowed once. */
+  readonly #borrowed = new Map<EntityList, SortedQuery>();
+
+  constructor(world: LiveWorld) {
+    this.world = world;
+    this.handle = Object.defineProperty(world.state.ecs.handle, BRIDGE, { value: this });
+    for (const [component, { table }] of world.state.components) this.#components.set(table.store, component);
+  }
+
+  isStore(value: unknown): boolean {
+    return this.#components.has(value);
+  }
+
+  componentOf(store: unknown): Component {
+    return this.#components.get(store) ?? refuseForeignComponent();
+  }
+
+  /** A list that stays as it is until the running system ends. */
+  borrowList(terms: readonly Term[]): EntityList {
+    const { query } = this.world.state.queries.select(terms);
+    const list = query.borrow();
+    if (this.#borrowed.has(list)) query.giveBack(list);
+    else this.#borrowed.set(list, query);
+    return list;
+  }
+
+  returnLists(): void {
+    for (const [list, query] of this.#borrowed) query.giveBack(list);
+    this.#borrowed.clear();
+  }
+}
+
+/** For `world.cache`. */
+export function bridgeTo(world: ReadonlyWorld): Bridge {
+  if (world instanceof LiveWorld) return new Bridge(world);
+  throw new TypeError('This world comes from another copy of @tickloom/core. Install only one.');
+}
+
+export function bridgeFrom(handle: object): Bridge {
+  const bridge: unknown = Reflect.get(handle, BRIDGE);
+  if (bridge instanceof Bridge) return bridge;
+  throw new TypeError("The functions of '@tickloom/core/bitecs' take the world that bitecsSystem hands to its system.");
+}

@@ -1,0 +1,118 @@
+import {
+  $internal,
+  addEntity,
+  type ComponentData,
+  commitRemovals,
+  createEntityIndex,
+  createWorld,
+  entityExists,
+  type InternalWorld,
+  registerComponent,
+  removeEntity,
+} from 'bitecs';
+
+/** Where bitecs notes that an entity has a component: `masks[entity] & bit`. */
+export interface Flag {
+  readonly masks: readonly number[];
+  readonly bit: number;
+}
+
+/**
+ * A bitecs world in which core chooses the ids and declares the components. bitecs has no hooks for that, so this file
+ * alone reaches into its internals, and bitecs is pinned to one version. Each guard throws before anything has changed.
+ */
+export class BitecsWorld {
+  /** What bitecs's functions take. `components` is set for each system in bitecs's idiom. */
+  readonly handle: InternalWorld & { components: object };
+  /** The flags of every entity, in one array for each 31 components. */
+  readonly masks: readonly number[][];
+  readonly #flags = new Map<object, Flag>();
+  readonly #relations = new RemovalGuard();
+
+  constructor(stores: readonly object[]) {
+    const { maxId: _, ...index } = createEntityIndex();
+    // bitecs adds its internals to the object, but its types leave them out.
+    this.handle = createWorld<object>(
+      { components: {} },
+      Object.assign(new AdditionGuard(), index),
+    ) as BitecsWorld['handle'];
+    const internals = this.handle[$internal];
+    this.masks = internals.entityMasks;
+    for (const store of stores) {
+      const { generationId, bitflag } = registerComponent(this.handle, store);
+      this.#flags.set(store, { masks: this.masks[generationId], bit: bitflag });
+    }
+    internals.componentMap = new DeclaredComponents(internals.componentMap);
+    internals.entitiesWithRelations = this.#relations;
+  }
+
+  flagOf(store: object): Flag {
+    return this.#flags.get(store) ?? refuseForeignComponent();
+  }
+
+  exists(id: number): boolean {
+    return entityExists(this.handle, id);
+  }
+
+  addEntity(id: number): void {
+    // Arrays with no holes are quicker to read.
+    for (const masks of this.masks) while (masks.length <= id) masks.push(0);
+    // bitecs reuses a freed id if it has one, and this is the only one that it has.
+    this.handle[$internal].entityIndex.dense.push(id);
+    addEntity(this.handle);
+  }
+
+  removeEntity(id: number): void {
+    this.#relations.allowed = id;
+    removeEntity(this.handle, id);
+    this.handle[$internal].entityIndex.dense.pop();
+  }
+
+  /** Ends the grace that bitecs gives a loop over one of its own lists. */
+  commitRemovals(): void {
+    commitRemovals(this.handle);
+  }
+}
+
+/** With no freed id to reuse, bitecs's `addEntity` starts by reading `maxId`. */
+class AdditionGuard {
+  get maxId(): number {
+    return refuseCall('addEntity');
+  }
+}
+
+/** bitecs's `removeEntity` starts by asking whether the entity has relations. */
+class RemovalGuard extends Set<number> {
+  allowed = 0;
+
+  override has(id: number): boolean {
+    if (id !== this.allowed) refuseCall('removeEntity');
+    this.allowed = 0;
+    return false;
+  }
+}
+
+/** bitecs registers any object that it has not seen as a component, relations and `Prefab` too. */
+class DeclaredComponents extends Map<object, ComponentData> {
+  constructor(declared: ReadonlyMap<object, ComponentData>) {
+    super();
+    for (const [store, data] of declared) super.set(store, data);
+  }
+
+  override set(): never {
+    return refuseForeignComponent();
+  }
+}
+
+function refuseCall(name: string): never {
+  throw new TypeError(
+    `Import ${name} from '@tickloom/core/bitecs'. The one in bitecs reuses ids in an order that a save cannot hold.`,
+  );
+}
+
+export function refuseForeignComponent(): never {
+  throw new TypeError(
+    "That is not one of this world's components, so it could not be saved. Declare it with defineComponent, and take it " +
+      "from world.components. In place of bitecs's relations and prefabs, use ChildOf or field.entity().",
+  );
+}

@@ -1,0 +1,31 @@
+import type { Entity, Generations } from './entities.ts';
+import type { NumberArrays, References } from './fields.ts';
+import type { Json } from './json.ts';
+import type { Memory } from './memory.ts';
+
+/** One field's values for every row of a table, and their form in a snapshot. Every row starts with the default. */
+export interface Column {
+  /** Set for number fields, which systems may reach directly. */
+  readonly numbers?: NumberArrays[keyof NumberArrays];
+  /** Set for entity fields, likewise. */
+  readonly references?: References;
+  /** What `accepts` looks for, to complete "It must be ...". */
+  readonly expected: string;
+  get(row: number): unknown;
+  set(row: number, value: unknown): void;
+  reset(row: number): void;
+  save(row: number): Json;
+  accepts(saved: unknown): boolean;
+  /** Takes only what `accepts` has passed. */
+  load(row: number, saved: Json): void;
+  /** Set for entity fields: the rows that refer to a living entity, in no fixed order. */
+  referrers?(entity: Entity): number[];
+}
+
+export interface ColumnContext {
+  /** `Component.field`, for errors. */
+  readonly label: string;
+  readonly rows: number;
+  readonly memory: Memory;
+  readonly generations: Generations;
+}
