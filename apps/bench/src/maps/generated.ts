@@ -7,11 +7,19 @@ const WALL = 1;
 /** The maps to use when no folder is given, by name. Each is the same every time. */
 export const GENERATED_MAPS: Readonly<Record<string, () => Grid>> = { rooms, caves, terrain };
 
+/** Open ground with a tenth of its tiles blocked at random. Almost every tile has a corner in view, which is hard on jumps. */
+export function scattered(side: number): Grid {
+  const random = createRandom(5);
+  const grid = new Grid(side, side);
+  for (const { x, y } of grid.places()) if (random(10) === 0) grid.set(x, y, WALL);
+  return grid;
+}
+
 /** Square rooms, with a one-tile door in most walls. */
-function rooms(): Grid {
+export function rooms(side = 384): Grid {
   const pitch = 16;
   const random = createRandom(1);
-  const grid = new Grid(384, 384);
+  const grid = new Grid(side, side);
   for (let y = 0; y < grid.height; y += pitch) {
     for (let x = 0; x < grid.width; x += pitch) {
       grid.fill(WALL, { x, y, width: pitch, height: 1 });

@@ -40,7 +40,8 @@ function readFile<Content>(file: string, parse: (text: string) => Content): Cont
   }
 }
 
-function randomJourneys(grid: Grid, count: number): Journey[] {
+/** Seeded random pairs of tiles that can reach each other. */
+export function randomJourneys(grid: Grid, count: number): Journey[] {
   const region = largestRegion(grid);
   if (region.length === 0) throw new Error('The map has no open tiles.');
   const random = createRandom(4);

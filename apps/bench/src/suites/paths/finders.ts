@@ -1,4 +1,4 @@
-import { createPathfinder, type Grid, type Point } from '@tickloom/grid';
+import { createPathfinder, DistanceField, type Grid, type Point } from '@tickloom/grid';
 import EasyStar from 'easystarjs';
 import createGraph from 'ngraph.graph';
 import { nba } from 'ngraph.path';
@@ -12,6 +12,8 @@ export type Finder = Work<Journey, number | null>;
 /** One that can follow changes to the map. */
 export interface EditableFinder extends Finder {
   setOpen(tile: Point, open: boolean): void;
+  /** Every tile of a path, or none if there is no path. */
+  route(journey: Journey): readonly Point[];
 }
 
 /** What `pathfinding` leaves on its grid's nodes after a search. */
@@ -26,11 +28,23 @@ interface SearchMarks {
 /** Ours. */
 export function tickloomFinder(grid: Grid, moves: 4 | 8): EditableFinder {
   const pathfinder = createPathfinder(grid, { moves });
+  const route = ({ from, to }: Journey): Point[] => pathfinder.find(from, to)?.tiles() ?? [];
+  return { setOpen: ({ x, y }, open) => grid.set(x, y, open ? 0 : 1), route, run: (journey) => costOf(route(journey)) };
+}
+
+/** Ours, as rules may use it: a search toward each new goal, and the walk down its field. */
+export function fieldFinder(grid: Grid, moves: 4 | 8): Finder {
+  const field = new DistanceField(grid, { moves });
   return {
-    setOpen: ({ x, y }, open) => grid.set(x, y, open ? 0 : 1),
     run({ from, to }): number | null {
-      const path = pathfinder.find(from, to);
-      return path ? costOf(path.tiles()) : null;
+      if (field.aim([to]).at(from.x, from.y) === Infinity) return null;
+      const tiles = [from];
+      for (let { x, y } = from, way = field.next(x, y); way; way = field.next(x, y)) {
+        x += way.x;
+        y += way.y;
+        tiles.push({ x, y });
+      }
+      return costOf(tiles);
     },
   };
 }
@@ -44,6 +58,8 @@ export function pathfindingFinder(grid: Grid, moves: 4 | 8, algorithm: 'A*' | 'J
   const finder = algorithm === 'A*' ? new PF.AStarFinder(options) : PF.JumpPointFinder(options);
   const matrix = new PF.Grid(rowsOf(grid));
   const nodes: (PF.Node & SearchMarks)[] = grid.places().map(({ x, y }) => matrix.getNodeAt(x, y));
+  const route = ({ from, to }: Journey): Point[] =>
+    finder.findPath(from.x, from.y, to.x, to.y, matrix).map(([x, y]) => ({ x, y }));
   return {
     setOpen: ({ x, y }, open) => matrix.setWalkableAt(x, y, open),
     prepare(): void {
@@ -56,10 +72,8 @@ export function pathfindingFinder(grid: Grid, moves: 4 | 8, algorithm: 'A*' | 'J
         node.h = 0;
       }
     },
-    run({ from, to }): number | null {
-      const path = finder.findPath(from.x, from.y, to.x, to.y, matrix);
-      return costOf(path.map(([x, y]) => ({ x, y })));
-    },
+    route,
+    run: (journey) => costOf(route(journey)),
   };
 }
 
@@ -91,19 +105,21 @@ export function easystarFinder(grid: Grid): EditableFinder {
   finder.setGrid(rows);
   finder.setAcceptableTiles([0]);
   finder.enableSync();
+  function route({ from, to }: Journey): Point[] {
+    let tiles: Point[] = [];
+    finder.findPath(from.x, from.y, to.x, to.y, (path: Point[] | null) => {
+      // A path from a tile to itself comes back empty.
+      if (path) tiles = path.length > 0 ? path : [from];
+    });
+    finder.calculate();
+    return tiles;
+  }
   return {
     setOpen({ x, y }, open): void {
       rows[y][x] = open ? 0 : 1;
     },
-    run({ from, to }): number | null {
-      let cost: number | null = null;
-      finder.findPath(from.x, from.y, to.x, to.y, (path: Point[] | null) => {
-        // A path from a tile to itself comes back empty.
-        if (path) cost = costOf(path) ?? 0;
-      });
-      finder.calculate();
-      return cost;
-    },
+    route,
+    run: (journey) => costOf(route(journey)),
   };
 }
 

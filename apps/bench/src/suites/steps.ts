@@ -1,0 +1,71 @@
+import {
+  Collider,
+  createSimulation,
+  Direction,
+  defineGame,
+  defineSystem,
+  type Entity,
+  Intent,
+  Position,
+  type Simulation,
+  stepper,
+  takeStep,
+  type World,
+} from '@tickloom/core';
+import { FOUR_WAYS, type Point } from '@tickloom/grid';
+import type { Suite, Trial } from '../harness/suite.ts';
+import { limit } from '../harness/targets.ts';
+import { timeEach } from '../harness/timing.ts';
+
+const TILES_A_BODY = 8;
+
+type Prepare = (world: World) => (entity: Entity, way: Point) => boolean;
+
+const CASES: Readonly<Record<string, Prepare>> = {
+  stepper: (world) => stepper(world),
+  takeStep: (world) => (entity, way) => takeStep(world, entity, way),
+};
+
+/** In each tick every body takes a step in a random way. The map grows with the crowd. */
+export const suite: Suite = {
+  title: 'A step for each of 2,000 bodies, and of 16,000',
+  metrics: { '2,000': 'ms', '16,000': 'ms', ratio: 'x' },
+  cases: () => Object.keys(CASES),
+  contenders: {
+    tickloom(caseName, settings): Trial {
+      const [few, many] = [2000, 16_000].map((bodies) => {
+        const simulation = start(bodies, CASES[caseName]);
+        return timeEach([simulation], { run: () => simulation.step() }, settings).microseconds / 1000;
+      });
+      return { figures: { '2,000': few, '16,000': many, ratio: many / few } };
+    },
+  },
+  targets: Object.keys(CASES).map((name) => limit({ metric: 'ratio', cases: [name], atMost: 10 })),
+};
+
+function start(bodies: number, prepare: Prepare): Simulation {
+  const mill = defineSystem('mill', (world) => {
+    const step = prepare(world);
+    for (const body of world.query(Collider)) step(body, world.dice.pick(FOUR_WAYS));
+  });
+  return createSimulation(
+    defineGame({
+      id: 'crowd',
+      version: 1,
+      clock: 60,
+      input: {},
+      capacity: () => bodies,
+      uses: [Position, Direction, Intent, Collider],
+      setup(world): void {
+        const side = Math.ceil(Math.sqrt(bodies * TILES_A_BODY));
+        world.map.reset(side, side);
+        for (const place of world.dice.shuffled(world.map.places()).slice(0, bodies)) {
+          world.spawn(Position.with(place), Direction, Intent, Collider);
+        }
+      },
+      systems: [mill],
+      stats: () => ({}),
+      text: () => '',
+    }),
+  );
+}
