@@ -17,6 +17,7 @@ export {
   defineGame,
   type Game,
   type GameDefinition,
+  type Invariants,
   type MapOptions,
   type Save,
   type Stats,

@@ -1,6 +1,6 @@
 import type { Declaration, Resource } from '../state/declarations.ts';
 import type { World } from '../world/world.ts';
-import { defineGame, type Game, type Stats } from './game.ts';
+import { defineGame, type Game, type Invariants, type Stats } from './game.ts';
 import type { SettingValues } from './settings.ts';
 import type { System } from './system.ts';
 
@@ -23,6 +23,8 @@ export interface GameChanges {
   readonly after?: Readonly<Record<string, readonly System[]>>;
   /** Systems to run last in every tick. */
   readonly append?: readonly System[];
+  /** More invariants. One with the same sentence as one of the original's takes its place. */
+  readonly invariants?: Invariants;
   /** Runs after the original's setup. */
   setup?(world: World): void;
 }
@@ -52,6 +54,7 @@ export function extendGame<
     carry: [...(game.carry ?? []), ...(changes.carry ?? [])],
     capacity: (settings) => game.capacity(settings) + (changes.extraCapacity ?? 0),
     systems: [...systems, ...append],
+    invariants: { ...game.invariants, ...changes.invariants },
     setup(world): void {
       game.setup(world);
       changes.setup?.(world);

@@ -25,6 +25,12 @@ export type Bot<Action extends string = string, Axis extends string = string> = 
   readonly player: number;
 }) => (world: ReadonlyWorld) => PlayerInput<Action, Axis>;
 
+/**
+ * What must be true after setup and after every tick, each under a sentence that says so:
+ * `{ 'No one has negative health': (world) => ... }`. Playtests check them. They never run in a shipped game.
+ */
+export type Invariants = Readonly<Record<string, (world: ReadonlyWorld) => boolean>>;
+
 /** What the tile map's tiles, edges and positions mean. */
 export interface MapOptions extends GridOptions {
   /** How many units of `Position` make a tile, for exact arithmetic within tiles. Default 1. */
@@ -62,6 +68,12 @@ export interface GameDefinition<
   /** Run in this order in every tick. One may be listed twice, and a kit stands for its own systems. */
   readonly systems: readonly System[];
   readonly bot?: Bot<NoInfer<Action>, NoInfer<Axis>>;
+  readonly invariants?: Invariants;
+  /**
+   * What an exploring playtest counts as a situation of its own: states with equal values are taken as the same. Choose
+   * the few things that mean progress, such as the hero's tile and keys. Default: the stats, and where things are.
+   */
+  novelty?(world: ReadonlyWorld): Json;
   /** The most entities alive at once, counting those despawned in the same tick. Default 1024. */
   capacity?(settings: Chosen): number;
   /** How many play at once, up to 8. Default 1. */
