@@ -21,7 +21,8 @@ import { exitOf } from '../tiles.ts';
 
 /**
  * Decides what each protester does in its acting tick. One that leaves or wanders gets a `PathFollower` or a
- * `Walker` for that tick alone, and core's systems take the step.
+ * `Walker` for that tick alone, and core's systems take the step. Their `paused` option would be simpler, but a
+ * state's hash covers who has which component, so the recordings of version 1 would no longer play back.
  */
 export const protest = defineSystem('protest', (world) => {
   for (const protester of world.query(Protester)) {
