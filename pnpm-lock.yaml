@@ -570,6 +570,13 @@ importers:
       pako:
         specifier: ^3.0.3
         version: 3.0.3
+      valibot:
+        specifier: ^1
+        version: 1.6.0(typescript@6.0.3)
+    devDependencies:
+      vite:
+        specifier: 8.4.5
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1)
 
   packages/cli:
     dependencies:

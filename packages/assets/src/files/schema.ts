@@ -1,0 +1,26 @@
+import * as v from 'valibot';
+import { damaged } from './fault.ts';
+
+const MAX_QUOTED = 40;
+/** Far past any real measure, and small enough that sums and products of measures stay finite. */
+const MAX_MEASURE = 2 ** 32;
+
+export const measure = v.pipe(v.number(), v.minValue(-MAX_MEASURE), v.maxValue(MAX_MEASURE));
+export const count = v.pipe(measure, v.integer(), v.minValue(0));
+export const size = v.pipe(count, v.minValue(1));
+
+/** A layer's cells. They are checked in one loop, since a schema for each of millions is slow. */
+export const cellList = v.custom<readonly number[]>(
+  (list) => Array.isArray(list) && list.every((cell) => typeof cell === 'number' && cell >>> 0 === cell),
+);
+
+/** Checks a file's data against the shape of its format, and names the first field that differs. */
+export function check<Schema extends v.GenericSchema>(schema: Schema, data: unknown): v.InferOutput<Schema> {
+  const result = v.safeParse(schema, data, { abortEarly: true });
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  const field = v.getDotPath(issue) ?? 'its content';
+  if (issue.input === undefined) throw damaged(`it lacks ${field}`);
+  const found = typeof issue.input === 'number' ? String(issue.input) : JSON.stringify(issue.input);
+  throw damaged(`${field} can't be ${found.length > MAX_QUOTED ? `${found.slice(0, MAX_QUOTED)}...` : found}`);
+}

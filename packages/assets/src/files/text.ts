@@ -1,0 +1,41 @@
+import { clauseOf, damaged } from './fault.ts';
+import { checkNesting } from './limits.ts';
+
+const SNIFFED_BYTES = 1024;
+
+/** Tells XML from JSON by the first character that is not blank. */
+export function syntaxOf(bytes: Uint8Array): 'xml' | 'json' | undefined {
+  const first = new TextDecoder().decode(bytes.subarray(0, SNIFFED_BYTES)).trimStart()[0];
+  if (first === '<') return 'xml';
+  return first === '{' ? 'json' : undefined;
+}
+
+export function decodeText(bytes: Uint8Array): string {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch (cause) {
+    throw damaged('it is not UTF-8 text', cause);
+  }
+}
+
+export function parseJson(bytes: Uint8Array): unknown {
+  const text = decodeText(bytes);
+  let value: unknown;
+  try {
+    value = JSON.parse(text);
+  } catch (cause) {
+    throw damaged(`it is not whole JSON (${clauseOf(cause)})`, cause);
+  }
+  checkDepth(value, 1);
+  return value;
+}
+
+function checkDepth(value: unknown, depth: number): void {
+  if (typeof value !== 'object' || value === null) return;
+  checkNesting(depth);
+  for (const member of Array.isArray(value) ? value : Object.values(value)) checkDepth(member, depth + 1);
+}
+
+export function isRecord(value: unknown): value is Readonly<Record<string, unknown>> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}

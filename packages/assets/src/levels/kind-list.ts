@@ -1,0 +1,22 @@
+import type { CellKind } from '../data/level-plan.ts';
+
+/** The kinds of one grid. Tiles that are alike to rules share one, so a large tileset makes only a few. */
+export class KindList {
+  readonly all: CellKind[] = [];
+  readonly #numbers = new Map<string, number>();
+  readonly #byTile = new Map<CellKind, number>();
+
+  /** The value of a cell that holds this tile. */
+  cellOf(tile: CellKind): number {
+    const known = this.#byTile.get(tile);
+    if (known !== undefined) return known;
+    const plain = tile.class === '' && Object.keys(tile.properties).length === 0;
+    const { properties, flipX, flipY } = tile;
+    const kind = { class: tile.class, properties, flipX: flipX && !plain, flipY: flipY && !plain };
+    const key = JSON.stringify(kind);
+    const cell = this.#numbers.get(key) ?? this.all.push(kind);
+    this.#numbers.set(key, cell);
+    this.#byTile.set(tile, cell);
+    return cell;
+  }
+}

@@ -1,0 +1,46 @@
+import type { PixelRect } from '../data/picture.ts';
+import { withoutMinusZero } from '../levels/places.ts';
+import type { TiledTileset } from './schemas.ts';
+
+/** Sines differ in their last bits between engines, so rotated places are rounded to this part of a pixel. */
+const STEPS_PER_PIXEL = 1024;
+
+export interface Pixel {
+  readonly x: number;
+  readonly y: number;
+}
+
+/** The point that an object is placed by and turns about, in pixels, and its turn in degrees clockwise. */
+export interface Anchor extends Pixel {
+  readonly rotation: number;
+}
+
+/** Where a point ends up that is given from the anchor of an unturned object. */
+export function placePoint({ x, y }: Pixel, anchor: Anchor): Pixel {
+  if (anchor.rotation === 0) return { x: anchor.x + x, y: anchor.y + y };
+  const radians = (anchor.rotation * Math.PI) / 180;
+  const [cos, sin] = [Math.cos(radians), Math.sin(radians)];
+  const round = (pixels: number): number => withoutMinusZero(Math.round(pixels * STEPS_PER_PIXEL) / STEPS_PER_PIXEL);
+  return { x: anchor.x + round(x * cos - y * sin), y: anchor.y + round(x * sin + y * cos) };
+}
+
+/** The box that, turned about its own centre, covers what this one does when it is turned about the anchor. */
+export function placeBox({ x, y, width, height }: PixelRect, anchor: Anchor): PixelRect {
+  const centre = placePoint({ x: x + width / 2, y: y + height / 2 }, anchor);
+  return { x: centre.x - width / 2, y: centre.y - height / 2, width, height };
+}
+
+/** The box of a tile object, from its anchor. Unless its tileset says otherwise, that is its bottom left. */
+export function alignedBox(alignment: TiledTileset['objectalignment'], width: number, height: number): PixelRect {
+  const name = alignment === 'unspecified' ? 'bottomleft' : alignment;
+  const share = (start: string, end: string): number => (name.includes(start) ? 0 : name.includes(end) ? 1 : 0.5);
+  return { x: -width * share('left', 'right'), y: -height * share('top', 'bottom'), width, height };
+}
+
+export function boundsOf(points: readonly Pixel[]): PixelRect {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const { x, y } of points) {
+    [left, top, right, bottom] = [Math.min(left, x), Math.min(top, y), Math.max(right, x), Math.max(bottom, y)];
+  }
+  return { x: left, y: top, width: right - left, height: bottom - top };
+}

@@ -1,0 +1,151 @@
+import type { Tile, Tileset } from '../data/level.ts';
+import type { Properties } from '../data/level-plan.ts';
+import type { Frame, PixelRect } from '../data/picture.ts';
+import { damaged } from '../files/fault.ts';
+import { resolvePath } from '../files/paths.ts';
+import { readPixels } from '../pictures/pixels.ts';
+import { addImage, type MapContext } from './context.ts';
+import type { TiledImage, TiledTile, TiledTileset } from './schemas.ts';
+
+export type Flips = Pick<Tile, 'flipX' | 'flipY' | 'flipDiagonal'>;
+
+const UNFLIPPED: Flips = { flipX: false, flipY: false, flipDiagonal: false };
+
+/** A tile before it is flipped and placed. `still` is its own image, which sets its size even if it is animated. */
+export interface TileDefinition {
+  readonly id: number;
+  readonly class: string;
+  readonly properties: Properties;
+  readonly still: Frame;
+  readonly frames: readonly Frame[];
+}
+
+/** A tileset as one map uses it. */
+export interface OpenTileset {
+  readonly index: number;
+  readonly fields: TiledTileset;
+  readonly summary: Tileset;
+  /** Undefined if it has no such tile. */
+  definitionOf(id: number): TileDefinition | undefined;
+}
+
+/** `holder` is the path of the file that the tileset is in, and `index` its place among the level's tilesets. */
+export async function openTileset(
+  context: MapContext,
+  fields: TiledTileset,
+  holder: string,
+  index: number,
+): Promise<OpenTileset> {
+  const sheet = fields.image ? await openSheet(context, fields, holder) : undefined;
+  const images = new Map<number, Frame>();
+  for (const tile of fields.tiles) if (tile.image) images.set(tile.id, await ownImage(context, tile, holder));
+  const stillOf = (id: number): Frame | undefined => images.get(id) ?? sheet?.frameOf(id);
+
+  const described = new Map<number, TileDefinition>();
+  for (const { id, animation, ...tile } of fields.tiles) {
+    const still = stillOf(id);
+    // Tiled keeps what was said of a tile after its picture has been cropped away.
+    if (!still) continue;
+    const frames = animation.map(({ tileid, duration }) => {
+      const frame = stillOf(tileid);
+      if (frame) return { ...frame, seconds: duration / 1000 };
+      throw damaged(`tile ${id} of "${fields.name}" is animated with tile ${tileid}, which is not there`);
+    });
+    const className = tile.type || tile.class || '';
+    const properties = context.properties.ofClass(className, tile.properties, holder);
+    if (className || tile.image || tile.properties.length > 0 || frames.length > 0) {
+      described.set(id, { id, class: className, properties, still, frames: frames.length > 0 ? frames : [still] });
+    }
+  }
+
+  const summary: Tileset = {
+    name: fields.name,
+    class: fields.class,
+    properties: context.properties.ofClass(fields.class, fields.properties, holder),
+    ...(sheet && { picture: sheet.picture }),
+    tileWidth: fields.tilewidth,
+    tileHeight: fields.tileheight,
+    columns: sheet?.columns ?? 0,
+    margin: fields.margin,
+    spacing: fields.spacing,
+    tiles: [...described.values()].map((definition) => placeInCell(context, { index, fields }, definition, UNFLIPPED)),
+  };
+  const definitionOf = (id: number): TileDefinition | undefined => {
+    const still = stillOf(id);
+    return described.get(id) ?? (still && { id, class: '', properties: {}, still, frames: [still] });
+  };
+  return { index, fields, summary, definitionOf };
+}
+
+/** A tile stands on the bottom left of its cell. */
+export function placeInCell(
+  { tileWidth, tileHeight }: MapContext,
+  { index, fields }: Pick<OpenTileset, 'index' | 'fields'>,
+  { still, ...definition }: TileDefinition,
+  flips: Flips,
+): Tile {
+  const { width, height } = fields.tilerendersize === 'grid' ? { width: tileWidth, height: tileHeight } : still;
+  const drawn = drawnRect(fields, still, { x: 0, y: tileHeight - height, width, height }, flips);
+  const place = { width: drawn.width, height: drawn.height, offsetX: drawn.x, offsetY: drawn.y };
+  return { tileset: index, ...definition, ...place, ...flips };
+}
+
+/** Where Tiled draws an image that is to fill a box, given the tileset's fill mode and offset. */
+export function drawnRect(fields: TiledTileset, image: PixelRect, box: PixelRect, flips: Flips): PixelRect {
+  let scaleX = box.width / image.width;
+  let scaleY = box.height / image.height;
+  let { width, height } = box;
+  if (fields.fillmode === 'preserve-aspect-fit') {
+    scaleX = scaleY = Math.min(scaleX, scaleY);
+    [width, height] = [image.width * scaleX, image.height * scaleY];
+  }
+  const x = box.x + (box.width - width) / 2 + fields.tileoffset.x * scaleX;
+  const y = box.y + (box.height - height) / 2 + fields.tileoffset.y * scaleY;
+  return flips.flipDiagonal ? { x, y: y + height - width, width: height, height: width } : { x, y, width, height };
+}
+
+interface Sheet {
+  readonly picture: number;
+  readonly columns: number;
+  frameOf(id: number): Frame | undefined;
+}
+
+async function openSheet(context: MapContext, fields: TiledTileset, holder: string): Promise<Sheet> {
+  const { tilewidth: width, tileheight: height, margin, spacing } = fields;
+  if (width === 0 || height === 0) throw damaged(`the tiles of "${fields.name}" are ${width} x ${height} pixels`);
+  const picture = await addImage(context, fields, holder);
+  let { columns = 0, tilecount = 0 } = fields;
+  if (columns === 0 || tilecount === 0) {
+    const size = await sizeOf(context, fields, holder);
+    // Tiled asks for no margin after the last tile.
+    const fitting = (length: number, tile: number): number =>
+      Math.max(0, Math.floor((length - margin + spacing) / (tile + spacing)));
+    columns = fitting(size.width, width);
+    tilecount = columns * fitting(size.height, height);
+  }
+  const frameOf = (id: number): Frame | undefined => {
+    if (id >= tilecount) return undefined;
+    const x = margin + (id % columns) * (width + spacing);
+    const y = margin + Math.floor(id / columns) * (height + spacing);
+    return { picture, x, y, width, height, seconds: 0 };
+  };
+  return { picture, columns, frameOf };
+}
+
+/** The image of a tile in a collection, or the part of it that the tile names. */
+async function ownImage(context: MapContext, tile: TiledTile, holder: string): Promise<Frame> {
+  const size =
+    tile.width && tile.height ? { width: tile.width, height: tile.height } : await sizeOf(context, tile, holder);
+  const picture = await addImage(context, tile, holder);
+  return { picture, x: tile.x, y: tile.y, width: size.width, height: size.height, seconds: 0 };
+}
+
+/** Old and generated files leave the size out, and then the picture is loaded to learn it. */
+async function sizeOf(
+  { files }: MapContext,
+  image: TiledImage,
+  holder: string,
+): Promise<{ width: number; height: number }> {
+  if (image.imagewidth && image.imageheight) return { width: image.imagewidth, height: image.imageheight };
+  return readPixels(files, { file: resolvePath(holder, image.image), referrer: holder });
+}
