@@ -18,10 +18,28 @@ async function importPackage(where: string): Promise<{ default?: unknown }> {
   const entry = findEntry(where);
   const file = fileURLToPath(entry);
   if (!existsSync(file)) throw new Error(`There is no ${file}. Has it been built?`);
-  if (!file.endsWith('.ts')) return import(entry);
-  // Node 20 cannot run TypeScript, so a game that exports its source is loaded by the Vite that it is built with.
+  if (file.endsWith('.ts')) return importWithVite(entry);
+  return import(entry).catch((error) => {
+    if (error?.code === 'ERR_UNKNOWN_FILE_EXTENSION' && findAssetsPlugin(entry)) return importWithVite(entry);
+    throw error;
+  });
+}
+
+/** Node 20 can import neither TypeScript nor an editor's files, so the Vite that the game is built with does. */
+async function importWithVite(entry: string): Promise<{ default?: unknown }> {
   const { runnerImport } = await import(resolve('vite', entry));
-  return (await runnerImport(file)).module;
+  const plugin = findAssetsPlugin(entry);
+  const plugins = plugin ? [(await import(plugin)).tickloomAssets()] : [];
+  return (await runnerImport(fileURLToPath(entry), { plugins })).module;
+}
+
+/** The address of the game's own copy of the plugin, if it has one. */
+function findAssetsPlugin(entry: string): string | undefined {
+  try {
+    return pathToFileURL(createRequire(entry).resolve('@tickloom/assets/vite')).href;
+  } catch {
+    return undefined;
+  }
 }
 
 function findEntry(where: string): string {
