@@ -44,7 +44,7 @@ export async function run(args: readonly string[], terminal: Terminal): Promise<
     while (simulation.tick < ticks && simulation.status === 'playing') played.step(...next());
   } finally {
     // After a failure, this is the bug report.
-    if (values.out !== undefined) await save(played, values.out);
+    if (values.out !== undefined) await save(played, values.out, terminal);
   }
   const hash = hashAtEnd(played);
   const { tick, status } = simulation;
@@ -59,10 +59,14 @@ function hashAtEnd(played: Run): string {
   return played.simulation.hash();
 }
 
-async function save(played: Run, file: string): Promise<void> {
-  await writeFile(file, writeRecording(played.recording())).catch((error) => {
+async function save(played: Run, file: string, terminal: Terminal): Promise<void> {
+  const recording = played.recording();
+  await writeFile(file, writeRecording(recording)).catch((error) => {
     throw new InputError(`The recording could not be written. ${messageOf(error)}`);
   });
+  if (recording.droppedTicks) {
+    terminal.error(`The recording had no room for all of its history, so it starts at tick ${recording.droppedTicks}.`);
+  }
 }
 
 function readWhole(flag: string, text: string, max: number): number {

@@ -16,7 +16,8 @@ export async function verify(args: readonly string[], terminal: Terminal): Promi
   if (error) terminal.error(`Reproduced: ${error.message}`);
   if (divergence || error) return EXIT.failed;
   const mended = recording.failure ? ` Tick ${recording.failure.tick} no longer fails.` : '';
-  terminal.log(`The recording plays back to tick ${tick}, hash ${hash}.${mended}`);
+  const dropped = recording.droppedTicks ? ` Its first ${recording.droppedTicks} ticks were dropped to make room.` : '';
+  terminal.log(`The recording plays back to tick ${tick}, hash ${hash}.${dropped}${mended}`);
   return EXIT.ok;
 }
 

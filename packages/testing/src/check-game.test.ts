@@ -74,6 +74,71 @@ describe('checkGame', () => {
     );
   });
 
+  describe('with a cache of the map', () => {
+    const input = { pressed: ['left', 'right', 'dig'] };
+    const Mine = defineResource('Mine', { x: 0, digs: 0 });
+    const dig = defineSystem('dig', (world) => {
+      const [mine, controls] = [world.resource(Mine), world.input(input)];
+      mine.x = (mine.x + 8 + Number(controls.has('right')) - Number(controls.has('left'))) % 8;
+      if (!controls.has('dig')) return;
+      world.map.set(mine.x, 0, 1 - world.map.get(mine.x, 0));
+      mine.digs++;
+    });
+    const survey = () => ({ key: undefined, holes: 0 });
+
+    function keyedOn(keyOf, { clock, isReadFirst }) {
+      const score = defineSystem('score', (world) => {
+        const kept = world.cache(survey);
+        if (kept.key !== keyOf(world)) {
+          kept.key = keyOf(world);
+          kept.holes = [0, 1, 2, 3, 4, 5, 6, 7].reduce((bits, x) => bits * 2 + world.map.get(x, 0), 0);
+        }
+        world.resource(Score).points = kept.holes;
+      });
+      const systems = isReadFirst ? [score, dig] : [dig, score];
+      return gameWith(() => {}, { clock, input, systems, uses: [Score, Mine], setup: ({ map }) => map.reset(8, 1) });
+    }
+
+    const kinds = [60, 'turns'].flatMap((clock) => [false, true].map((isReadFirst) => ({ clock, isReadFirst })));
+
+    it.each(kinds)('catches one that is keyed on a counter in state (%j)', (kind) => {
+      expect(() => checkGame(keyedOn((world) => world.resource(Mine).digs, kind))).toThrow(
+        /being restored.* after the system "score": Score.points/,
+      );
+    });
+
+    it.each(kinds)('catches one that is keyed on the tick (%j)', (kind) => {
+      expect(() => checkGame(keyedOn(({ tick }) => tick, kind))).toThrow('being restored');
+    });
+
+    it('passes one that is keyed on the revision of the grid', () => {
+      expect(() => checkGame(keyedOn(({ map }) => map.revision, kinds[0]))).not.toThrow();
+    });
+  });
+
+  it.each(['random', 'bot'])('catches a bot that writes, when the input is %s', (input) => {
+    const bot = () => (world) => {
+      if (world.tick === 20) world.resource(Score).points = 5;
+      return [];
+    };
+    const game = gameWith((world) => Object.assign(world.resource(Score), { points: 0 }), { bot });
+    expect(() => checkGame(game, { input })).toThrow(
+      'The bot of suspect changed the world when it looked at tick 20 of seed 1: Score.points was 0 before and 5 after',
+    );
+  });
+
+  it.each([{ ticks: Number.NaN }, { ticks: -1 }, { seeds: [] }])(
+    'refuses options under which it would check nothing (%#)',
+    (options) => {
+      expect(() =>
+        checkGame(
+          gameWith(() => {}),
+          options,
+        ),
+      ).toThrow(RangeError);
+    },
+  );
+
   it('catches a setup that is not its seed’s', () => {
     const setup = (world) => world.spawn(Position.with({ y: Math.random() }));
     expect(() => checkGame(gameWith(() => {}, { setup }))).toThrow('in tick 0, after setup: Position.y');

@@ -1,7 +1,13 @@
 import type { Json, Snapshot } from '@tickloom/core';
 
-/** Names the first field in which two states differ, with both values. */
-export function describeDifference(first: Snapshot, second: Snapshot): string | undefined {
+/** Names the first field in which two states differ, with both values. `times` says when each state was. */
+export function describeDifference(
+  first: Snapshot,
+  second: Snapshot,
+  times: readonly [string, string] = ['the first time', 'the second'],
+): string | undefined {
+  const versus = (what: string, a: Json, b: Json): string =>
+    `${what} was ${show(a)} ${times[0]} and ${show(b)} ${times[1]}`;
   for (const name of keysOf(first.components, second.components)) {
     const [a, b] = [first.components[name], second.components[name]];
     if (!isEqual(a?.entities, b?.entities))
@@ -45,7 +51,6 @@ function keysOf(a: object, b: object): string[] {
   return Object.keys({ ...a, ...b }).sort();
 }
 
-function versus(what: string, first: Json, second: Json): string {
-  const show = (value: Json): string => JSON.stringify(value).replace(/^(.{80}).+/, '$1...');
-  return `${what} was ${show(first)} the first time and ${show(second)} the second`;
+function show(value: Json): string {
+  return JSON.stringify(value).replace(/^(.{80}).+/, '$1...');
 }

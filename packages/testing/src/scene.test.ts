@@ -68,3 +68,10 @@ it('waits for a condition, and shows the scene if it never holds', () => {
   playBot(sim, { until: () => sim.text().endsWith('@') });
   expect(sim.tick).toBe(7);
 });
+
+it('refuses NaN ticks, with which it would play nothing or never stop', () => {
+  const [sim, limit] = [scene('@.'), Number.NaN];
+  expect(() => play(sim, limit)).toThrow('must be 0 or more, not NaN');
+  expect(() => playUntil(sim, () => false, { limit })).toThrow('"limit" must be 0 or more');
+  expect(() => playBot(sim, { limit })).toThrow('"limit" must be 0 or more');
+});

@@ -33,9 +33,10 @@ export function playUntil<Action extends string, Axis extends string>(
     limit = 10_000,
   }: { readonly hold?: PlayerInput<NoInfer<Action>, NoInfer<Axis>>; readonly limit?: number } = {},
 ): number {
+  checkTicks('"limit"', limit);
   let ticks = 0;
   for (; !condition(); ticks++) {
-    if (ticks === limit) throw new Error(`Still waiting for ${condition} after ${limit} ticks:\n${simulation.text()}`);
+    if (ticks >= limit) throw new Error(`Still waiting for ${condition} after ${limit} ticks:\n${simulation.text()}`);
     simulation.step(hold);
   }
   return ticks;
@@ -50,6 +51,7 @@ export function playBot<Action extends string, Axis extends string>(
     limit = 100_000,
   }: { readonly seed?: number; readonly until?: () => boolean; readonly limit?: number } = {},
 ): void {
+  checkTicks('"limit"', limit);
   const next = autoplay(simulation, 'bot', seed);
   for (let ticks = 0; ticks < limit && simulation.status === 'playing' && !until?.(); ticks++)
     simulation.step(...next());
@@ -58,5 +60,10 @@ export function playBot<Action extends string, Axis extends string>(
 function inputsOf<Action extends string, Axis extends string>(beat: Beat<Action, Axis>): PlayerInput<Action, Axis>[] {
   if (typeof beat === 'string') return [[beat]];
   const { hold, ticks } = typeof beat === 'number' ? { hold: [], ticks: beat } : beat;
+  checkTicks('A number of ticks in a script', ticks);
   return Array.from({ length: ticks }, () => hold);
+}
+
+function checkTicks(what: string, ticks: number): void {
+  if (!(ticks >= 0)) throw new RangeError(`${what} must be 0 or more, not ${ticks}.`);
 }

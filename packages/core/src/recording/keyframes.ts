@@ -12,7 +12,7 @@ interface Keyframe extends PackedSnapshot {
 /** States to seek from. Over its budget it drops every other one, so seeks slow down but memory stays bounded. */
 export class Keyframes {
   readonly #budget: number;
-  readonly #byTick = new Map<number, Keyframe>();
+  #byTick = new Map<number, Keyframe>();
   #ticks: number[] = [];
   #size = 0;
   #spacing: number;
@@ -60,7 +60,13 @@ export class Keyframes {
   /** A copy without the keyframes after a tick. The texts are shared. */
   upTo(lastTick: number): Keyframes {
     const copy = new Keyframes(this.#spacing, this.#budget);
-    for (const [tick, keyframe] of this.#byTick) if (tick <= lastTick) copy.#put(tick, keyframe);
+    copy.#byTick = new Map(this.#byTick);
+    copy.#ticks = [...this.#ticks];
+    copy.#size = this.#size;
+    for (const tick of copy.#ticks.splice(lastAtMost(this.#ticks, lastTick) + 1)) {
+      copy.#size -= copy.#byTick.get(tick)?.size ?? 0;
+      copy.#byTick.delete(tick);
+    }
     return copy;
   }
 

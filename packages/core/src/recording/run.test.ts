@@ -2,10 +2,14 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { churnGame, playRandomly } from '../churn.fixture.ts';
 import {
+  createJournal,
   defineResource,
+  defineSettings,
   defineSystem,
+  InputError,
   openRun,
   readRecording,
+  setting,
   startRun,
   verifyRecording,
   writeRecording,
@@ -34,6 +38,16 @@ describe('a run', () => {
       expect(run.simulation.hash()).toBe(hashes[Math.max(0, Math.min(tick, 500))]);
     });
     fc.assert(property, { seed: 1, numRuns: 30, examples: [[0], [500], [120], [499]] });
+  });
+
+  it.each([Number.NaN, undefined, 'end'])('refuses to seek %s, and stays where it is', (tick) => {
+    const { run } = played(5);
+    expect(() => run.seek(tick)).toThrow(InputError);
+    expect(run.simulation.tick).toBe(5);
+  });
+
+  it.each([Number.NaN, -1])('refuses %s bytes for its keyframes', (keyframeBytes) => {
+    expect(() => startRun(game, { keyframeBytes })).toThrow('keyframeBytes');
   });
 
   it('plays its history back tick by tick, and stops at the end', () => {
@@ -78,6 +92,24 @@ describe('a run', () => {
         [120, false],
       ],
     });
+  });
+
+  it.each([1023, 1024, 1025, 2100])('keeps its own input when it and a fork at tick %i both play on', (tick) => {
+    const pointing = sandboxGame({ input: { axes: { x: { min: 0, max: 9999 } } } });
+    const point = (run, values) => values.forEach((x) => void run.step({ axes: { x } }));
+    const inputOf = (run) => run.recording().segments[0].inputs[0].x.filter((_, at) => at % 2 === 0);
+    const values = Array.from({ length: 2100 }, (_, at) => at + 1);
+    const run = startRun(pointing);
+    point(run, values);
+    run.seek(tick);
+    const fork = run.fork();
+    run.seek(2100);
+    point(fork, [7, 8]);
+    point(run, [5, 6]);
+    expect([inputOf(run), inputOf(fork)]).toEqual([
+      [...values, 5, 6],
+      [...values.slice(0, tick), 7, 8],
+    ]);
   });
 
   it('goes on in the same segment after it is opened', () => {
@@ -132,11 +164,30 @@ describe('a run that fails', () => {
     expect([run.failure, run.simulation.world.resource(Count).value]).toEqual([undefined, 131]);
   });
 
+  const leaky = counting((count, { tick }) => Object.assign(count, { value: tick < 50 ? tick : Number.NaN }));
+
+  it('is not moved by being saved with NaN in its state', () => {
+    const run = startRun(leaky);
+    idle(run, 55);
+    expect(createJournal().write(run)).toMatchObject({ tick: 49, failure: { tick: 50, system: 'count' } });
+    expect(run.recording().state.tick).toBe(49);
+    expect([run.simulation.tick, run.lastTick]).toEqual([55, 55]);
+  });
+
+  it.each([
+    ['seek', (run) => run.seek(10)],
+    ['fork', (run) => run.fork()],
+  ])('says so when %s has to cut it back to before a NaN', (_, act) => {
+    const run = startRun(leaky);
+    idle(run, 55);
+    expect(() => act(run)).toThrow('"count" failed in tick 50');
+    expect([run.simulation.tick, run.lastTick, run.failure.tick]).toEqual([49, 49, 50]);
+  });
+
   it.each([
     ['a checkpoint', (run) => expect(() => idle(run, 200)).toThrow('"count" failed in tick 50: Count.value is NaN')],
     ['a save', (run) => idle(run, 55)],
   ])('is cut back to before a NaN that shows at %s', (_, play) => {
-    const leaky = counting((count, { tick }) => Object.assign(count, { value: tick < 50 ? tick : Number.NaN }));
     const run = startRun(leaky);
     play(run);
     const recording = throughFile(run);
@@ -183,6 +234,33 @@ describe('under newer rules', () => {
       [2, 200],
     ]);
     expect(verifyRecording(newer, throughFile(fork)).divergence).toBeUndefined();
+  });
+
+  describe('after a migration that changes a setting', () => {
+    const number = (label) => setting.integer({ label, default: 1, min: 1, max: 9 });
+    const settings = defineSettings({ stride: number('Stride'), hats: number('Hats') });
+    const striding = (rules) =>
+      counting((count, world) => (count.value += world.settings(settings).stride), { settings, ...rules });
+
+    function migrated(changes) {
+      const run = startRun(striding());
+      idle(run, 100);
+      const migrate = (save) => ({ ...save, settings: { ...save.settings, ...changes } });
+      return openRun(striding({ version: 2, migrate }), throughFile(run));
+    }
+
+    it('shows no history that never was, and names the setting', () => {
+      const run = migrated({ stride: 5 });
+      run.seek(30);
+      expect([run.simulation.tick, run.simulation.world.resource(Count).value]).toEqual([0, 0]);
+      expect(run.divergences[0].message).toContain('The setting "stride" was 1, and is now 5.');
+    });
+
+    it('keeps history that the setting makes no difference to', () => {
+      const run = migrated({ hats: 5 });
+      run.seek(30);
+      expect([run.simulation.world.resource(Count).value, run.divergences]).toEqual([30, []]);
+    });
   });
 
   const Tally = defineResource('Tally', { points: 0, bonus: 7 });

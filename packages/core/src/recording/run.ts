@@ -1,3 +1,4 @@
+import { InputError } from '../errors.ts';
 import type { Game } from '../game/game.ts';
 import type { PlayerInput } from '../game/input.ts';
 import { createSimulation, type Simulation, type SimulationOptions } from '../simulation.ts';
@@ -100,6 +101,7 @@ export function openRun(
 }
 
 function createKeyframes(simulation: Simulation, { keyframeBytes = DEFAULT_KEYFRAME_BYTES }: RunOptions): Keyframes {
+  if (!(keyframeBytes >= 0)) throw new InputError(`keyframeBytes must be a number from 0, not ${keyframeBytes}.`);
   const keyframes = new Keyframes(checkpointSpacing(simulation.game), keyframeBytes);
   keyframes.pin(simulation.snapshot());
   return keyframes;

@@ -1,10 +1,10 @@
+import { PagedList } from './paged-list.ts';
 import { listedBytes } from './size.ts';
-import { lastAtMost } from './sorted.ts';
 
 /** One action's or axis's value over a segment, as the offsets at which it changes. Before the first, it is 0. */
 export class Track {
-  #offsets: number[] = [];
-  #values: number[] = [];
+  #offsets = new PagedList();
+  #values = new PagedList();
   #bytes = 0;
 
   /** `runs` is `value, ticks, value, ticks...`, as a file holds it. */
@@ -19,22 +19,22 @@ export class Track {
 
   /** Gives it a value from an offset on, which is later than any before. */
   set(offset: number, value: number): void {
-    if (value === (this.#values.at(-1) ?? 0)) return;
+    if (value === this.#valueOf(this.#values.length - 1)) return;
     this.#offsets.push(offset);
     this.#values.push(value);
     this.#bytes += this.#bytesOf(this.#offsets.length - 1);
   }
 
   at(offset: number): number {
-    return this.#values[lastAtMost(this.#offsets, offset)] ?? 0;
+    return this.#valueOf(this.#offsets.lastAtMost(offset));
   }
 
   /** The runs from one offset up to another, or none if it is 0 throughout. */
   encode(from: number, to: number): number[] {
     const runs: number[] = [];
-    for (let change = lastAtMost(this.#offsets, from), offset = from; offset < to; change++) {
-      const end = Math.min(this.#offsets[change + 1] ?? to, to);
-      runs.push(this.#values[change] ?? 0, end - offset);
+    for (let change = this.#offsets.lastAtMost(from), offset = from; offset < to; change++) {
+      const end = Math.min(this.#offsets.get(change + 1) ?? to, to);
+      runs.push(this.#valueOf(change), end - offset);
       offset = end;
     }
     return runs.length === 2 && runs[0] === 0 ? [] : runs;
@@ -42,16 +42,21 @@ export class Track {
 
   /** A copy of its first ticks. */
   upTo(ticks: number): Track {
-    const kept = lastAtMost(this.#offsets, ticks - 1) + 1;
+    const kept = this.#offsets.lastAtMost(ticks - 1) + 1;
     const copy = new Track();
-    copy.#offsets = this.#offsets.slice(0, kept);
-    copy.#values = this.#values.slice(0, kept);
+    copy.#offsets = this.#offsets.upTo(kept);
+    copy.#values = this.#values.upTo(kept);
     copy.#bytes = this.#bytes;
     for (let change = kept; change < this.#offsets.length; change++) copy.#bytes -= this.#bytesOf(change);
     return copy;
   }
 
+  #valueOf(change: number): number {
+    return this.#values.get(change) ?? 0;
+  }
+
   #bytesOf(change: number): number {
-    return listedBytes(this.#values[change]) + listedBytes(this.#offsets[change] - (this.#offsets[change - 1] ?? 0));
+    const gap = (this.#offsets.get(change) ?? 0) - (this.#offsets.get(change - 1) ?? 0);
+    return listedBytes(this.#valueOf(change)) + listedBytes(gap);
   }
 }

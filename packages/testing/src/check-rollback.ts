@@ -1,0 +1,54 @@
+import { autoplay, createDice, createSimulation, type Dice, MAX_SEED, type Simulation } from '@tickloom/core';
+import { describeDifference } from './difference.ts';
+import { compareSystems, type Trace } from './trace.ts';
+
+/** How many ticks back a detour leaves the trace. Most are short, as a counter in state then most often comes out equal. */
+const DETOUR_DEPTHS = [0, 0, 0, 0, 1, 1, 2, 4, 12];
+/** Some ticks have no detour before them, so that what a detour left behind has time to show. */
+const DETOUR_CHANCE = 0.5;
+
+/**
+ * Plays a trace again in one world that keeps taking detours: it plays wrong inputs, and is then restored to the right
+ * state, as in a rewind or an online game's rollback.
+ */
+export function checkRollback(trace: Trace): void {
+  const first = playWithDetours(trace);
+  if (!first) return;
+  // Comparing after every system is slow, so only the tick at fault gets it.
+  const { finding } = playWithDetours(trace, first.tick) ?? first;
+  throw new Error(
+    `After playing other inputs and being restored, ${trace.game.id} with seed ${trace.start.seed} went another way. ` +
+      `It first differs ${finding}. Something outlived the restore. Key a world.cache on grid.revision or rebuild it, ` +
+      'since the same tick or counter in state can come round again in another world.',
+  );
+}
+
+function playWithDetours(trace: Trace, suspectTick?: number): { tick: number; finding: string } | undefined {
+  const simulation = createSimulation(trace.game, trace.start);
+  const dice = createDice(trace.start.seed);
+  for (let tick = 1; tick < trace.ticks.length; tick++) {
+    const { inputs, end } = trace.ticks[tick];
+    if (dice.chance(DETOUR_CHANCE)) takeDetour(trace, simulation, dice);
+    const step = (): void => simulation.step(...inputs);
+    if (tick === suspectTick) {
+      const finding = compareSystems(trace, simulation, step);
+      if (finding) return { tick, finding };
+    } else step();
+    const difference = describeDifference(end, simulation.snapshot());
+    if (difference) return { tick, finding: `in tick ${tick}: ${difference}` };
+  }
+  return undefined;
+}
+
+/** Plays from an earlier tick to about the present one, with some of the inputs wrong, and comes back. */
+function takeDetour({ ticks }: Trace, simulation: Simulation, dice: Dice): void {
+  const present = simulation.tick;
+  const from = Math.max(0, present - dice.pick(DETOUR_DEPTHS));
+  const to = from === present ? present + 1 : present + dice.integer(0, 1);
+  if (from < present) simulation.restore(ticks[from].end);
+  for (let tick = from + 1; tick <= to; tick++) {
+    const isWrong = tick === from + 1 || dice.chance(0.5);
+    simulation.step(...(isWrong ? autoplay(simulation, 'random', dice.integer(0, MAX_SEED))() : ticks[tick].inputs));
+  }
+  simulation.restore(ticks[present].end);
+}
