@@ -413,6 +413,28 @@ importers:
         specifier: ~8.23.0
         version: 8.23.0
 
+  examples/arcade:
+    dependencies:
+      '@tickloom/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@tickloom/grid':
+        specifier: workspace:^
+        version: link:../../packages/grid
+      '@tickloom/player':
+        specifier: workspace:^
+        version: link:../../packages/player
+      '@tickloom/renderer':
+        specifier: workspace:^
+        version: link:../../packages/renderer
+      pixi.js:
+        specifier: ~8.23.0
+        version: 8.23.0
+    devDependencies:
+      '@tickloom/testing':
+        specifier: workspace:^
+        version: link:../../packages/testing
+
   examples/slug-patrol:
     devDependencies:
       '@tickloom/core':
@@ -609,24 +631,9 @@ importers:
       '@tickloom/cli':
         specifier: workspace:^
         version: link:../cli
-      '@tickloom/core':
-        specifier: workspace:^
-        version: link:../core
-      '@tickloom/grid':
-        specifier: workspace:^
-        version: link:../grid
-      '@tickloom/player':
-        specifier: workspace:^
-        version: link:../player
-      '@tickloom/renderer':
-        specifier: workspace:^
-        version: link:../renderer
       '@tickloom/testing':
         specifier: workspace:^
         version: link:../testing
-      pixi.js:
-        specifier: ~8.23.0
-        version: 8.23.0
       typescript:
         specifier: 6.0.3
         version: 6.0.3

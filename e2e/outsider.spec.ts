@@ -1,30 +1,19 @@
-import { mkdtemp, readdir, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { readdir } from 'node:fs/promises';
+import { join } from 'node:path';
 import { Folder, filesIn, ROOT } from './support/outsider.fixture.ts';
-import { expect, test } from './support/player.fixture.ts';
+import { expect } from './support/player.fixture.ts';
+import { LOOPBACK, TIMEOUT, test } from './support/scaffold.fixture.ts';
 
 const GAMES = ['flatulans', 'pacman', 'zombie-house', 'diggerman', 'world-of-ecn'];
-/** Builds and installs take minutes on a slow machine with an empty cache. */
-const TIMEOUT = 1_200_000;
-/** Vite moves on to the next port if this one is taken. */
-const LOOPBACK = ['--host', '127.0.0.1', '--port', '5187'];
 
 // Each test goes on from where the one before it stopped, as an outsider would.
 test.describe.configure({ mode: 'serial', timeout: TIMEOUT });
 
 const workspace = new Folder(ROOT);
-const packages = resolve(ROOT, process.env.TICKLOOM_PACKAGES ?? 'dist-packages');
 let home: Folder;
 let game: Folder;
-let tarballs: string[];
 
-const tarball = (name) =>
-  join(
-    packages,
-    tarballs.find((file) => file.startsWith(`${name}-`)),
-  );
-const tarballsOf = (...names) => names.map((name) => tarball(`tickloom-${name}`));
+const tarballsOf = (...names) => names.map((name) => home.tarball(`tickloom-${name}`));
 
 async function start(player, address) {
   await player.page.goto(address);
@@ -41,23 +30,16 @@ async function installed(folder, pattern) {
   );
 }
 
-test.beforeAll(async () => {
-  test.setTimeout(TIMEOUT);
-  if (!process.env.TICKLOOM_PACKAGES) await workspace.run('npm', 'run', 'pack');
-  tarballs = await readdir(packages);
-  home = new Folder(await mkdtemp(join(tmpdir(), 'tickloom-outsider-')));
-  game = new Folder(join(home.path, 'My Game'));
+test.beforeEach(({ outside }) => {
+  home = outside;
 });
-test.afterEach(() => Promise.all([home.stopServers(), game.stopServers()]));
-test.afterAll(() => home && rm(home.path, { recursive: true }));
 
 test.describe('a new game', () => {
   test('is scaffolded, and installs one copy of each package from the tarballs', async () => {
-    const scaffolder = ['--yes', '--cache', join(home.path, 'npx'), '--package', tarball('create-tickloom')];
-    await home.run('npx', ...scaffolder, 'create-tickloom', 'My Game', '--packages', packages);
-    await game.run('npm', 'install');
+    game = await home.create('My Game');
     const sources = Object.values(await installed(game, /@tickloom\/[^/]+$/));
-    expect(sources).toEqual(Array(6).fill(expect.stringMatching(/^file:vendor\//)));
+    const vendored = await readdir(join(game.path, 'vendor'));
+    expect(sources.sort()).toEqual(vendored.map((file) => `file:vendor/${file}`).sort());
     expect(Object.keys(await installed(game, /pixi\.js$/))).toEqual(['node_modules/pixi.js']);
   });
 
@@ -147,11 +129,18 @@ test.describe('the examples of docs/extending.md', () => {
 });
 
 test.describe('without a bundler', () => {
+  // In a folder of its own, so that no game finds these packages above itself.
+  let bare: Folder;
+  test.beforeEach(() => {
+    bare = new Folder(join(home.path, 'bare'));
+  });
+  test.afterEach(() => bare.stopServers());
+
   test('every headless entry point runs in bare Node, with no Pixi installed', async () => {
-    await home.write('package.json', '{}');
-    await home.run('npm', 'install', ...tarballsOf('grid', 'core', 'image', 'testing', 'launcher', ...GAMES));
-    expect(await installed(home, /pixi\.js$/)).toEqual({});
-    await home.write(
+    await bare.write('package.json', '{}');
+    await bare.run('npm', 'install', ...tarballsOf('grid', 'core', 'image', 'testing', 'launcher', ...GAMES));
+    expect(await installed(bare, /pixi\.js$/)).toEqual({});
+    await bare.write(
       'headless.mjs',
       `import { createSimulation } from '@tickloom/core';
       import { createPathfinder, Grid } from '@tickloom/grid';
@@ -166,12 +155,12 @@ test.describe('without a bundler', () => {
         console.log(sim.game.id, sim.tick);
       }`,
     );
-    const lines = (await home.run('node', 'headless.mjs', ...GAMES)).trim().split('\n');
+    const lines = (await bare.run('node', 'headless.mjs', ...GAMES)).trim().split('\n');
     expect(lines).toEqual(['4', '1,2,3,4', ...GAMES.map((id) => `${id} 3`)]);
   });
 
   test('tickloom-launcher serves the games and their notices', async ({ player, request }) => {
-    const address = await home.serve('tickloom-launcher', '--port', '0');
+    const address = await bare.serve('tickloom-launcher', '--port', '0');
     await start(player, `${address}#/play/flatulans`);
     const licences = await (await request.get(`${address}licenses.txt`)).text();
     expect(licences).toContain('Mozilla Public License Version 2.0');
@@ -181,10 +170,10 @@ test.describe('without a bundler', () => {
   });
 
   test('tickloom-launcher explains a port that is busy or bad', async () => {
-    const { port } = new URL(await home.serve('tickloom-launcher', '--port', '0'));
-    await expect(home.serve('tickloom-launcher', '--port', port)).rejects.toThrow(`Port ${port} is already in use`);
+    const { port } = new URL(await bare.serve('tickloom-launcher', '--port', '0'));
+    await expect(bare.serve('tickloom-launcher', '--port', port)).rejects.toThrow(`Port ${port} is already in use`);
     for (const bad of ['eighty', '65536', '80.5', '']) {
-      await expect(home.serve('tickloom-launcher', `--port=${bad}`)).rejects.toThrow('must be a whole number');
+      await expect(bare.serve('tickloom-launcher', `--port=${bad}`)).rejects.toThrow('must be a whole number');
     }
   });
 });

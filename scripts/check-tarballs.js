@@ -3,8 +3,8 @@ import { execFileSync } from 'node:child_process';
 import { publishedPackages, ROOT, run } from './workspace.js';
 
 const REQUIRED = ['package/README.md', 'package/LICENSE'];
-/** The scaffolder's template has tests that are meant for its users. */
-const UNWANTED = /^package\/(?!template\/).*\.(test|spec|stories|fixture)\./;
+/** The scaffolder's templates have tests that are meant for its users. */
+const UNWANTED = /^package\/(?!dist\/templates\/).*\.(test|spec|stories|fixture)\./;
 /** tsc does not rewrite the ending of an `import()` within the expression of an `export default`. */
 const TYPESCRIPT_IMPORT = /import\(['"]\.[^'"]*\.tsx?['"]\)/g;
 

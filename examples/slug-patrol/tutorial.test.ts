@@ -13,8 +13,8 @@ const TEMPLATE = '../../packages/create-tickloom/template';
 const tutorial = read('../../docs/tutorial.md');
 /** What the reader keeps of a new game called slug-patrol. */
 const kept = {
-  'src/main.ts': read(`${TEMPLATE}/src/main.ts`),
-  'src/name.ts': read(`${TEMPLATE}/src/name.ts`)
+  'src/main.ts': read('../arcade/src/main.ts'),
+  'src/name.ts': read('../arcade/src/name.ts')
     .replace('moth-night', 'slug-patrol')
     .replace('Moth Night', 'Slug Patrol'),
 };

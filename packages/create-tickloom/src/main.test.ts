@@ -1,12 +1,22 @@
-import { existsSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { mkdir, mkdtemp, readdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import ts from 'typescript';
-import { afterEach, beforeEach, describe, expect, it } from 'vitest';
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it } from 'vitest';
+import { assembleTemplates } from './assemble/templates.ts';
 import { main } from './main.ts';
+import { TEMPLATES } from './templates.ts';
 
-const PACKAGES = ['cli', 'core', 'grid', 'player', 'renderer', 'testing'];
+const PACKAGES = (await readdir(new URL('../..', import.meta.url))).filter((name) => name !== 'create-tickloom');
+
+let templates = '';
+beforeAll(async () => {
+  templates = await mkdtemp(join(tmpdir(), 'create-tickloom-templates-'));
+  await assembleTemplates(templates);
+});
+afterAll(() => rm(templates, { recursive: true }));
 
 let root = '';
 beforeEach(async () => {
@@ -20,7 +30,8 @@ const packageOf = async (folder) => JSON.parse(await read(folder, 'package.json'
 
 async function create(...args) {
   const result = { out: '', problem: '' };
-  const code = await main(args, { log: (text) => (result.out += text), error: (text) => (result.problem += text) });
+  const output = { log: (text) => (result.out += text), error: (text) => (result.problem += text) };
+  const code = await main(args, output, templates);
   return { ...result, code };
 }
 
@@ -47,8 +58,30 @@ it('writes a game that asks the registry for this version of Tickloom', async ()
   const { version } = JSON.parse(await readFile(new URL('../package.json', import.meta.url), 'utf8'));
   const { dependencies, devDependencies } = await packageOf('deep/night-owl');
   expect(dependencies['@tickloom/core']).toBe(`^${version}`);
-  for (const range of Object.values({ ...dependencies, ...devDependencies })) expect(range).toMatch(/^\^?\d/);
+  for (const range of Object.values({ ...dependencies, ...devDependencies })) expect(range).toMatch(/^[\^~]?\d/);
+  expect(await read('deep/night-owl/README.md')).toMatch(/^# Night Owl\n.*firefly.*## Commands/s);
 });
+
+it.each(Object.keys(TEMPLATES))(
+  'copies the source of the %s template byte for byte, but for its name',
+  async (name) => {
+    expect((await create(at('night-owl'), '--template', name)).code).toBe(0);
+    expect(await namesIn('night-owl')).toMatchObject({ ID: 'night-owl', TITLE: 'Night Owl' });
+    expect(await read('night-owl/index.html')).toContain('<title>Night Owl</title>');
+    expect(await read('night-owl/README.md')).toMatch(/^# Night Owl\n/);
+
+    const source = fileURLToPath(new URL(`../../../examples/${name}/src`, import.meta.url));
+    const differing = [];
+    for (const file of await readdir(source, { recursive: true })) {
+      if (statSync(join(source, file)).isDirectory()) continue;
+      if (!(await readFile(at('night-owl/src', file))).equals(await readFile(join(source, file)))) differing.push(file);
+    }
+    expect(differing).toEqual(['name.ts']);
+    for (const file of Object.values((await packageOf('night-owl')).exports)) {
+      expect(existsSync(at('night-owl', file)), file).toBe(true);
+    }
+  },
+);
 
 describe("a folder's name", () => {
   it.each([
@@ -102,7 +135,9 @@ describe('--packages', () => {
   it('copies the tarballs in, and takes every Tickloom package from them', async () => {
     await create(at('game'), '--packages', await tarballs('100% #1', [...all, 'core-extras-1.0.0']));
     const { dependencies, devDependencies } = await packageOf('game');
-    for (const name of PACKAGES) {
+    const needed = PACKAGES.filter((name) => `@tickloom/${name}` in { ...dependencies, ...devDependencies });
+    expect(needed).toEqual(expect.arrayContaining(['cli', 'core', 'grid', 'player', 'renderer', 'testing']));
+    for (const name of needed) {
       const file = `vendor/tickloom-${name}-1.2.3.tgz`;
       expect({ ...dependencies, ...devDependencies }[`@tickloom/${name}`]).toBe(`file:${file}`);
       expect(await read('game', file)).toBe(`${name}-1.2.3`);
@@ -110,7 +145,7 @@ describe('--packages', () => {
   });
 
   it.each([
-    [all.slice(1), 'has no tarball of @tickloom/cli'],
+    [all.filter((name) => !name.startsWith('cli')), 'has no tarball of @tickloom/cli'],
     [[...all, 'core-1.3.0'], 'has several tarballs of @tickloom/core'],
   ])('writes nothing unless each is there once (%#)', async (names, problem) => {
     expect((await create(at('game'), '--packages', await tarballs('packs', names))).problem).toContain(problem);
@@ -126,6 +161,8 @@ it.each([
   [[], 'Name a folder'],
   [[''], 'Name a folder'],
   [['my', 'game'], 'Put a name with spaces in quotes'],
+  [['game', 'arcade'], 'write: -- --template arcade'],
+  [['game', '--template', 'toString'], 'There is no template "toString". Choose one of these:\n\n  arcade'],
   [['--package', 'x'], "Unknown option '--package'"],
   [['--packages'], 'argument missing'],
 ])('explains the arguments %j', async (args, problem) => {

@@ -1,21 +1,43 @@
-import { relative } from 'node:path';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
+import { nextSteps } from './next-steps.ts';
 import { scaffold } from './scaffold.ts';
+import { DEFAULT_TEMPLATE, TEMPLATES } from './templates.ts';
 
-const USAGE = `Usage: create-tickloom <folder> [--packages <folder>]
+/** Where the build leaves the templates. */
+const ASSEMBLED = fileURLToPath(new URL('templates', import.meta.url));
+
+const TEMPLATE_LIST = Object.entries(TEMPLATES)
+  .map(([name, about]) => `  ${name.padEnd(12)}${about}`)
+  .join('\n');
+
+const USAGE = `Usage: create-tickloom <folder> [--template <name>] [--packages <folder>]
 
 Starts a Tickloom game in a new or empty folder.
 
+  --template <name>    the game to start from (default: ${DEFAULT_TEMPLATE})
   --packages <folder>  take Tickloom's packages from the tarballs there, not from the registry
-  -h, --help           show this text`;
+  -h, --help           show this text
+
+Templates:
+${TEMPLATE_LIST}`;
 
 /** Runs the command, and returns its exit code. */
-export async function main(args: string[], output: Pick<Console, 'log' | 'error'>): Promise<number> {
+export async function main(
+  args: string[],
+  output: Pick<Console, 'log' | 'error'>,
+  templates = ASSEMBLED,
+): Promise<number> {
   try {
     const { values, positionals } = parseArgs({
       args,
       allowPositionals: true,
-      options: { packages: { type: 'string' }, help: { type: 'boolean', short: 'h' } },
+      options: {
+        template: { type: 'string', default: DEFAULT_TEMPLATE },
+        packages: { type: 'string' },
+        help: { type: 'boolean', short: 'h' },
+      },
     });
     if (values.help) {
       output.log(USAGE);
@@ -24,24 +46,21 @@ export async function main(args: string[], output: Pick<Console, 'log' | 'error'
     const [folder] = positionals;
     if (!folder) throw new Error(`Name a folder for the game.\n\n${USAGE}`);
     if (positionals.length > 1) {
-      throw new Error(`Expected one folder, but got ${positionals.length}. Put a name with spaces in quotes.`);
+      // Without the two dashes, npm keeps `--template` for itself and passes on only the name after it.
+      const cure = Object.hasOwn(TEMPLATES, positionals[1])
+        ? `To choose a template through npm, write: -- --template ${positionals[1]}`
+        : 'Put a name with spaces in quotes.';
+      throw new Error(`Expected one folder, but got ${positionals.length}. ${cure}`);
     }
-    const { title } = await scaffold(folder, values.packages);
-    output.log(`Created ${title}. To play it:\n\n${nextSteps(folder).join('\n')}\n\nREADME.md shows the way around.`);
+    if (!Object.hasOwn(TEMPLATES, values.template)) {
+      throw new Error(`There is no template "${values.template}". Choose one of these:\n\n${TEMPLATE_LIST}`);
+    }
+    const { title } = await scaffold(folder, join(templates, values.template), values.packages);
+    const steps = nextSteps(folder, process.platform).map((step) => `  ${step}`);
+    output.log(`Created ${title}. To play it:\n\n${steps.join('\n')}\n\nREADME.md shows the way around.`);
     return 0;
   } catch (error) {
     output.error(`create-tickloom: ${error instanceof Error ? error.message : error}`);
     return 2;
   }
-}
-
-function nextSteps(folder: string): string[] {
-  const enter = relative('.', folder) === '' ? [] : [`cd ${shellWord(folder)}`];
-  return [...enter, 'npm install', 'npm start'].map((step) => `  ${step}`);
-}
-
-/** Quotes a path so that it is safe to paste into a POSIX shell. */
-function shellWord(path: string): string {
-  const word = path.startsWith('-') ? `./${path}` : path;
-  return /^[\w./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }

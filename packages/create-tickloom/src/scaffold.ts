@@ -1,21 +1,20 @@
 import { copyFile, cp, mkdir, readdir, readFile, rename, writeFile } from 'node:fs/promises';
 import { basename, join, resolve } from 'node:path';
+import { type GamePackage, tickloomPackagesOf, withSources } from './game-package.ts';
 import { type Names, namesFor } from './names.ts';
-import { packageJson, TICKLOOM_PACKAGES } from './package-json.ts';
 import { findTarballs } from './tarballs.ts';
 
-const TEMPLATE = new URL('../template', import.meta.url);
-const TEMPLATE_NAMES: Names = { id: 'moth-night', title: 'Moth Night' };
 /** Tarballs are copied here, so that the game installs wherever it is moved or cloned to. */
 const VENDOR = 'vendor';
 
-/** Writes a new game into a folder. Everything is checked before the first file is written. */
-export async function scaffold(folder: string, packagesFolder: string | undefined): Promise<Names> {
+/** Writes a new game into a folder, from an assembled template's. Everything is checked before the first file is written. */
+export async function scaffold(folder: string, template: string, packagesFolder: string | undefined): Promise<Names> {
   const names = namesFor(basename(resolve(folder)));
-  const tarballs = packagesFolder === undefined ? [] : await findTarballs(packagesFolder, TICKLOOM_PACKAGES);
+  const game: GamePackage = JSON.parse(await readFile(join(template, 'package.json'), 'utf8'));
+  const tarballs = packagesFolder === undefined ? [] : await findTarballs(packagesFolder, tickloomPackagesOf(game));
   await checkVacant(folder);
 
-  await cp(TEMPLATE, folder, { recursive: true });
+  await cp(template, folder, { recursive: true });
   // npm leaves a file named .gitignore out of every tarball.
   await rename(join(folder, 'gitignore'), join(folder, '.gitignore'));
   await writeNames(folder, names);
@@ -26,7 +25,8 @@ export async function scaffold(folder: string, packagesFolder: string | undefine
     await copyFile(tarball, join(folder, VENDOR, basename(tarball)));
     sources.set(name, `file:${VENDOR}/${basename(tarball)}`);
   }
-  await writeFile(join(folder, 'package.json'), await packageJson(names.id, sources));
+  const contents = { ...withSources(game, sources), name: names.id };
+  await writeFile(join(folder, 'package.json'), `${JSON.stringify(contents, undefined, 2)}\n`);
   return names;
 }
 
@@ -43,7 +43,7 @@ async function checkVacant(folder: string): Promise<void> {
 }
 
 async function writeNames(folder: string, { id, title }: Names): Promise<void> {
-  async function replace(file: string, old: string, text: string): Promise<void> {
+  async function replace(file: string, old: RegExp, text: string): Promise<void> {
     const path = join(folder, file);
     // A function keeps `$&` in a name from being read as a pattern.
     await writeFile(
@@ -51,10 +51,10 @@ async function writeNames(folder: string, { id, title }: Names): Promise<void> {
       (await readFile(path, 'utf8')).replace(old, () => text),
     );
   }
-  await replace('src/name.ts', `'${TEMPLATE_NAMES.id}'`, stringLiteral(id));
-  await replace('src/name.ts', `'${TEMPLATE_NAMES.title}'`, stringLiteral(title));
-  await replace('index.html', TEMPLATE_NAMES.title, markupText(title));
-  await replace('README.md', TEMPLATE_NAMES.title, markupText(title));
+  await replace('src/name.ts', /(?<=const ID = ).*(?=;)/, stringLiteral(id));
+  await replace('src/name.ts', /(?<=const TITLE = ).*(?=;)/, stringLiteral(title));
+  await replace('index.html', /(?<=<title>).*(?=<\/title>)/, markupText(title));
+  await replace('README.md', /(?<=^# ).*/, markupText(title));
 }
 
 function stringLiteral(text: string): string {

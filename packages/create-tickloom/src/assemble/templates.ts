@@ -1,0 +1,24 @@
+import { cp, readFile, rm, writeFile } from 'node:fs/promises';
+import { join, relative } from 'node:path';
+import { TEMPLATES } from '../templates.ts';
+import { gamePackage } from './game-package.ts';
+import { REPOSITORY } from './repository.ts';
+
+const SHARED = join(REPOSITORY, 'packages/create-tickloom/template');
+/** What an example has only for its life in the repository. `scripts` make its art. */
+const WORKSPACE_ONLY = ['.turbo', 'dist', 'node_modules', 'screenshot.png', 'scripts', 'tsconfig.json', 'turbo.json'];
+
+/** Writes each template as a whole game, in a folder of its name: the shared files, and its example's over them. */
+export async function assembleTemplates(destination: string): Promise<void> {
+  await rm(destination, { recursive: true, force: true });
+  for (const template of Object.keys(TEMPLATES)) {
+    const example = join(REPOSITORY, 'examples', template);
+    const game = join(destination, template);
+    await cp(SHARED, game, { recursive: true });
+    await cp(example, game, { recursive: true, filter: (path) => !WORKSPACE_ONLY.includes(relative(example, path)) });
+
+    const readmes = await Promise.all([example, SHARED].map((folder) => readFile(join(folder, 'README.md'), 'utf8')));
+    await writeFile(join(game, 'README.md'), readmes.join('\n'));
+    await writeFile(join(game, 'package.json'), JSON.stringify(gamePackage(example)));
+  }
+}
