@@ -11,6 +11,7 @@ import {
   writeRecording,
 } from '@tickloom/core';
 import { describeDifference } from './difference.ts';
+import { blameNegativeZero } from './negative-zero.ts';
 import { compareSystems, type Trace } from './trace.ts';
 
 /** Primes, so that reopening does not fall in step with a game's own periods. */
@@ -38,7 +39,8 @@ export function checkReopening(trace: Trace): void {
   if (finding) {
     throw new Error(
       `The same inputs gave two different games of ${game.id} with seed ${start.seed}. They first differ ${finding}. ` +
-        'Keep all state in components and resources, and roll only world.dice.',
+        (blameNegativeZero(trace, run.lastTick) ??
+          'Keep all state in components and resources, and roll only world.dice.'),
     );
   }
   const { divergence } = verifyRecording(game, throughFile(run));

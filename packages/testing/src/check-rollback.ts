@@ -1,11 +1,16 @@
 import { autoplay, createDice, createSimulation, type Dice, MAX_SEED, type Simulation } from '@tickloom/core';
 import { describeDifference } from './difference.ts';
+import { blameNegativeZero } from './negative-zero.ts';
 import { compareSystems, type Trace } from './trace.ts';
 
 /** How many ticks back a detour leaves the trace. Most are short, as a counter in state then most often comes out equal. */
 const DETOUR_DEPTHS = [0, 0, 0, 0, 1, 1, 2, 4, 12];
 /** Some ticks have no detour before them, so that what a detour left behind has time to show. */
 const DETOUR_CHANCE = 0.5;
+
+const STALE_CACHE =
+  'Something outlived the restore. Key a world.cache on grid.revision or rebuild it, since the same tick or counter ' +
+  'in state can come round again in another world.';
 
 /**
  * Plays a trace again in one world that keeps taking detours: it plays wrong inputs, and is then restored to the right
@@ -18,8 +23,7 @@ export function checkRollback(trace: Trace): void {
   const { finding } = playWithDetours(trace, first.tick) ?? first;
   throw new Error(
     `After playing other inputs and being restored, ${trace.game.id} with seed ${trace.start.seed} went another way. ` +
-      `It first differs ${finding}. Something outlived the restore. Key a world.cache on grid.revision or rebuild it, ` +
-      'since the same tick or counter in state can come round again in another world.',
+      `It first differs ${finding}. ${blameNegativeZero(trace, first.tick) ?? STALE_CACHE}`,
   );
 }
 
