@@ -14,6 +14,8 @@ export { type EntityBarLayerOptions, entityBarLayer } from './gauges/entity-bar-
 export type { EntityGaugeOptions, GaugeColours } from './gauges/gauge.ts';
 export { type ProgressRingLayerOptions, progressRingLayer } from './gauges/progress-ring-layer.ts';
 export type { Frame, Layer } from './layer.ts';
+export { type LevelArt, loadLevelArt } from './levels/level-art.ts';
+export { type LevelLayerOptions, levelLayer } from './levels/level-layer.ts';
 export { type Fire, type FireLayerOptions, fireLayer } from './light/fire-layer.ts';
 export type { Lamp, LampLook, LampOptions } from './light/lamp.ts';
 export {
@@ -32,12 +34,17 @@ export type { Arc, Ink, Lettering, Pen, Stroke } from './marks/pen.ts';
 export { type Motion, type MotionOptions, type Place, trackMotion } from './motion/motion.ts';
 export { type MinimapDots, type MinimapLayerOptions, minimapLayer } from './screen/minimap-layer.ts';
 export { type TintLayerOptions, tintLayer } from './screen/tint-layer.ts';
-export { type Look, type SpriteLayerOptions, spriteLayer } from './sprites/sprite-layer.ts';
+export type { Look } from './sprites/look.ts';
+export { type SpriteLayerOptions, spriteLayer } from './sprites/sprite-layer.ts';
+export type { SpriteOptions } from './sprites/sprite-painter.ts';
+export { loadSprite, type SpriteSheet } from './sprites/sprite-sheet.ts';
 export type { Camera, ShakeOptions } from './stage/camera.ts';
 export type { FitOptions, FollowOptions } from './stage/framing.ts';
+export { type ParallaxOptions, withParallax } from './stage/parallax.ts';
 export type { Backend } from './stage/renderer.ts';
 export { createStage, type DrawOptions, type Stage, type StageOptions } from './stage/stage.ts';
 export type { ScreenSize, Viewport } from './stage/viewport.ts';
+export { type AnimatedTileLayerOptions, animatedTileLayer } from './tiles/animated-tile-layer.ts';
 export type { GridLayerOptions } from './tiles/grid-layer.ts';
 export { type MazeWallLayerOptions, mazeWallLayer } from './tiles/maze-wall-layer.ts';
 export { NEIGHBOUR, neighbourMask } from './tiles/neighbours.ts';

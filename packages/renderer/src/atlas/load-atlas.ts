@@ -1,5 +1,6 @@
 import type { Rect } from '@tickloom/grid';
 import { type Atlas, packAtlas } from './atlas.ts';
+import { cutOut, loadImage } from './image-file.ts';
 
 /** Where the sprites lie on a sheet, in pixels: one frame each, or a list of frames. */
 export interface Sheet<Name extends string = string> {
@@ -8,12 +9,7 @@ export interface Sheet<Name extends string = string> {
 
 /** Loads an image file and cuts it into sprites. Hand the atlas to `stage.own`, or destroy it yourself. */
 export async function loadAtlas<Name extends string>(url: string | URL, { frames }: Sheet<Name>): Promise<Atlas<Name>> {
-  const sheet = Object.assign(new Image(), { crossOrigin: 'anonymous', src: String(url) });
-  try {
-    await sheet.decode();
-  } catch (cause) {
-    throw new Error(`The sprite sheet ${url} is missing or is not an image.`, { cause });
-  }
+  const sheet = await loadImage(url, `The sprite sheet ${url}`);
   return packAtlas<Name, Rect | readonly Rect[]>(frames, (name, places) => {
     const list = [places].flat();
     if (list.length === 0) throw new RangeError(`Sprite "${name}" has no frames.`);
@@ -24,11 +20,7 @@ export async function loadAtlas<Name extends string>(url: string | URL, { frames
             `which is not within the sheet of ${sheet.width} x ${sheet.height}.`,
         );
       }
-      return {
-        width,
-        height,
-        paint: (context, left, top) => context.drawImage(sheet, x, y, width, height, left, top, width, height),
-      };
+      return cutOut(sheet, { x, y, width, height });
     });
   });
 }

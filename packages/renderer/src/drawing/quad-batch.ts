@@ -25,7 +25,8 @@ export class QuadBatch extends ViewContainer {
   batched = true;
   /** Whether the batcher holds other quads than `#shown`, or has them in another order or with other sheets. */
   needsBatching = false;
-  readonly #sorts: boolean;
+  /** Whether quads are drawn by `zIndex` and `depth`, rather than in the order of their taking. */
+  sorts: boolean;
   readonly #centre = new ObservablePoint({ _onUpdate(): void {} }, 0.5, 0.5);
   readonly #tints = new Tints();
   readonly #quads: Quad[] = [];
@@ -33,10 +34,9 @@ export class QuadBatch extends ViewContainer {
   #shown: Quad[] = [];
   #taken = 0;
 
-  /** Unless it `sorts`, quads are drawn in the order of their taking. */
   constructor({ sorts = false }: { readonly sorts?: boolean } = {}) {
     super({});
-    this.#sorts = sorts;
+    this.sorts = sorts;
   }
 
   /** The caller stretches the quad and centres it. */
@@ -57,11 +57,19 @@ export class QuadBatch extends ViewContainer {
   finish(): void {
     if (this.#taken !== this.#shown.length || !this.#isInOrder()) {
       this.#shown = this.#quads.slice(0, this.#taken);
-      if (this.#sorts) this.#shown.sort((a, b) => a.depth - b.depth);
+      if (this.sorts) this.#shown.sort(backToFront);
       this.needsBatching = true;
     }
     if (this.#taken > 0 || this.needsBatching) this.onViewUpdate();
     this.#taken = 0;
+  }
+
+  /** Gives one quad of a finished batch another texture of the same size, and leaves the others as they were sent. */
+  swap(quad: Quad, texture: Texture): void {
+    this.needsBatching ||= quad.texture.source !== texture.source;
+    quad.texture = texture;
+    if (this.needsBatching) this.onViewUpdate();
+    else quad._batcher.updateElement(quad);
   }
 
   addTo(pipe: BatchPipe, instructions: InstructionSet): void {
@@ -95,8 +103,12 @@ export class QuadBatch extends ViewContainer {
   }
 
   #isInOrder(): boolean {
-    return !this.#sorts || this.#shown.every((quad, at, all) => at === 0 || all[at - 1].depth <= quad.depth);
+    return !this.sorts || this.#shown.every((quad, at, all) => at === 0 || backToFront(all[at - 1], quad) <= 0);
   }
+}
+
+function backToFront(a: Quad, b: Quad): number {
+  return a.zIndex - b.zIndex || a.depth - b.depth;
 }
 
 /** Tells a renderer how to draw a `QuadBatch`. */

@@ -24,7 +24,9 @@ export class Tints {
 export class Quad extends BatchableSprite {
   override transform: Matrix = new Matrix();
   override bounds = { minX: 0, minY: 0, maxX: 0, maxY: 0 };
-  /** In a batch that sorts, deeper ones are drawn later. */
+  /** In a batch that sorts, higher ones are drawn later. */
+  zIndex = 0;
+  /** Decides between quads of one `zIndex`: deeper ones are drawn later. */
   depth = 0;
   /** Within its batch. `transform` is this very matrix, unless the batch has been moved. */
   readonly place: Matrix = this.transform;
@@ -60,6 +62,13 @@ export class Quad extends BatchableSprite {
     place.b = sin * scaleX;
     place.c = -sin * scaleY;
     place.d = cos * scaleY;
+    return this;
+  }
+
+  /** Swaps the texture's x and y, ahead of its stretch. */
+  transpose(): this {
+    const { a, b, c, d, tx, ty } = this.place;
+    this.place.set(c, d, a, b, tx, ty);
     return this;
   }
 

@@ -6,7 +6,7 @@ import { Collected, drawMeadow, meadow } from '../demo/meadow.fixture.ts';
 import { effectsLayer, onEvent } from '../index.ts';
 import { colourPicker, showGame, slider } from '../story.fixture.ts';
 
-/** `effectsLayer` plays particles, rings and floating text. `onEvent` starts them from a game's events. */
+/** `effectsLayer` plays particles, rings and floating text. `stage.onEvent` starts them from a game's events. */
 export default { title: 'Renderer/Effects' } satisfies Meta;
 
 const Bang = defineEvent<Point>('Bang');
@@ -30,14 +30,12 @@ export const OnEvents: StoryObj<{ colour: string; text: string }> = {
       scene(stage) {
         const effects = effectsLayer();
         drawMeadow(stage);
-        stage.add(
-          effects,
-          onEvent(Collected, (at) => {
-            effects.burst(at, { colour: [colour, '#fff'], size: 0.15 });
-            effects.ring(at, { colour });
-            effects.float(text, at, { colour, size: 0.4 });
-          }),
-        );
+        stage.add(effects);
+        stage.onEvent(Collected, (at) => {
+          effects.burst(at, { colour: [colour, '#fff'], size: 0.15 });
+          effects.ring(at, { colour });
+          effects.float(text, at, { colour, size: 0.4 });
+        });
       },
     }),
 };
@@ -56,10 +54,8 @@ export const Bursts: StoryObj<{ colour: string; count: number; speed: number; se
       game: fireworks,
       scene(stage) {
         const effects = effectsLayer();
-        stage.add(
-          effects,
-          onEvent(Bang, (at) => effects.burst(at, { colour: [colour, '#ffd75e', '#fff'], ...args })),
-        );
+        stage.add(effects);
+        stage.onEvent(Bang, (at) => effects.burst(at, { colour: [colour, '#ffd75e', '#fff'], ...args }));
       },
     }),
 };
@@ -77,14 +73,13 @@ export const Rings: StoryObj<{ colour: string; radius: number; width: number; se
       game: fireworks,
       scene(stage) {
         const effects = effectsLayer();
-        stage.add(
-          effects,
-          onEvent(Bang, (at) => effects.ring(at, args)),
-        );
+        stage.add(effects);
+        stage.onEvent(Bang, (at) => effects.ring(at, args));
       },
     }),
 };
 
+/** The function `onEvent` answers as `stage.onEvent` does, in the form of a layer that `stage.remove` can take off. */
 export const FloatingText: StoryObj<{ colour: string; size: number; rise: number; seconds: number }> = {
   args: { colour: '#ffd75e', size: 0.6, rise: 2, seconds: 1.5 },
   argTypes: { colour: colourPicker, size: slider(0.2, 2, 0.1), rise: slider(0, 4, 0.5), seconds: slider(0.3, 3, 0.1) },

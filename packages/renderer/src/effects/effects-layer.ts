@@ -19,7 +19,7 @@ export interface EffectsLayer extends Layer {
 /** Beyond this many the oldest go, so that fast-forwarding cannot pile effects up. */
 const MOST_EFFECTS = 256;
 
-/** Makes a layer for particles, rings and floating text. Start them from `onEvent`. */
+/** Makes a layer for particles, rings and floating text. Start them from `stage.onEvent`. */
 export function effectsLayer(): EffectsLayer {
   const running: { readonly effect: Effect; age: number }[] = [];
 

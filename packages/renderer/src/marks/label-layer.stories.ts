@@ -3,9 +3,9 @@ import { Health } from '@tickloom/core';
 import { blank } from '../demo/game.fixture.ts';
 import { drawMeadow, HOP, meadow, Slime } from '../demo/meadow.fixture.ts';
 import { labelLayer, marksLayer } from '../index.ts';
-import { colourPicker, showGame, slider } from '../story.fixture.ts';
+import { colourPicker, oneOf, showGame, slider } from '../story.fixture.ts';
 
-/** Text in the built-in pixel font. */
+/** Text in any script, in the built-in pixel font or one of your choice. */
 export default { title: 'Renderer/Labels' } satisfies Meta;
 
 /** `labelLayer` writes on each entity of a query. */
@@ -31,21 +31,54 @@ export const OnEntities: StoryObj<{ colour: string; size: number }> = {
     }),
 };
 
-/** `pen.text` writes anywhere on the map. These are all the font's characters. */
+/** `pen.text` writes anywhere on the map. The pixel font has Latin letters with their accents. */
 export const Font: StoryObj<{ text: string; colour: string }> = {
   args: { text: 'Level 2: ready!', colour: '#ffd75e' },
   argTypes: { colour: colourPicker },
   render: ({ text, colour }) =>
     showGame({
-      game: blank(17, 7),
+      game: blank(17, 10),
       tileSize: 8,
       background: '#30344a',
       scene(stage) {
-        const lines = ['ABCDEFGHIJKLM', 'NOPQRSTUVWXYZ', '0123456789 +-×*/=%', `.,:;!?'"()[]<>^_|\\~#$&@♥`];
+        const lines = [
+          'ABCDEFGHIJKLMNOPQRSTUVWXYZ',
+          'abcdefghijklmnopqrstuvwxyz',
+          'Café Müller, Łódź, ¿Año? Œuf',
+          '0123456789 +-×*/=%',
+          `.,:;!?'"()[]<>^_|\\~#$&@♥`,
+        ];
         stage.add(
           marksLayer((pen) => {
             pen.text(text, { x: 8, y: 0.75 }, { colour, size: 1 });
-            for (const [row, line] of lines.entries()) pen.text(line, { x: 8, y: 2.5 + row });
+            for (const [row, line] of lines.entries()) pen.text(line, { x: 8, y: 2.5 + row * 1.5 });
+          }),
+        );
+      },
+    }),
+};
+
+/** A text with a character that the pixel font lacks is set in the browser's. `font` chooses a CSS family for any. */
+export const Paragraphs: StoryObj<{ font: string; align: 'left' | 'centre' | 'right'; wrap: number }> = {
+  args: { font: '', align: 'centre', wrap: 14 },
+  argTypes: { align: oneOf('left', 'centre', 'right'), wrap: slider(4, 16) },
+  render: ({ font, align, wrap }) =>
+    showGame({
+      game: blank(21, 12),
+      tileSize: 8,
+      background: '#30344a',
+      scene(stage) {
+        const texts = [
+          'Le café de Zoé ouvre à l’aube, près du vieux pont.',
+          'Добро пожаловать!',
+          '宝箱を開けた。',
+          'أهلاً بك!',
+        ];
+        const x = 10 + { left: -wrap / 2, centre: 0, right: wrap / 2 }[align];
+        const lettering = { font: font || undefined, align, wrap, verticalAlign: 'bottom' } as const;
+        stage.add(
+          marksLayer((pen) => {
+            for (const [row, text] of texts.entries()) pen.text(text, { x, y: 4 + row * 2 }, lettering);
           }),
         );
       },

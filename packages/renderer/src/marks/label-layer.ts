@@ -9,7 +9,7 @@ export interface LabelLayerOptions extends AttachOptions, Lettering {
   readonly text: (entity: Entity, world: ReadonlyWorld) => string | number | undefined;
 }
 
-/** Writes a label in the pixel font on each entity of a query. For labels on tiles, see `marksLayer`. */
+/** Writes a label on each entity of a query. For labels on tiles, see `marksLayer`. */
 export function labelLayer(options: LabelLayerOptions): Layer {
   return entityMarksLayer({
     ...options,

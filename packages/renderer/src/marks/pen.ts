@@ -26,8 +26,18 @@ export interface Arc extends Stroke {
 export interface Lettering extends Ink {
   /** The height of a capital, in tiles. Default: five art pixels. */
   readonly size?: number;
-  /** Which part of the text is at the given place. Default `centre`. */
+  /** Which part of each line is at the given place. Default `centre`. */
   readonly align?: 'left' | 'centre' | 'right';
+  /** Which part of the block of lines is at the given place. Default `middle`. */
+  readonly verticalAlign?: 'top' | 'middle' | 'bottom';
+  /** The longest that a line may be, in tiles. Default: lines end only at `\n`. */
+  readonly wrap?: number;
+  /** A CSS font family, such as `'Georgia, serif'`. Default: the pixel font, or the browser's for what that lacks. */
+  readonly font?: string;
+  /** Whether a browser's font is bold. Default false. */
+  readonly bold?: boolean;
+  /** Whether a dark edge keeps the letters readable on any ground. Default true. */
+  readonly outline?: boolean;
 }
 
 /** Draws shapes that last one frame. Everything is measured in tiles. */
@@ -43,6 +53,6 @@ export interface Pen {
   path(points: readonly Point[], stroke?: Stroke): void;
   /** Draws a texture, tinted by the ink. */
   sprite(texture: Texture, centre: Point, ink?: Ink): void;
-  /** Writes one line in the pixel font. Small letters become capitals, and what the font lacks becomes `?`. */
+  /** Writes text in any script, on one line or several. */
   text(text: string | number, at: Point, lettering?: Lettering): void;
 }

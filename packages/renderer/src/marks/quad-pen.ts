@@ -1,26 +1,23 @@
 import type { Point, Rect } from '@tickloom/grid';
 import type { Texture } from 'pixi.js';
-import type { Atlas } from '../atlas/atlas.ts';
 import type { Quad } from '../drawing/quad.ts';
 import { QuadBatch } from '../drawing/quad-batch.ts';
 import { createPixel, createSurface, type Surface } from '../drawing/surface.ts';
 import type { Frame } from '../layer.ts';
 import { isInView, type Viewport, viewportOf } from '../stage/viewport.ts';
-import { bakeFont, glyphFor } from './font.ts';
-import { GLYPH_HEIGHT } from './glyphs.ts';
+import { Typesetter } from '../text/typesetter.ts';
 import type { Arc, Ink, Lettering, Pen, Stroke } from './pen.ts';
 
 const PLAIN = {};
 const DISC_PIXELS = 256;
 const LINE_CSS_PIXELS = 2;
-const ALIGNMENT = { left: 0, centre: 0.5, right: 1 };
 
 /** A pen that builds every shape from stretched quads, which batch with all else and spare the bundle Pixi's Graphics. */
 export class QuadPen implements Pen {
   readonly container: QuadBatch = new QuadBatch();
   #pixel: Surface | undefined;
   #disc: Surface | undefined;
-  #font: Atlas | undefined;
+  #typesetter: Typesetter | undefined;
   #tileSize = 1;
   #viewport: Viewport = viewportOf({ x: 0, y: 0, zoom: 1 }, { width: 1, height: 1, pixelRatio: 1 });
 
@@ -31,12 +28,13 @@ export class QuadPen implements Pen {
 
   finish(): void {
     this.container.finish();
+    this.#typesetter?.endFrame();
   }
 
   destroy(): void {
     this.#pixel?.destroy();
     this.#disc?.destroy();
-    this.#font?.destroy();
+    this.#typesetter?.destroy();
   }
 
   fill(area: Point | Rect, ink: Ink = PLAIN): void {
@@ -100,26 +98,8 @@ export class QuadPen implements Pen {
   }
 
   text(text: string | number, at: Point, lettering: Lettering = PLAIN): void {
-    const { size = GLYPH_HEIGHT / this.#tileSize, align = 'centre' } = lettering;
-    const characters = String(text);
-    // Letters this small are only legible if all their pixels are the same size and lie on the device's own.
-    const devicePixels = this.#viewport.zoom * this.#viewport.pixelRatio;
-    const dot = Math.max(1, Math.round((size / GLYPH_HEIGHT) * devicePixels)) / devicePixels;
-    const snap = (edge: number): number => Math.round((edge + 0.5) * devicePixels) / devicePixels - 0.5;
-    if (!isInView(this.#viewport, at, (characters.length + 1) * (GLYPH_HEIGHT + 1) * dot)) return;
-
-    this.#font ??= bakeFont();
-    // Neighbours share one column of outline.
-    let dots = 1;
-    for (const character of characters) dots += this.#font.texture(glyphFor(character)).width - 1;
-    let left = snap(at.x - dots * dot * ALIGNMENT[align]);
-    for (const character of characters) {
-      const glyph = this.#font.texture(glyphFor(character));
-      const halfHeight = (glyph.height * dot) / 2;
-      const quad = this.#put(glyph, left + (glyph.width * dot) / 2, snap(at.y - halfHeight) + halfHeight, lettering);
-      quad.stretch(dot * this.#tileSize, dot * this.#tileSize);
-      left += (glyph.width - 1) * dot;
-    }
+    this.#typesetter ??= new Typesetter(this.container, this.#tileSize);
+    this.#typesetter.write(String(text), at, lettering, this.#viewport);
   }
 
   #widthOf({ width }: Stroke): number {

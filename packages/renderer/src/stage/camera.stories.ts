@@ -1,6 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/html-vite';
 import { Collected, drawMeadow, Knight, meadow, STRIDE } from '../demo/meadow.fixture.ts';
-import { onEvent } from '../index.ts';
 import { showGame, slider } from '../story.fixture.ts';
 
 /** `stage.camera` fits an area or follows an entity. */
@@ -46,7 +45,7 @@ export const Shake: StoryObj<{ strength: number; seconds: number }> = {
       tileSize: 8,
       scene(stage) {
         drawMeadow(stage);
-        stage.add(onEvent(Collected, () => stage.camera.shake(args)));
+        stage.onEvent(Collected, () => stage.camera.shake(args));
       },
     }),
 };

@@ -17,10 +17,22 @@ export async function createRenderer(prefer: Backend, background: Colour): Promi
     await renderer.init(options);
     // A software rasteriser runs every branch of the shader that picks among textures, which is several times slower.
     if (isSoftware(renderer.gl)) renderer.limits.maxBatchableTextures = 1;
-    return renderer;
+    return explainingFilters(renderer);
   }
   const renderer = new CanvasRenderer();
   await renderer.init(options);
+  return explainingFilters(renderer);
+}
+
+/** Pixi's filter system would weigh on every game, so a game that wants it imports it. One that forgets is told. */
+function explainingFilters<Started extends WebGLRenderer | CanvasRenderer>(renderer: Started): Started {
+  if (!('filter' in renderer.renderPipes)) {
+    Object.defineProperty(renderer.renderPipes, 'filter', {
+      get(): never {
+        throw new Error("A layer has a Pixi filter. Add `import 'pixi.js/filters';` to the file that makes it.");
+      },
+    });
+  }
   return renderer;
 }
 

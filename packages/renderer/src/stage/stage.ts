@@ -1,12 +1,13 @@
-import type { ReadonlyWorld } from '@tickloom/core';
+import type { EventType, ReadonlyWorld } from '@tickloom/core';
 import type { Point } from '@tickloom/grid';
 import { Container, WebGLRenderer } from 'pixi.js';
 import type { Colour } from '../drawing/colour.ts';
 import type { Layer } from '../layer.ts';
 import { type Camera, CameraRig } from './camera.ts';
+import { Listeners } from './listeners.ts';
 import { mountCanvas } from './mount-canvas.ts';
 import { type Backend, createRenderer } from './renderer.ts';
-import { viewportOf } from './viewport.ts';
+import { type ScreenSize, viewportOf } from './viewport.ts';
 
 /** How a stage draws. */
 export interface StageOptions {
@@ -51,6 +52,17 @@ export interface Stage {
   toTile(clientX: number, clientY: number): Point;
   /** Where a place is drawn, in CSS pixels from the top left corner of the canvas. */
   toScreen(place: Point): Point;
+  /** Listens to every tick, also when several fall into one frame. Returns the way to stop listening. */
+  onTick(listener: (world: ReadonlyWorld) => void): () => void;
+  /** Answers each event of a type, such as with a burst or a shake. Returns the way to stop listening. */
+  onEvent<Payload extends object>(
+    type: EventType<Payload>,
+    answer: (payload: Payload, world: ReadonlyWorld) => void,
+  ): () => void;
+  /** Listens for a world that is new or has jumped, as on a load or a rewind. Returns the way to stop listening. */
+  onReset(listener: (world: ReadonlyWorld) => void): () => void;
+  /** Listens to every frame, before the camera is aimed, also while paused. Returns the way to stop listening. */
+  onDraw(listener: (world: ReadonlyWorld, screen: ScreenSize) => void): () => void;
   /** Listens for a new size, pixel ratio or WebGL context, which need a `draw`. Returns the way to stop listening. */
   onResize(listener: () => void): () => void;
   /** Destroys something, such as an atlas, together with the stage. Returns it. */
@@ -74,10 +86,13 @@ export async function createStage(
   const camera = new CameraRig();
   const layers = new Set<Layer>();
   const belongings = new Set<{ destroy(): void }>();
-  const listeners = new Set<() => void>();
-  const mount = mountCanvas(element, canvas, () => {
-    for (const listener of listeners) listener();
-  });
+  const listeners = {
+    tick: new Listeners<[ReadonlyWorld]>(),
+    reset: new Listeners<[ReadonlyWorld]>(),
+    draw: new Listeners<[ReadonlyWorld, ScreenSize]>(),
+    resize: new Listeners<[]>(),
+  };
+  const mount = mountCanvas(element, canvas, () => listeners.resize.call());
   let viewport = viewportOf({ x: 0, y: 0, zoom: tileSize }, mount.screen);
   let shown: ReadonlyWorld | undefined;
   let time = 0;
@@ -86,6 +101,7 @@ export async function createStage(
     shown = world;
     camera.reset(world);
     for (const layer of layers) layer.reset?.(world);
+    listeners.reset.call(world);
   }
 
   function remove(...unwanted: readonly Layer[]): void {
@@ -127,11 +143,13 @@ export async function createStage(
       if (world !== shown) reset(world);
       camera.tick(world);
       for (const layer of layers) layer.tick?.(world);
+      listeners.tick.call(world);
     },
     draw({ world, blend = 1, elapsed = 0, reducedMotion = false }): void {
       if (root.destroyed) return;
       if (world !== shown) reset(world);
       time += elapsed;
+      listeners.draw.call(world, mount.screen);
       const moment = { world, blend, time, elapsed, reducedMotion, tileSize };
       viewport = camera.aim(moment, mount.screen);
       const frame = { ...moment, viewport };
@@ -146,10 +164,17 @@ export async function createStage(
       };
     },
     toScreen: ({ x, y }) => ({ x: (x - viewport.left) * viewport.zoom, y: (y - viewport.top) * viewport.zoom }),
-    onResize(listener): () => void {
-      listeners.add(listener);
-      return () => listeners.delete(listener);
+    onTick: (listener) => listeners.tick.add(listener),
+    onEvent: (type, answer) =>
+      listeners.tick.add((world) => {
+        for (const payload of world.events(type)) answer(payload, world);
+      }),
+    onReset(listener): () => void {
+      if (shown) listener(shown);
+      return listeners.reset.add(listener);
     },
+    onDraw: (listener) => listeners.draw.add(listener),
+    onResize: (listener) => listeners.resize.add(listener),
     own<Owned extends { destroy(): void }>(owned: Owned): Owned {
       belongings.add(owned);
       return owned;
@@ -157,7 +182,7 @@ export async function createStage(
     destroy(): void {
       if (root.destroyed) return;
       mount.unmount();
-      listeners.clear();
+      for (const each of Object.values(listeners)) each.clear();
       remove(...layers);
       root.destroy({ children: true });
       // Without options: `true` would also free the pools that Pixi shares between all stages.

@@ -1,4 +1,4 @@
-import type { Point } from '@tickloom/grid';
+import type { Point, Rect } from '@tickloom/grid';
 
 /** The size of a stage. */
 export interface ScreenSize {
@@ -54,4 +54,10 @@ export function isInView(viewport: Viewport, { x, y }: Point, reach: number): bo
     y + reach >= viewport.top &&
     y - reach <= viewport.bottom
   );
+}
+
+/** The block of tiles of which any part is on the screen. It may reach beyond the map. */
+export function tilesInView({ left, top, right, bottom }: Viewport): Rect {
+  const [x, y] = [Math.floor(left + 0.5), Math.floor(top + 0.5)];
+  return { x, y, width: Math.ceil(right + 0.5) - x, height: Math.ceil(bottom + 0.5) - y };
 }

@@ -1,9 +1,10 @@
 import type { ReadonlyWorld } from '@tickloom/core';
 import type { Grid, Rect } from '@tickloom/grid';
 import { Container, Sprite } from 'pixi.js';
+import { LruCache } from '../drawing/lru-cache.ts';
 import { createSurface, type Surface } from '../drawing/surface.ts';
 import type { Frame, Layer } from '../layer.ts';
-import type { Viewport } from '../stage/viewport.ts';
+import { tilesInView } from '../stage/viewport.ts';
 import { overlap, staleAreas, union } from './stale-areas.ts';
 
 /** Which grid a layer draws. */
@@ -20,8 +21,8 @@ export type Painter = (context: CanvasRenderingContext2D, area: Rect, grid: Grid
 interface Chunk {
   readonly area: Rect;
   stale: Rect | undefined;
-  /** Made when the chunk first comes into view. */
-  picture?: { readonly surface: Surface; readonly sprite: Sprite };
+  readonly surface: Surface;
+  readonly sprite: Sprite;
 }
 
 interface Chunking {
@@ -31,34 +32,34 @@ interface Chunking {
   readonly chunkPixels?: number;
 }
 
+/** How many chunks are kept out of view, so that turning back needs no repaint. */
+const SPARE_CHUNKS = 32;
+
 /** Keeps a picture of a grid in chunks, and repaints just the parts that are both in view and out of date. */
 export function gridLayer(
   { grid: gridOf = (world) => world.map, key: keyOf, reach, chunkPixels = 256 }: GridLayerOptions & Chunking,
   paint: Painter,
 ): Layer {
   const container = new Container();
-  let chunks: Chunk[] = [];
-  let size = { width: 0, height: 0 };
+  const chunks = new LruCache<number, Chunk>(SPARE_CHUNKS, ({ sprite, surface }) => {
+    sprite.destroy();
+    surface.destroy();
+  });
+  let whole: Rect = { x: 0, y: 0, width: 0, height: 0 };
   let painted: { readonly grid: Grid; readonly revision: number; readonly key: unknown } | undefined;
+  let shown: readonly Chunk[] = [];
 
-  function discard(): void {
-    for (const { picture } of chunks) {
-      picture?.sprite.destroy();
-      picture?.surface.destroy();
-    }
-  }
-
-  function noteChanges(grid: Grid, { world, tileSize }: Frame): void {
+  function noteChanges(grid: Grid, world: ReadonlyWorld): void {
     const key = keyOf?.(world);
     const revision = painted?.grid === grid && Object.is(painted.key, key) ? painted.revision : undefined;
     if (revision === grid.revision) return;
-    if (grid.width !== size.width || grid.height !== size.height) {
-      discard();
-      size = { width: grid.width, height: grid.height };
-      chunks = divide(grid, Math.ceil(chunkPixels / tileSize));
+    if (grid.width !== whole.width || grid.height !== whole.height) {
+      chunks.clear();
+      shown = [];
+      whole = { x: 0, y: 0, width: grid.width, height: grid.height };
     }
-    const areas = revision === undefined ? [{ x: 0, y: 0, ...size }] : staleAreas(grid, revision, reach);
-    for (const chunk of chunks) {
+    const areas = revision === undefined ? [whole] : staleAreas(grid, revision, reach);
+    for (const chunk of chunks.values()) {
       for (const area of areas) {
         const part = overlap(area, chunk.area);
         if (part) chunk.stale = union(part, chunk.stale ?? part);
@@ -67,16 +68,30 @@ export function gridLayer(
     painted = { grid, revision: grid.revision, key };
   }
 
+  function createChunk(x: number, y: number, side: number, tileSize: number): Chunk {
+    const area = { x, y, width: Math.min(side, whole.width - x), height: Math.min(side, whole.height - y) };
+    const surface = createSurface(area.width * tileSize, area.height * tileSize);
+    const sprite = container.addChild(new Sprite({ texture: surface.texture, x: x * tileSize, y: y * tileSize }));
+    return { area, stale: area, surface, sprite };
+  }
+
+  function chunksInView({ viewport, tileSize }: Frame): Chunk[] {
+    const view = overlap(tilesInView(viewport), whole);
+    if (!view) return [];
+    const side = Math.ceil(chunkPixels / tileSize);
+    const found: Chunk[] = [];
+    for (let y = view.y - (view.y % side); y < view.y + view.height; y += side) {
+      for (let x = view.x - (view.x % side); x < view.x + view.width; x += side) {
+        found.push(chunks.use(y * whole.width + x, () => createChunk(x, y, side, tileSize)));
+      }
+    }
+    return found;
+  }
+
   function repaint(chunk: Chunk, stale: Rect, grid: Grid, frame: Frame): void {
     const { tileSize } = frame;
-    const { x, y, width, height } = chunk.area;
-    if (!chunk.picture) {
-      const surface = createSurface(width * tileSize, height * tileSize);
-      const sprite = container.addChild(new Sprite({ texture: surface.texture, x: x * tileSize, y: y * tileSize }));
-      chunk.picture = { surface, sprite };
-    }
-    const { context, update } = chunk.picture.surface;
-    context.setTransform(1, 0, 0, 1, (stale.x - x) * tileSize, (stale.y - y) * tileSize);
+    const { context, update } = chunk.surface;
+    context.setTransform(1, 0, 0, 1, (stale.x - chunk.area.x) * tileSize, (stale.y - chunk.area.y) * tileSize);
     context.clearRect(0, 0, stale.width * tileSize, stale.height * tileSize);
     paint(context, stale, grid, frame);
     update();
@@ -85,30 +100,18 @@ export function gridLayer(
 
   return {
     container,
-    destroy: discard,
+    destroy: () => chunks.clear(),
     draw(frame): void {
       const grid = gridOf(frame.world);
-      noteChanges(grid, frame);
-      for (const chunk of chunks) {
-        const visible = shows(frame.viewport, chunk.area);
-        if (visible && chunk.stale) repaint(chunk, chunk.stale, grid, frame);
-        if (chunk.picture) chunk.picture.sprite.visible = visible;
+      noteChanges(grid, frame.world);
+      const inView = chunksInView(frame);
+      for (const chunk of shown) if (!inView.includes(chunk)) chunk.sprite.visible = false;
+      for (const chunk of inView) {
+        chunk.sprite.visible = true;
+        if (chunk.stale) repaint(chunk, chunk.stale, grid, frame);
       }
+      shown = inView;
+      chunks.endFrame();
     },
   };
-}
-
-function divide({ width, height }: Grid, side: number): Chunk[] {
-  const chunks: Chunk[] = [];
-  for (let y = 0; y < height; y += side) {
-    for (let x = 0; x < width; x += side) {
-      const area = { x, y, width: Math.min(side, width - x), height: Math.min(side, height - y) };
-      chunks.push({ area, stale: area });
-    }
-  }
-  return chunks;
-}
-
-function shows({ left, top, right, bottom }: Viewport, { x, y, width, height }: Rect): boolean {
-  return x - 0.5 < right && x + width - 0.5 > left && y - 0.5 < bottom && y + height - 0.5 > top;
 }

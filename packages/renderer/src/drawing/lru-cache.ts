@@ -1,0 +1,52 @@
+/**
+ * Keeps what recent frames have used, and frees the least recently used of the rest. What the current frame uses is
+ * never freed, however much that is, since it is still to be drawn.
+ */
+export class LruCache<Key, Value> {
+  readonly #entries = new Map<Key, { readonly value: Value; usedIn: number }>();
+  readonly #spare: number;
+  readonly #free: (value: Value) => void;
+  #frame = 0;
+  #inUse = 0;
+
+  /** `spare` is how many values are kept beyond those in use. */
+  constructor(spare: number, free: (value: Value) => void = () => {}) {
+    this.#spare = spare;
+    this.#free = free;
+  }
+
+  /** The value for a key, which is made if it is not there. */
+  use(key: Key, make: () => Value): Value {
+    let entry = this.#entries.get(key);
+    if (!entry) {
+      entry = { value: make(), usedIn: -1 };
+      this.#entries.set(key, entry);
+    }
+    if (entry.usedIn !== this.#frame) this.#inUse++;
+    entry.usedIn = this.#frame;
+    return entry.value;
+  }
+
+  *values(): Iterable<Value> {
+    for (const { value } of this.#entries.values()) yield value;
+  }
+
+  endFrame(): void {
+    const excess = this.#entries.size - this.#inUse - this.#spare;
+    if (excess > 0) {
+      const oldestFirst = [...this.#entries].sort(([, a], [, b]) => a.usedIn - b.usedIn);
+      for (const [key, { value }] of oldestFirst.slice(0, excess)) {
+        this.#entries.delete(key);
+        this.#free(value);
+      }
+    }
+    this.#frame++;
+    this.#inUse = 0;
+  }
+
+  clear(): void {
+    for (const value of this.values()) this.#free(value);
+    this.#entries.clear();
+    this.#inUse = 0;
+  }
+}

@@ -1,0 +1,68 @@
+import type { Level } from '@tickloom/assets';
+import type { Texture } from 'pixi.js';
+import { loadScenery, type Scenery, type TileArt } from './scenery.ts';
+
+/** The textures of some levels, for a `levelLayer`. */
+export interface LevelArt {
+  readonly levels: readonly Level[];
+  /**
+   * The tile that an object has in the editor, without its flips, for the sprite of the entity that it became.
+   * `seconds` plays an animated one. Undefined if the object has no tile or is hidden.
+   */
+  texture(level: Level | string, object: string, seconds?: number): Texture | undefined;
+  destroy(): void;
+}
+
+/** A level with all that drawing it takes. */
+export interface DrawableLevel {
+  readonly level: Level;
+  readonly layers: readonly Scenery[];
+  /** By the object's id. */
+  readonly objectTiles: ReadonlyMap<string, TileArt>;
+}
+
+/** What the renderer alone may know of each `LevelArt`: its levels, by themselves and by their names. */
+const contents = new WeakMap<LevelArt, ReadonlyMap<Level | string, DrawableLevel>>();
+
+/** Loads the pictures of levels from Tiled or LDtk. Hand the art to `stage.own`, or destroy it yourself. */
+export async function loadLevelArt(given: Level | readonly Level[]): Promise<LevelArt> {
+  const levels = [given].flat();
+  if (levels.length === 0) throw new RangeError('loadLevelArt needs at least one level.');
+  const scenery = await loadScenery(levels);
+  const art: LevelArt = {
+    levels,
+    texture: (level, object, seconds = 0) => findLevel(art, level).objectTiles.get(object)?.frames.at(seconds),
+    destroy: scenery.destroy,
+  };
+  const index = new Map<Level | string, DrawableLevel>();
+  for (const [at, level] of levels.entries()) {
+    const layers = scenery.layers[at];
+    const drawable = { level, layers, objectTiles: objectTilesOf(layers) };
+    index.set(level, drawable);
+    if (levels.filter(({ name }) => name === level.name).length === 1) index.set(level.name, drawable);
+  }
+  contents.set(art, index);
+  return art;
+}
+
+export function findLevel(art: LevelArt, wanted: Level | string): DrawableLevel {
+  const found = contents.get(art)?.get(wanted);
+  if (found) return found;
+  const names = art.levels.map(({ name }) => name);
+  if (typeof wanted !== 'string') throw new RangeError(`Level "${wanted.name}" was not given to loadLevelArt.`);
+  if (names.includes(wanted))
+    throw new RangeError(`Several levels are named "${wanted}". Give the level, not its name.`);
+  throw new RangeError(`There is no art for a level "${wanted}". loadLevelArt was given: ${names.join(', ')}`);
+}
+
+function objectTilesOf(layers: readonly Scenery[]): Map<string, TileArt> {
+  return new Map(
+    layers.flatMap(({ layer, palette }) =>
+      layer.type === 'objects'
+        ? layer.stamps.flatMap(({ object, tile }) =>
+            object === undefined ? [] : [[object, palette[tile - 1]] as const],
+          )
+        : [],
+    ),
+  );
+}

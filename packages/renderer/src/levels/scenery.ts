@@ -1,0 +1,114 @@
+import type { ImageLayer, Level, LevelLayer, PixelRect, Stamp, Tile } from '@tickloom/assets';
+import type { Texture } from 'pixi.js';
+import { loadImage } from '../atlas/image-file.ts';
+import { type Cutout, pack } from '../atlas/pack.ts';
+import { createTimeline, type Timeline } from '../drawing/timeline.ts';
+import { backdropStamps, cutBackdrop } from './backdrop.ts';
+import { cellStamps, touches } from './stamps.ts';
+
+/** A tile, or a part of an image layer. Its frames are all of one size. */
+export interface TileArt<Frames = Timeline<Texture>> extends Pick<Tile, 'flipX' | 'flipY' | 'flipDiagonal'> {
+  readonly frames: Frames;
+}
+
+/** One layer of a level with its art. Every type of layer comes down to stamps. */
+export interface Scenery<Frames = Timeline<Texture>> {
+  readonly layer: LevelLayer;
+  /** A stamp's tile n is `palette[n - 1]`. */
+  readonly palette: readonly TileArt<Frames>[];
+  /** What may show in an area of the layer, in the order that it is drawn. */
+  stampsIn(area: PixelRect): readonly Stamp[];
+}
+
+/** A frame that is not yet on a texture. Those with one `key` look the same, and share their place. */
+interface Part extends Cutout {
+  readonly key: string;
+  readonly path: string;
+  readonly seconds: number;
+}
+
+interface LoadedPicture {
+  /** Stands for its address, which as a `data:` address can be megabytes long. */
+  readonly id: number;
+  readonly path: string;
+  readonly image: HTMLImageElement;
+}
+
+/**
+ * Gives each level its layers, on textures that they all share. Only the tiles in use are packed, so a tileset can be
+ * larger than a texture, and no tile bleeds into another.
+ */
+export async function loadScenery(levels: readonly Level[]): Promise<{ layers: Scenery[][]; destroy(): void }> {
+  const pictures = await loadPictures(levels);
+  const drafts = levels.map((level, index) => draftLayers(level, pictures[index]));
+  const tiles = [...new Set(drafts.flat().map(({ palette }) => palette))].flat();
+  const parts = [...new Map(tiles.flatMap(({ frames }) => frames.map((part) => [part.key, part]))).values()];
+  const { textures, destroy } = pack(parts, (index) => `A tile of ${parts[index].path}`);
+  const packed = Object.fromEntries(parts.map(({ key }, index) => [key, textures[index]]));
+
+  const palettes = new Map<object, TileArt[]>();
+  function finish(draft: Scenery<Part[]>): Scenery {
+    const palette =
+      palettes.get(draft.palette) ??
+      draft.palette.map((tile) => {
+        const steps = tile.frames.map(({ key, seconds }) => ({ shown: packed[key], seconds }));
+        return { ...tile, frames: createTimeline(steps, true) };
+      });
+    palettes.set(draft.palette, palette);
+    return { ...draft, palette };
+  }
+  return { layers: drafts.map((layers) => layers.map(finish)), destroy };
+}
+
+/** Each level's pictures. One that several levels use is loaded once. */
+function loadPictures(levels: readonly Level[]): Promise<LoadedPicture[][]> {
+  const loading = new Map<string, Promise<LoadedPicture>>();
+  function load(url: string, path: string, level: string): Promise<LoadedPicture> {
+    const id = loading.size;
+    const picture =
+      loading.get(url) ??
+      loadImage(url, `The picture ${path} of level "${level}"`).then((image) => ({ id, path, image }));
+    loading.set(url, picture);
+    return picture;
+  }
+  return Promise.all(
+    levels.map(({ name, pictures }) => Promise.all(pictures.map(({ url, path }) => load(url, path, name)))),
+  );
+}
+
+function draftLayers(level: Level, pictures: readonly LoadedPicture[]): Scenery<Part[]>[] {
+  const palette = level.tiles.map((tile) => draftTile(tile, pictures));
+  return level.layers.map((layer): Scenery<Part[]> => {
+    if (layer.type === 'image') return draftImageLayer(layer, pictures);
+    if (layer.type === 'tiles') return { layer, palette, stampsIn: (area) => cellStamps(level, layer, area) };
+    return { layer, palette, stampsIn: (area) => layer.stamps.filter((stamp) => touches(stamp, area)) };
+  });
+}
+
+/** As in Tiled, the frames of an animation are stretched to one size. */
+function draftTile({ frames, flipX, flipY, flipDiagonal }: Tile, pictures: readonly LoadedPicture[]): TileArt<Part[]> {
+  const { width, height } = frames[0];
+  const parts = frames.map(({ picture, seconds, ...from }): Part => {
+    const { id, path, image } = pictures[picture];
+    return {
+      key: [id, from.x, from.y, from.width, from.height, width, height].join(),
+      path,
+      seconds,
+      width,
+      height,
+      paint: (context, x, y) => context.drawImage(image, from.x, from.y, from.width, from.height, x, y, width, height),
+    };
+  });
+  return { flipX, flipY, flipDiagonal, frames: parts };
+}
+
+function draftImageLayer(layer: ImageLayer, pictures: readonly LoadedPicture[]): Scenery<Part[]> {
+  if (layer.picture === undefined) return { layer, palette: [], stampsIn: () => [] };
+  const { id, path, image } = pictures[layer.picture];
+  const backdrop = cutBackdrop(image, layer);
+  const palette = backdrop.parts.map((part) => {
+    const key = JSON.stringify([id, layer.crop, layer.repeatX, layer.repeatY, part.x, part.y]);
+    return { flipX: false, flipY: false, flipDiagonal: false, frames: [{ ...part, key, path, seconds: 0 }] };
+  });
+  return { layer, palette, stampsIn: (area) => backdropStamps(backdrop, layer, area) };
+}

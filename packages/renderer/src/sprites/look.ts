@@ -1,0 +1,71 @@
+import type { Texture } from 'pixi.js';
+import type { Colour } from '../drawing/colour.ts';
+import type { Place } from '../motion/motion.ts';
+
+/** How one entity looks in one frame. It arrives with the defaults and the entity's place, and is then reused. */
+export interface Look extends Place {
+  /** Without one, nothing is drawn. */
+  texture: Texture | undefined;
+  /** Default true. */
+  visible: boolean;
+  /** Default false. */
+  flipX: boolean;
+  /** Default false. */
+  flipY: boolean;
+  /** Radians, clockwise. Default 0. */
+  rotation: number;
+  /** Multiplies the texture's colours. Default white. */
+  tint: Colour;
+  /** Default 1. */
+  alpha: number;
+  /** Default 1. */
+  scale: number;
+  /** Multiplies `scale` along the texture's width, to squash or stretch it. Default 1. */
+  scaleX: number;
+  /** Multiplies `scale` along the texture's height. Default 1. */
+  scaleY: number;
+  /** The point that the sprite is placed by, and turns, flips and scales about: 0 is its left edge and 1 its right. Default 0.5. */
+  anchorX: number;
+  /** 0 is the texture's top edge and 1 its bottom. Default 0.5. */
+  anchorY: number;
+  /** The draw order within the layer: higher is in front, whatever `sortByY` says. Default 0. */
+  zIndex: number;
+  /** Tiles from the entity's position to the sprite's anchor. Default 0. */
+  offsetX: number;
+  /** Tiles from the entity's position to the sprite's anchor. Default 0. */
+  offsetY: number;
+}
+
+export class ReusableLook implements Look {
+  x = 0;
+  y = 0;
+  moving = false;
+  texture: Texture | undefined;
+  visible = true;
+  flipX = false;
+  flipY = false;
+  rotation = 0;
+  tint: Colour = 0xffffff;
+  alpha = 1;
+  scale = 1;
+  scaleX = 1;
+  scaleY = 1;
+  anchorX = 0.5;
+  anchorY = 0.5;
+  zIndex = 0;
+  offsetX = 0;
+  offsetY = 0;
+
+  start({ x, y, moving }: Place): void {
+    this.x = x;
+    this.y = y;
+    this.moving = moving;
+    this.texture = undefined;
+    this.visible = true;
+    this.flipX = this.flipY = false;
+    this.tint = 0xffffff;
+    this.alpha = this.scale = this.scaleX = this.scaleY = 1;
+    this.anchorX = this.anchorY = 0.5;
+    this.rotation = this.offsetX = this.offsetY = this.zIndex = 0;
+  }
+}
