@@ -4,7 +4,6 @@ import {
   bakeAtlas,
   effectsLayer,
   type Layer,
-  onEvent,
   type Stage,
   shadowLightLayer,
   spriteLayer,
@@ -23,7 +22,6 @@ const FLOWERY_SHARE = 0.1;
 /** Layers are drawn in order, so those after the night glow in the dark. */
 export function scene(stage: Stage): void {
   const atlas = stage.own(bakeAtlas(art));
-  const effects = effectsLayer();
   stage.camera.follow({ query: [Keeper], tiles: 13 });
   stage.add(
     gardenLayer(atlas),
@@ -31,17 +29,22 @@ export function scene(stage: Stage): void {
     nightLayer(),
     keeperLayer(atlas),
     fireflyLayer(atlas),
-    effects,
-    onEvent(Caught, (at) => {
-      effects.burst(at, { colour: [GLOW, '#ffffff'], count: 16, gravity: -2, size: 0.1 });
-      effects.ring(at, { colour: GLOW, radius: 1.2 });
-    }),
-    onEvent(Lured, ({ x, y }) => effects.float('!', { x, y: y - 0.6 }, { colour: DANGER })),
-    onEvent(Bitten, (at) => {
-      effects.burst(at, { colour: DANGER, count: 20 });
-      stage.camera.shake({ strength: 0.2 });
-    }),
+    effectLayer(stage),
   );
+}
+
+function effectLayer(stage: Stage): Layer {
+  const effects = effectsLayer();
+  stage.onEvent(Caught, (at) => {
+    effects.burst(at, { colour: [GLOW, '#ffffff'], count: 16, gravity: -2, size: 0.1 });
+    effects.ring(at, { colour: GLOW, radius: 1.2 });
+  });
+  stage.onEvent(Lured, ({ x, y }) => effects.float('!', { x, y: y - 0.6 }, { colour: DANGER }));
+  stage.onEvent(Bitten, (at) => {
+    effects.burst(at, { colour: DANGER, count: 20 });
+    stage.camera.shake({ strength: 0.2 });
+  });
+  return effects;
 }
 
 function gardenLayer(atlas: Atlas<SpriteName>): Layer {

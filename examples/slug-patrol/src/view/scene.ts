@@ -26,5 +26,5 @@ export async function scene(stage: Stage): Promise<void> {
       tile === TILES.cabbage ? atlas.texture('cabbage') : undefined,
     ],
   });
-  stage.add(ground, ...slugLayers(atlas), ...shakerLayers(atlas));
+  stage.add(ground, ...slugLayers(stage, atlas), ...shakerLayers(stage, atlas));
 }

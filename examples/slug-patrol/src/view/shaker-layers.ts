@@ -1,10 +1,16 @@
-import { type Atlas, effectsLayer, type Layer, marksLayer, onEvent, spriteLayer } from '@tickloom/renderer';
+import { type Atlas, effectsLayer, type Layer, marksLayer, type Stage, spriteLayer } from '@tickloom/renderer';
 import { TILES } from '../levels.ts';
 import { Built, Cursor, Refused, Shaker } from '../systems/build.ts';
 import { REACH, REST_TICKS, Salted } from '../systems/salt.ts';
 
-export function shakerLayers(atlas: Atlas): Layer[] {
+export function shakerLayers(stage: Stage, atlas: Atlas): Layer[] {
   const effects = effectsLayer();
+  stage.onEvent(Built, (at) => effects.ring(at, { radius: REACH }));
+  stage.onEvent(Refused, (at) => effects.float(at.why, at, { size: 0.3 }));
+  stage.onEvent(Salted, ({ from, to, isFatal }) => {
+    effects.burst(from, { direction: { x: to.x - from.x, y: to.y - from.y }, spread: 0.3, speed: 8, size: 0.08 });
+    if (isFatal) effects.float('+1', to, { colour: '#ffd75e' });
+  });
   return [
     spriteLayer({
       query: [Shaker],
@@ -20,11 +26,5 @@ export function shakerLayers(atlas: Atlas): Layer[] {
       pen.circle(cursor, REACH, { alpha: 0.4 });
     }),
     effects,
-    onEvent(Built, (at) => effects.ring(at, { radius: REACH })),
-    onEvent(Refused, (at) => effects.float(at.why, at, { size: 0.3 })),
-    onEvent(Salted, ({ from, to, isFatal }) => {
-      effects.burst(from, { direction: { x: to.x - from.x, y: to.y - from.y }, spread: 0.3, speed: 8, size: 0.08 });
-      if (isFatal) effects.float('+1', to, { colour: '#ffd75e' });
-    }),
   ];
 }

@@ -1,10 +1,11 @@
 import { Direction, Health } from '@tickloom/core';
-import { type Atlas, effectsLayer, entityBarLayer, type Layer, onEvent, spriteLayer } from '@tickloom/renderer';
+import { type Atlas, effectsLayer, entityBarLayer, type Layer, type Stage, spriteLayer } from '@tickloom/renderer';
 import { Slug } from '../systems/hatch.ts';
 import { Munched } from '../systems/munch.ts';
 
-export function slugLayers(atlas: Atlas): Layer[] {
+export function slugLayers(stage: Stage, atlas: Atlas): Layer[] {
   const effects = effectsLayer();
+  stage.onEvent(Munched, (at) => effects.burst(at, { colour: '#b8e986', count: 30 }));
   return [
     spriteLayer({
       query: [Slug],
@@ -18,6 +19,5 @@ export function slugLayers(atlas: Atlas): Layer[] {
       share: (slug, world) => world.get(slug, Health).current / world.get(slug, Health).max,
     }),
     effects,
-    onEvent(Munched, (at) => effects.burst(at, { colour: '#b8e986', count: 30 })),
   ];
 }

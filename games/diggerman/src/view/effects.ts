@@ -1,5 +1,5 @@
 import type { Point } from '@tickloom/grid';
-import { type Camera, effectsLayer, type Layer, onEvent } from '@tickloom/renderer';
+import { effectsLayer, type Layer, type Stage } from '@tickloom/renderer';
 import type { LootKind } from '../components.ts';
 import * as events from '../events.ts';
 import { SONAR_RANGE } from '../settings.ts';
@@ -21,72 +21,74 @@ const SLOGANS = ['No oil!', 'Shame!', 'Go home!', 'Stop it!'];
 const GRAVITY = 45;
 
 /** What is seen of each event. */
-export function effectLayers(camera: Camera): Layer[] {
+export function effectLayer(stage: Stage): Layer {
   const effects = effectsLayer();
 
   function say(text: string | number, body: Point, colour: number): void {
     const { x, y } = middleOf(body);
     // Kept off the edges, where a narrow screen would cut it.
-    effects.float(text, { x: Math.min(Math.max(x, 6), 57), y: y - 3 }, { colour, rise: 3, seconds: 1.1 });
+    effects.float(
+      String(text).toUpperCase(),
+      { x: Math.min(Math.max(x, 6), 57), y: y - 3 },
+      { colour, rise: 3, seconds: 1.1 },
+    );
   }
 
   function scatter(body: Point, colour: readonly number[], count: number): void {
     effects.burst(middleOf(body), { colour, count, speed: 18, gravity: GRAVITY, seconds: 0.6 });
   }
 
-  return [
-    onEvent(events.Dug, ({ way, ...body }) => {
-      const { x, y } = middleOf(body);
-      const face = { x: x + way.x * 2, y: y + way.y * 2 };
-      const direction = { x: -way.x, y: -way.y };
-      effects.burst(face, { colour: DUST, count: 4, speed: 14, gravity: GRAVITY, seconds: 0.35, direction, spread: 3 });
-    }),
-    onEvent(events.RanOut, (body) => say(`No ${body.kind}`, body, palette.W)),
-    onEvent(events.Splashed, (body) => scatter(body, SPRAY, 14)),
-    onEvent(events.Dropped, (body) => scatter(body, GLITTER, 6)),
-    onEvent(events.Pinged, (body) => {
-      for (const seconds of [0.5, 0.8, 1.1]) {
-        effects.ring(middleOf(body), { radius: SONAR_RANGE, colour: palette.e, width: 0.3, seconds });
-      }
-      if (body.found === 0) say('Nothing', body, palette.e);
-    }),
-    onEvent(events.Appeared, (body) =>
-      effects.ring(middleOf(body), { radius: 4.5, colour: LOOT_COLOURS[body.kind], width: 0.3, seconds: 0.6 }),
-    ),
-    onEvent(events.Collected, (body) => {
-      scatter(body, body.kind === 'barrel' ? [palette.k, palette.D, palette.y] : [LOOT_COLOURS[body.kind]], 22);
-      say(`+${body.points}`, body, LOOT_COLOURS[body.kind]);
-    }),
-    onEvent(events.Loosened, ({ x, y }) => scatter({ x, y: y + 2 }, DUST, 10)),
-    onEvent(events.Toppled, (body) => scatter(body, DUST, 10)),
-    onEvent(events.Crashed, (body) => {
-      effects.burst(middleOf(body), { colour: RUBBLE, count: 30, speed: 22, gravity: GRAVITY, seconds: 0.7, size: 1 });
-      camera.shake({ strength: 0.7 });
-    }),
-    onEvent(events.Shouted, (body, world) => {
-      effects.ring(middleOf(body), { radius: 6, colour: palette.r, width: 0.4 });
-      effects.burst(diggerMiddle(world), { colour: palette.r, count: 8, speed: 14 });
-      say(SLOGANS[(world.tick + body.x) % SLOGANS.length], body, palette.w);
-      camera.shake({ strength: 0.35, seconds: 0.2 });
-    }),
-    onEvent(events.Traced, (body) => effects.ring(middleOf(body), { radius: 5, colour: palette.e, width: 0.25 })),
-    onEvent(events.Stunned, (body) => scatter(body, SPRAY, 10)),
-    onEvent(events.Defeated, (body) => {
-      scatter(body, [palette.w, palette.r], 18);
-      say(`+${body.points}`, body, palette.w);
-    }),
-    onEvent(events.Bribed, (body) => {
-      scatter(body, GLITTER, 16);
-      say(`+${body.points}`, body, palette.y);
-    }),
-    onEvent(events.Died, (body) => {
-      scatter(body, [palette.y, palette.r, palette.b], 40);
-      camera.shake({ strength: 1, seconds: 0.5 });
-    }),
-    onEvent(events.Cleared, (_, world) => {
-      const gusher = { count: 90, speed: 40, gravity: GRAVITY, seconds: 1.5, size: 0.75, direction: { x: 0, y: -1 } };
-      effects.burst(diggerMiddle(world), { ...gusher, colour: [palette.k, palette.y, palette.D] });
-    }),
-    effects,
-  ];
+  stage.onEvent(events.Dug, ({ way, ...body }) => {
+    const { x, y } = middleOf(body);
+    const face = { x: x + way.x * 2, y: y + way.y * 2 };
+    const direction = { x: -way.x, y: -way.y };
+    effects.burst(face, { colour: DUST, count: 4, speed: 14, gravity: GRAVITY, seconds: 0.35, direction, spread: 3 });
+  });
+  stage.onEvent(events.RanOut, (body) => say(`No ${body.kind}`, body, palette.W));
+  stage.onEvent(events.Splashed, (body) => scatter(body, SPRAY, 14));
+  stage.onEvent(events.Dropped, (body) => scatter(body, GLITTER, 6));
+  stage.onEvent(events.Pinged, (body) => {
+    for (const seconds of [0.5, 0.8, 1.1]) {
+      effects.ring(middleOf(body), { radius: SONAR_RANGE, colour: palette.e, width: 0.3, seconds });
+    }
+    if (body.found === 0) say('Nothing', body, palette.e);
+  });
+  stage.onEvent(events.Appeared, (body) =>
+    effects.ring(middleOf(body), { radius: 4.5, colour: LOOT_COLOURS[body.kind], width: 0.3, seconds: 0.6 }),
+  );
+  stage.onEvent(events.Collected, (body) => {
+    scatter(body, body.kind === 'barrel' ? [palette.k, palette.D, palette.y] : [LOOT_COLOURS[body.kind]], 22);
+    say(`+${body.points}`, body, LOOT_COLOURS[body.kind]);
+  });
+  stage.onEvent(events.Loosened, ({ x, y }) => scatter({ x, y: y + 2 }, DUST, 10));
+  stage.onEvent(events.Toppled, (body) => scatter(body, DUST, 10));
+  stage.onEvent(events.Crashed, (body) => {
+    effects.burst(middleOf(body), { colour: RUBBLE, count: 30, speed: 22, gravity: GRAVITY, seconds: 0.7, size: 1 });
+    stage.camera.shake({ strength: 0.7 });
+  });
+  stage.onEvent(events.Shouted, (body, world) => {
+    effects.ring(middleOf(body), { radius: 6, colour: palette.r, width: 0.4 });
+    effects.burst(diggerMiddle(world), { colour: palette.r, count: 8, speed: 14 });
+    say(SLOGANS[(world.tick + body.x) % SLOGANS.length], body, palette.w);
+    stage.camera.shake({ strength: 0.35, seconds: 0.2 });
+  });
+  stage.onEvent(events.Traced, (body) => effects.ring(middleOf(body), { radius: 5, colour: palette.e, width: 0.25 }));
+  stage.onEvent(events.Stunned, (body) => scatter(body, SPRAY, 10));
+  stage.onEvent(events.Defeated, (body) => {
+    scatter(body, [palette.w, palette.r], 18);
+    say(`+${body.points}`, body, palette.w);
+  });
+  stage.onEvent(events.Bribed, (body) => {
+    scatter(body, GLITTER, 16);
+    say(`+${body.points}`, body, palette.y);
+  });
+  stage.onEvent(events.Died, (body) => {
+    scatter(body, [palette.y, palette.r, palette.b], 40);
+    stage.camera.shake({ strength: 1, seconds: 0.5 });
+  });
+  stage.onEvent(events.Cleared, (_, world) => {
+    const gusher = { count: 90, speed: 40, gravity: GRAVITY, seconds: 1.5, size: 0.75, direction: { x: 0, y: -1 } };
+    effects.burst(diggerMiddle(world), { ...gusher, colour: [palette.k, palette.y, palette.D] });
+  });
+  return effects;
 }

@@ -7,7 +7,7 @@ import { diggerLayer, protesterLayer, protesterSignLayers } from './actor-layers
 import { art } from './art/index.ts';
 import { backdropLayers } from './backdrop-layers.ts';
 import { aimCamera } from './camera.ts';
-import { effectLayers } from './effects.ts';
+import { effectLayer } from './effects.ts';
 import { boulderLayer, lootLayers, squirtLayer } from './thing-layers.ts';
 
 /** The ground of each level in turn, from the top down: loam, red rock, chalk and slate. */
@@ -40,7 +40,7 @@ export function scene(stage: Stage): void {
     boulderLayer(atlas),
     squirtLayer(atlas),
     ...protesterSignLayers(atlas),
-    ...effectLayers(stage.camera),
+    effectLayer(stage),
     tintLayer({ colour: 0xc01828, strength: (world) => (isOneShoutFromDeath(world) ? 0.45 : 0) }),
   );
 }

@@ -1,30 +1,28 @@
 import { Position } from '@tickloom/core';
-import { type Camera, effectsLayer, type Layer, onEvent } from '@tickloom/renderer';
+import { effectsLayer, type Layer, type Stage } from '@tickloom/renderer';
 import { Player } from '../components.ts';
 import { Blasted, Converted, Preached, Stepped } from '../events.ts';
 import { BLOOD, GAS, HOLY } from './art/palette.ts';
 
 /** What is seen of each event. */
-export function effectLayers(camera: Camera): Layer[] {
+export function effectLayer(stage: Stage): Layer {
   const effects = effectsLayer();
-  return [
-    effects,
-    onEvent(Stepped, ({ x, y, blocked }) => {
-      if (blocked) camera.shake({ strength: 0.04, seconds: 0.15 });
-      else effects.burst({ x, y: y + 0.4 }, { colour: '#8a829c', count: 4, speed: 1, seconds: 0.3, size: 1 / 16 });
-    }),
-    onEvent(Preached, (at) => effects.ring(at, { colour: HOLY[1], radius: 1.6, width: 0.08 })),
-    onEvent(Converted, (at) =>
-      effects.burst(at, { colour: HOLY, count: 14, speed: 2, seconds: 0.8, gravity: -3, size: 0.1 }),
-    ),
-    onEvent(Blasted, (from, world) => {
-      const player = world.get(world.only(Player), Position);
-      const direction = { x: player.x - from.x, y: player.y - from.y };
-      effects.burst(from, { colour: GAS, count: 22, speed: 3, seconds: 0.9, gravity: -0.8, size: 0.22, direction });
-      const blasts = world.events(Blasted);
-      if (from !== blasts[0]) return;
-      effects.float(-blasts.length, { x: player.x, y: player.y - 0.5 }, { colour: BLOOD, size: 0.4 });
-      camera.shake({ strength: Math.min(0.2, 0.05 * blasts.length) });
-    }),
-  ];
+  stage.onEvent(Stepped, ({ x, y, blocked }) => {
+    if (blocked) stage.camera.shake({ strength: 0.04, seconds: 0.15 });
+    else effects.burst({ x, y: y + 0.4 }, { colour: '#8a829c', count: 4, speed: 1, seconds: 0.3, size: 1 / 16 });
+  });
+  stage.onEvent(Preached, (at) => effects.ring(at, { colour: HOLY[1], radius: 1.6, width: 0.08 }));
+  stage.onEvent(Converted, (at) =>
+    effects.burst(at, { colour: HOLY, count: 14, speed: 2, seconds: 0.8, gravity: -3, size: 0.1 }),
+  );
+  stage.onEvent(Blasted, (from, world) => {
+    const player = world.get(world.only(Player), Position);
+    const direction = { x: player.x - from.x, y: player.y - from.y };
+    effects.burst(from, { colour: GAS, count: 22, speed: 3, seconds: 0.9, gravity: -0.8, size: 0.22, direction });
+    const blasts = world.events(Blasted);
+    if (from !== blasts[0]) return;
+    effects.float(-blasts.length, { x: player.x, y: player.y - 0.5 }, { colour: BLOOD, size: 0.4 });
+    stage.camera.shake({ strength: Math.min(0.2, 0.05 * blasts.length) });
+  });
+  return effects;
 }

@@ -1,7 +1,7 @@
 import { bakeAtlas, type Stage } from '@tickloom/renderer';
 import { art } from './art/index.ts';
 import { hintLayer, pavingLayer, wallLayer } from './city-layers.ts';
-import { effectLayers } from './effects.ts';
+import { effectLayer } from './effects.ts';
 import { badgeLayer, convertLayer, peopleLayer } from './people-layers.ts';
 
 export function scene(stage: Stage, { options }: { options(): { readonly hints: boolean } }): void {
@@ -14,6 +14,6 @@ export function scene(stage: Stage, { options }: { options(): { readonly hints: 
     peopleLayer(atlas),
     badgeLayer(),
     convertLayer(atlas),
-    ...effectLayers(stage.camera),
+    effectLayer(stage),
   );
 }

@@ -1,5 +1,4 @@
-import type { ReadonlyWorld } from '@tickloom/core';
-import { type Layer, marksLayer, type Stage } from '@tickloom/renderer';
+import type { Stage } from '@tickloom/renderer';
 import { InMaze, Pacman } from '../components.ts';
 
 /** In tiles: room for the bar above the maze, and for the portals' glow beside it. */
@@ -12,21 +11,16 @@ const SHOTS = { large: { tiles: 21, margin: 3 }, small: { tiles: 16, margin: Inf
 /** In CSS pixels. */
 const SMALL_SCREEN = 480;
 
-/** Draws nothing, but follows a lone Pacman closely. Two players, and one who asks for it, get the whole maze. */
-export function cameraLayer({ camera, canvas }: Stage, wantsWholeMaze: () => boolean): Layer {
+/** Follows a lone Pacman closely. Two players, and one who asks for it, get the whole maze. */
+export function directCamera({ camera, onDraw }: Stage, wantsWholeMaze: () => boolean): void {
   let chosen: keyof typeof SHOTS | 'whole' | undefined;
 
-  function choose(world: ReadonlyWorld, width: number, height: number): void {
+  onDraw((world, { width, height }) => {
     const screen = Math.min(width, height) < SMALL_SCREEN ? 'small' : 'large';
     const wanted = wantsWholeMaze() || world.query(Pacman).length > 1 ? 'whole' : screen;
     if (wanted === chosen) return;
     chosen = wanted;
     if (wanted === 'whole') camera.fit({ margin: MARGIN });
     else camera.follow({ query: [InMaze], lag: 0.25, ...SHOTS[wanted] });
-  }
-
-  return {
-    ...marksLayer((_, { world, viewport }) => choose(world, viewport.width, viewport.height)),
-    reset: (world) => choose(world, canvas.clientWidth, canvas.clientHeight),
-  };
+  });
 }

@@ -1,5 +1,5 @@
 import { tileOf } from '@tickloom/core';
-import { type Camera, effectsLayer, type Layer, onEvent } from '@tickloom/renderer';
+import { effectsLayer, type Layer, type Stage } from '@tickloom/renderer';
 import { InMaze } from '../components.ts';
 import { Ate, Caught, Emerged, Escaped, PortalsOpened, Regrew, Signalled, Spotted } from '../events.ts';
 import { POINTS } from '../settings.ts';
@@ -11,44 +11,42 @@ const CRUMB_COLOUR = 0xffeeb0;
 const LETTERS = 0.625;
 
 /** Answers each event. What would give away a ghost or a dot goes in `hidden`, below the dark. */
-export function effectLayers(camera: Camera): { hidden: Layer[]; shining: Layer[] } {
+export function effectLayers(stage: Stage): { hidden: Layer; shining: Layer } {
   const hidden = effectsLayer();
   const shining = effectsLayer();
-  const answers = [
-    onEvent(Ate, (at) => {
-      if (!at.isPowerUp) return shining.burst(at, { colour: CRUMB_COLOUR, count: 4, speed: 3, seconds: 0.3 });
-      shining.burst(at, { colour: [POWER_COLOUR, WHITE], count: 28, speed: 8, seconds: 0.7 });
-      shining.ring(at, { colour: POWER_COLOUR, radius: 5, seconds: 0.6, width: 0.2 });
-      shining.float(POINTS.powerUp, { x: at.x, y: at.y - 1 }, { colour: POWER_COLOUR, size: LETTERS });
-    }),
-    onEvent(Caught, (at) => {
-      shining.burst(at, {
-        colour: [PLAYERS[at.player].colour, ALARM_COLOUR, WHITE],
-        count: 44,
-        speed: 10,
-        seconds: 0.9,
-      });
-      shining.ring(at, { colour: ALARM_COLOUR, radius: 4, seconds: 0.6, width: 0.25 });
-      shining.float('-1 life', { x: at.x, y: at.y - 1.5 }, { size: LETTERS, seconds: 1.4 });
-      camera.shake({ strength: 0.45, seconds: 0.45 });
-    }),
-    onEvent(Escaped, (at, { map }) => {
-      const inward = { x: Math.min(Math.max(at.x, 4), map.width - 5), y: Math.max(at.y, 3) };
-      shining.burst(at, { colour: [PORTAL_COLOUR, PLAYERS[at.player].colour], count: 44, speed: 11, seconds: 1 });
-      if (at.bonus > 0)
-        shining.float(`Unseen +${at.bonus}`, inward, { colour: PORTAL_COLOUR, size: LETTERS, seconds: 2.5 });
-    }),
-    onEvent(PortalsOpened, (_, world) => {
-      for (const pacman of world.query(InMaze)) {
-        shining.ring(tileOf(world, pacman), { colour: PORTAL_COLOUR, radius: 14, seconds: 1.2, width: 0.2 });
-      }
-    }),
-    onEvent(Spotted, ({ x, y }) => hidden.float('!', { x, y: y - 1 }, { size: 1, seconds: 0.7, rise: 0.5 })),
-    onEvent(Signalled, (at) => {
-      for (const radius of [2, 3.5, 5]) hidden.ring(at, { colour: ALARM_COLOUR, radius, seconds: 0.7, width: 0.15 });
-    }),
-    onEvent(Emerged, (at) => hidden.burst(at, { colour: [POWER_COLOUR, WHITE], count: 14, gravity: -5 })),
-    onEvent(Regrew, (at) => hidden.ring(at, { colour: CRUMB_COLOUR, radius: 0.7 })),
-  ];
-  return { hidden: [hidden], shining: [...answers, shining] };
+  stage.onEvent(Ate, (at) => {
+    if (!at.isPowerUp) return shining.burst(at, { colour: CRUMB_COLOUR, count: 4, speed: 3, seconds: 0.3 });
+    shining.burst(at, { colour: [POWER_COLOUR, WHITE], count: 28, speed: 8, seconds: 0.7 });
+    shining.ring(at, { colour: POWER_COLOUR, radius: 5, seconds: 0.6, width: 0.2 });
+    shining.float(POINTS.powerUp, { x: at.x, y: at.y - 1 }, { colour: POWER_COLOUR, size: LETTERS });
+  });
+  stage.onEvent(Caught, (at) => {
+    shining.burst(at, {
+      colour: [PLAYERS[at.player].colour, ALARM_COLOUR, WHITE],
+      count: 44,
+      speed: 10,
+      seconds: 0.9,
+    });
+    shining.ring(at, { colour: ALARM_COLOUR, radius: 4, seconds: 0.6, width: 0.25 });
+    shining.float('-1 LIFE', { x: at.x, y: at.y - 1.5 }, { size: LETTERS, seconds: 1.4 });
+    stage.camera.shake({ strength: 0.45, seconds: 0.45 });
+  });
+  stage.onEvent(Escaped, (at, { map }) => {
+    const inward = { x: Math.min(Math.max(at.x, 4), map.width - 5), y: Math.max(at.y, 3) };
+    shining.burst(at, { colour: [PORTAL_COLOUR, PLAYERS[at.player].colour], count: 44, speed: 11, seconds: 1 });
+    if (at.bonus > 0)
+      shining.float(`UNSEEN +${at.bonus}`, inward, { colour: PORTAL_COLOUR, size: LETTERS, seconds: 2.5 });
+  });
+  stage.onEvent(PortalsOpened, (_, world) => {
+    for (const pacman of world.query(InMaze)) {
+      shining.ring(tileOf(world, pacman), { colour: PORTAL_COLOUR, radius: 14, seconds: 1.2, width: 0.2 });
+    }
+  });
+  stage.onEvent(Spotted, ({ x, y }) => hidden.float('!', { x, y: y - 1 }, { size: 1, seconds: 0.7, rise: 0.5 }));
+  stage.onEvent(Signalled, (at) => {
+    for (const radius of [2, 3.5, 5]) hidden.ring(at, { colour: ALARM_COLOUR, radius, seconds: 0.7, width: 0.15 });
+  });
+  stage.onEvent(Emerged, (at) => hidden.burst(at, { colour: [POWER_COLOUR, WHITE], count: 14, gravity: -5 }));
+  stage.onEvent(Regrew, (at) => hidden.ring(at, { colour: CRUMB_COLOUR, radius: 0.7 }));
+  return { hidden, shining };
 }

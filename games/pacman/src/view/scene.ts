@@ -3,7 +3,7 @@ import { Food, InMaze, Pacman } from '../components.ts';
 import { lightCost } from '../lamp.ts';
 import { foodLeft, isAlarmRaised } from '../situation.ts';
 import { art, PLAYERS } from './art/index.ts';
-import { cameraLayer } from './camera.ts';
+import { directCamera } from './camera.ts';
 import { effectLayers } from './effects.ts';
 import { eyeLayers, ghostLayer } from './ghost-layers.ts';
 import { mazeLayers, portalLayer } from './maze-layers.ts';
@@ -14,7 +14,7 @@ const POWERED_LIGHT = 0xffd8ff;
 
 export function scene(stage: Stage, { options }: { options(): Options }): void {
   const atlas = stage.own(bakeAtlas(art));
-  const effects = effectLayers(stage.camera);
+  const effects = effectLayers(stage);
   const light = floodLightLayer({
     cost: lightCost,
     resolution: () => options().lightingScale,
@@ -25,16 +25,16 @@ export function scene(stage: Stage, { options }: { options(): Options }): void {
     },
   });
 
+  directCamera(stage, () => options().wholeMaze);
   stage.add(
-    cameraLayer(stage, () => options().wholeMaze),
     ...mazeLayers(atlas),
     ghostLayer(atlas, light),
-    ...effects.hidden,
+    effects.hidden,
     light,
     portalLayer(atlas),
     ...eyeLayers(atlas, light),
     ...pacmanLayers(atlas, light),
-    ...effects.shining,
+    effects.shining,
     tintLayer({ colour: 0xd0101e, strength: (world) => (isAlarmRaised(world) ? 0.38 : 0), vignette: 0.82 }),
     barLayer({ colour: PLAYERS[0].colour, height: 6, share: (world) => foodLeft(world) / world.resource(Food).total }),
   );

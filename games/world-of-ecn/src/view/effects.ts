@@ -1,5 +1,5 @@
 import { Position } from '@tickloom/core';
-import { type BurstOptions, type Camera, type Colour, effectsLayer, type Layer, onEvent } from '@tickloom/renderer';
+import { type BurstOptions, type Colour, effectsLayer, type Layer, type Stage } from '@tickloom/renderer';
 import { Player } from '../components.ts';
 import { Happened, type Outcome, Stepped } from '../events.ts';
 import { KINDS } from '../kinds.ts';
@@ -51,19 +51,17 @@ const SHOWS: Readonly<Record<Outcome, (name: string, amount: number) => Show>> =
 };
 
 /** What is seen of each event. A happening gets a floating word, and perhaps particles and a shake. */
-export function effectLayers(camera: Camera): Layer[] {
+export function effectLayer(stage: Stage): Layer {
   const effects = effectsLayer();
-  return [
-    effects,
-    onEvent(Stepped, ({ x, y }) => effects.burst({ x, y: y + 0.4 }, DUST)),
-    onEvent(Happened, (happening, world) => {
-      const show = SHOWS[happening.outcome](KINDS[happening.kind].english, happening.amount);
-      const { words, colour, burst, shake, onPlayer, lift = 0 } = show;
-      const { x, y } = onPlayer ? world.get(world.only(Player), Position) : happening;
-      effects.float(words, { x, y: y - 0.8 - lift }, { colour, seconds: WORD_SECONDS, rise: 1.3 });
-      if (burst) effects.burst({ x, y }, { ...burst, colour });
-      if (shake) camera.shake({ strength: shake });
-      if (onPlayer && happening.kind === 'wolf') effects.ring(happening, { colour: BLOOD, radius: 1, width: 0.1 });
-    }),
-  ];
+  stage.onEvent(Stepped, ({ x, y }) => effects.burst({ x, y: y + 0.4 }, DUST));
+  stage.onEvent(Happened, (happening, world) => {
+    const show = SHOWS[happening.outcome](KINDS[happening.kind].english, happening.amount);
+    const { words, colour, burst, shake, onPlayer, lift = 0 } = show;
+    const { x, y } = onPlayer ? world.get(world.only(Player), Position) : happening;
+    effects.float(String(words).toUpperCase(), { x, y: y - 0.8 - lift }, { colour, seconds: WORD_SECONDS, rise: 1.3 });
+    if (burst) effects.burst({ x, y }, { ...burst, colour });
+    if (shake) stage.camera.shake({ strength: shake });
+    if (onPlayer && happening.kind === 'wolf') effects.ring(happening, { colour: BLOOD, radius: 1, width: 0.1 });
+  });
+  return effects;
 }

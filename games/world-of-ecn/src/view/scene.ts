@@ -4,7 +4,7 @@ import { groundArt } from './art/ground.ts';
 import { art } from './art/index.ts';
 import { attackLayer } from './attack-layer.ts';
 import { dangerLayer } from './danger-layer.ts';
-import { effectLayers } from './effects.ts';
+import { effectLayer } from './effects.ts';
 import { FOREST_DEPTH, forestLayer, meadowLayer } from './ground-layers.ts';
 import { minimapLayers } from './minimap-layers.ts';
 import { auraLayer, glide, markerLayer, sightLayer, thingLayer, woundLayer } from './thing-layers.ts';
@@ -25,7 +25,7 @@ export function scene(stage: Stage, { options }: { options(): { readonly markers
     markerLayer(() => options().markers),
     woundLayer(),
     attackLayer(),
-    ...effectLayers(stage.camera),
+    effectLayer(stage),
     ...minimapLayers(),
   );
 }

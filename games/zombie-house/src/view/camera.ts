@@ -1,17 +1,14 @@
-import { type Camera, type Layer, marksLayer } from '@tickloom/renderer';
+import type { Stage } from '@tickloom/renderer';
 import { Player } from '../components.ts';
 import { settings } from '../settings.ts';
 
 const FEWEST_TILES_SHOWN = 8;
 
-/** Draws nothing, but frames each new house so that the lantern's reach just fills the picture. */
-export function cameraLayer(camera: Camera): Layer {
-  return {
-    ...marksLayer(() => {}),
-    reset(world): void {
-      const tiles = Math.max(FEWEST_TILES_SHOWN, 1.8 * world.settings(settings).sight);
-      // A camera that stopped at the edge of the house would tell where that is.
-      camera.follow({ query: [Player], tiles, margin: Infinity });
-    },
-  };
+/** Frames each new house so that the lantern's reach just fills the picture. */
+export function directCamera({ camera, onReset }: Stage): void {
+  onReset((world) => {
+    const tiles = Math.max(FEWEST_TILES_SHOWN, 1.8 * world.settings(settings).sight);
+    // A camera that stopped at the edge of the house would tell where that is.
+    camera.follow({ query: [Player], tiles, margin: Infinity });
+  });
 }

@@ -1,5 +1,5 @@
 import { distance } from '@tickloom/grid';
-import { type Camera, effectsLayer, type Layer, onEvent } from '@tickloom/renderer';
+import { effectsLayer, type Layer, type Stage } from '@tickloom/renderer';
 import { Burned, BurntOut, Died, Escaped, Handled, Ignited, Stepped, Stunned, Winded } from '../events.ts';
 import { ASH, BLOOD, EMBERS, MOONLIGHT, palette } from './art/palette.ts';
 import { whereIsPlayer } from './senses.ts';
@@ -8,38 +8,36 @@ import { whereIsPlayer } from './senses.ts';
 const FELT_WITHIN = 10;
 
 /** What is seen of each event. Dust and ash go in `hidden`, below the dark. */
-export function effectLayers(camera: Camera): { hidden: Layer[]; shining: Layer[] } {
+export function effectLayers(stage: Stage): { hidden: Layer; shining: Layer } {
   const hidden = effectsLayer();
   const shining = effectsLayer();
-  const answers = [
-    onEvent(Stepped, ({ x, y, running }) => {
-      if (running)
-        hidden.burst({ x, y: y + 0.25 }, { colour: palette.B, count: 3, speed: 1, seconds: 0.35, size: 1 / 16 });
-    }),
-    onEvent(Winded, (_, world) =>
-      hidden.burst(whereIsPlayer(world), { colour: MOONLIGHT, count: 5, speed: 2, gravity: 5, size: 1 / 16 }),
-    ),
-    onEvent(Handled, (at) => shining.ring(at, { colour: palette.f, radius: 1 })),
-    onEvent(Ignited, (at, world) => {
-      shining.burst(at, { colour: EMBERS, count: 36, speed: 7, seconds: 0.8, gravity: -2 });
-      const nearness = 1 - distance(at, whereIsPlayer(world)) / FELT_WITHIN;
-      if (nearness > 0) camera.shake({ strength: 0.25 * nearness, seconds: 0.45 });
-    }),
-    onEvent(Burned, (at) =>
-      shining.burst(at, { colour: [...ASH, palette.g], count: 18, speed: 2.5, seconds: 1.1, gravity: -2 }),
-    ),
-    onEvent(Stunned, (at) => shining.ring(at, { colour: palette.R, radius: 2, seconds: 0.7 })),
-    onEvent(BurntOut, (at) =>
-      hidden.burst(at, { colour: ASH, count: 24, speed: 2.5, seconds: 1.4, gravity: -1, size: 0.2 }),
-    ),
-    onEvent(Died, ({ x, y, cause }) => {
-      shining.burst(
-        { x, y },
-        { colour: cause === 'fire' ? EMBERS : BLOOD, count: 40, speed: 5, seconds: 0.9, gravity: 4 },
-      );
-      camera.shake({ strength: 0.3, seconds: 0.5 });
-    }),
-    onEvent(Escaped, (at) => shining.burst(at, { colour: MOONLIGHT, count: 40, speed: 4, seconds: 1.2 })),
-  ];
-  return { hidden: [hidden], shining: [...answers, shining] };
+  stage.onEvent(Stepped, ({ x, y, running }) => {
+    if (running)
+      hidden.burst({ x, y: y + 0.25 }, { colour: palette.B, count: 3, speed: 1, seconds: 0.35, size: 1 / 16 });
+  });
+  stage.onEvent(Winded, (_, world) =>
+    hidden.burst(whereIsPlayer(world), { colour: MOONLIGHT, count: 5, speed: 2, gravity: 5, size: 1 / 16 }),
+  );
+  stage.onEvent(Handled, (at) => shining.ring(at, { colour: palette.f, radius: 1 }));
+  stage.onEvent(Ignited, (at, world) => {
+    shining.burst(at, { colour: EMBERS, count: 36, speed: 7, seconds: 0.8, gravity: -2 });
+    const nearness = 1 - distance(at, whereIsPlayer(world)) / FELT_WITHIN;
+    if (nearness > 0) stage.camera.shake({ strength: 0.25 * nearness, seconds: 0.45 });
+  });
+  stage.onEvent(Burned, (at) =>
+    shining.burst(at, { colour: [...ASH, palette.g], count: 18, speed: 2.5, seconds: 1.1, gravity: -2 }),
+  );
+  stage.onEvent(Stunned, (at) => shining.ring(at, { colour: palette.R, radius: 2, seconds: 0.7 }));
+  stage.onEvent(BurntOut, (at) =>
+    hidden.burst(at, { colour: ASH, count: 24, speed: 2.5, seconds: 1.4, gravity: -1, size: 0.2 }),
+  );
+  stage.onEvent(Died, ({ x, y, cause }) => {
+    shining.burst(
+      { x, y },
+      { colour: cause === 'fire' ? EMBERS : BLOOD, count: 40, speed: 5, seconds: 0.9, gravity: 4 },
+    );
+    stage.camera.shake({ strength: 0.3, seconds: 0.5 });
+  });
+  stage.onEvent(Escaped, (at) => shining.burst(at, { colour: MOONLIGHT, count: 40, speed: 4, seconds: 1.2 }));
+  return { hidden, shining };
 }

@@ -4,7 +4,7 @@ import { settings, ticksOf } from '../settings.ts';
 import { actorLayer, eyeLayer } from './actor-layers.ts';
 import { art } from './art/index.ts';
 import { palette } from './art/palette.ts';
-import { cameraLayer } from './camera.ts';
+import { directCamera } from './camera.ts';
 import { effectLayers } from './effects.ts';
 import { darknessLayer, flameLayer, glintLayer } from './glow-layers.ts';
 import { houseLayer, trapLayer } from './house-layers.ts';
@@ -13,18 +13,18 @@ import { dread } from './senses.ts';
 export function scene(stage: Stage): void {
   const atlas = stage.own(bakeAtlas(art));
   const darkness = darknessLayer();
-  const effects = effectLayers(stage.camera);
+  const effects = effectLayers(stage);
+  directCamera(stage);
   stage.add(
-    cameraLayer(stage.camera),
     houseLayer(atlas),
     trapLayer(atlas),
     actorLayer(atlas, darkness),
-    ...effects.hidden,
+    effects.hidden,
     darkness,
     eyeLayer(atlas, darkness),
     glintLayer(atlas),
     flameLayer(),
-    ...effects.shining,
+    effects.shining,
     progressRingLayer({
       query: [Player],
       colour: palette.f,
