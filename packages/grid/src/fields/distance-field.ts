@@ -111,7 +111,7 @@ export class DistanceField {
     return this.#grid.wrap && side > 0 && Number.isFinite(whole) ? modulo(whole, side) | 0 : -1;
   }
 
-  /** The search, which starts again only if the targets have changed, or tiles that it has looked at. */
+  /** The search, which starts again only if the targets have changed, or an edit may have changed its costs. */
   #searchToward(x: number, y: number): ReverseSearch {
     const { width, height, revision } = this.#grid;
     let search = this.#search;
@@ -122,14 +122,14 @@ export class DistanceField {
       this.#search = search;
       this.#revision = STALE;
     }
-    if (this.#isSpoilt(search)) search.restart(this.#targetsOnGrid(), x, y);
+    if (!this.#absorbEdits(search)) search.restart(this.#targetsOnGrid(), x, y);
     this.#revision = revision;
     return search;
   }
 
-  #isSpoilt(search: ReverseSearch): boolean {
+  #absorbEdits(search: ReverseSearch): boolean {
     const edits = this.#revision === STALE ? undefined : this.#grid.editsSince(this.#revision);
-    return edits?.some((index) => search.hasSeen(index % search.width, (index / search.width) | 0)) ?? true;
+    return edits?.every((index) => search.absorb(index % search.width, (index / search.width) | 0)) ?? false;
   }
 
   #targetsOnGrid(): Point[] {

@@ -1,6 +1,6 @@
 import { modulo } from '../grid.ts';
 import { DIAGONAL_COST, type Moves, STRAIGHT_COST } from '../paths/step-costs.ts';
-import { EIGHT_WAYS, type Point } from '../point.ts';
+import { EIGHT_WAYS, FOUR_WAYS, type Point } from '../point.ts';
 import { type Footing, IMPASSABLE } from './footing.ts';
 import { PagedCosts } from './paged-costs.ts';
 import { NONE, RingQueue } from './ring-queue.ts';
@@ -68,8 +68,44 @@ export class ReverseSearch {
     }
   }
 
+  /**
+   * Takes in an edited tile, if that changes the cost of no other. Returns false if it may, and the search must then be
+   * restarted. A wall in open ground seldom does, since the tiles behind it have another way that is just as cheap.
+   */
+  absorb(x: number, y: number): boolean {
+    if (!this.#hasSeen(x, y)) return true;
+    const costs = this.#costs;
+    if (this.#moves === 8 || this.#footing.size > 1 || costs.get(x, y) === 0) return false;
+    // Forgotten first, because at an edge a tile counts as its own neighbour.
+    costs.set(x, y, costs.unreached);
+    costs.set(x, y, this.#costByNeighbours(x, y));
+    return FOUR_WAYS.every((way) =>
+      this.#keepsItsCost(this.#beside(x, way.x, this.width), this.#beside(y, way.y, this.height)),
+    );
+  }
+
+  /** Whether a tile's cost is final, and still what its neighbours make it. */
+  #keepsItsCost(x: number, y: number): boolean {
+    const cost = this.#costs.get(x, y);
+    if (cost === this.#costs.unreached) return !this.#isPassable(x, y);
+    return cost === 0 || (this.#bucketOf(x, y, cost) < this.#queue.current && cost === this.#costByNeighbours(x, y));
+  }
+
+  /** The cheapest way on from a tile through one of the four beside it, as far as they have been reached. */
+  #costByNeighbours(x: number, y: number): number {
+    let cheapest = this.#costs.unreached;
+    if (!this.#isPassable(x, y)) return cheapest;
+    for (const way of FOUR_WAYS) {
+      const toX = this.#beside(x, way.x, this.width);
+      const toY = this.#beside(y, way.y, this.height);
+      const cost = this.#costs.get(toX, toY) + this.entryCost(toX, toY);
+      if (cost < cheapest && cost <= this.#limit) cheapest = cost;
+    }
+    return cheapest;
+  }
+
   /** Whether the search has looked at a tile. If not, it would have gone just the same had that tile been different. */
-  hasSeen(x: number, y: number): boolean {
+  #hasSeen(x: number, y: number): boolean {
     const costs = this.#costs;
     const { size } = this.#footing;
     for (let row = y - size; row <= y + 1; row++) {

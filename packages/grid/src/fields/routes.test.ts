@@ -109,6 +109,27 @@ describe('a DistanceField with costs and diagonals', () => {
       }
     }
   });
+
+  it('answers as a new field does, while walls and mud come and go on open ground', () => {
+    for (let seed = 0; seed < 40; seed++) {
+      const random = seededRandom(seed);
+      const grid = new Grid(1 + (seed % 13), 9, { blocks, wrap: seed % 3 === 0 });
+      const create = () =>
+        new DistanceField(grid, { cost, limit: seed % 5 === 0 ? 7 : Infinity }).aim([{ x: 0, y: 2 }]);
+      const field = create();
+      const placed = [];
+      for (let round = 0; round < 200; round++) {
+        const tile = placed.length > 4 ? placed.shift() : randomTile(random, grid);
+        const isCleared = grid.get(tile.x, tile.y) !== FLOOR;
+        grid.set(tile.x, tile.y, isCleared ? FLOOR : [WALL, WALL, MUD][round % 3]);
+        if (!isCleared) placed.push(tile);
+        if (random() < 0.3) continue;
+        const { x, y } = randomTile(random, grid);
+        const fresh = create();
+        expect([field.at(x, y), field.next(x, y)], `seed ${seed}`).toEqual([fresh.at(x, y), fresh.next(x, y)]);
+      }
+    }
+  });
 });
 
 describe('the work of a DistanceField', () => {

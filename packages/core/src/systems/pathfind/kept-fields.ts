@@ -1,8 +1,8 @@
 import type { DistanceField, Point } from '@tickloom/grid';
 import type { ReadonlyWorld } from '../../world/world.ts';
 
-/** The most memory that a world's fields take in all, unless a single one needs more. */
-const BUDGET_BYTES = 128_000_000;
+/** What the fields may take, unless a single one needs more. The stated 128 MB also covers what they share. */
+const BUDGET_BYTES = 124_000_000;
 /** About what a field takes apart from its search's arrays. */
 const OVERHEAD_BYTES = 2000;
 /** So many fields are kept however long ago they were used. */
