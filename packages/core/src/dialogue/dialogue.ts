@@ -1,5 +1,6 @@
 import { unknownName } from '../errors.ts';
 import type { PlayerInput } from '../game/input.ts';
+import { unpackKits } from '../game/kit.ts';
 import type { System } from '../game/system.ts';
 import { defineResource } from '../state/declarations.ts';
 import type { Entity } from '../state/entities.ts';
@@ -144,7 +145,7 @@ export function defineDialogue<Name extends string, Picture extends string = str
     },
     close: (world) => turnTo(world, undefined),
     pauses: (systems) =>
-      systems.map((system) => ({
+      unpackKits(systems).map((system) => ({
         ...system,
         run(world): void {
           if (!wasOpen(world) && world.resource(Talk).answeredAt !== world.tick) system.run(world);
