@@ -44,6 +44,22 @@ export {
   type SettingValues,
 } from './game/settings.ts';
 export { defineSystem, type System } from './game/system.ts';
+export {
+  Body,
+  BodyHit,
+  Crushed,
+  Platform,
+  Sensor,
+  SensorEntered,
+  SensorLeft,
+  Velocity,
+} from './kits/platformer/components.ts';
+export { Controller, Jumped, PlayerControlled } from './kits/platformer/controller.ts';
+export type { PhysicsOptions } from './kits/platformer/physics.ts';
+export { type Platformer, type PlatformerOptions, platformer } from './kits/platformer/platformer.ts';
+export type { TerrainOptions } from './kits/platformer/terrain.ts';
+export type { TileShape } from './kits/platformer/tile-shapes.ts';
+export { Track } from './kits/platformer/tracks.ts';
 export { checkRecordingSize, readRecording, writeRecording } from './recording/file.ts';
 export { createJournal, type Journal, type JournalWrite } from './recording/journal.ts';
 export { openJournal, readJournal, type StoredJournal } from './recording/open-journal.ts';

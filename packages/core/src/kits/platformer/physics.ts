@@ -1,0 +1,33 @@
+import type { ReadonlyWorld } from '../../world/world.ts';
+import { Scale } from './fixed-point.ts';
+import { Mover } from './mover.ts';
+import { Platforms } from './platforms.ts';
+import { Terrain, type TerrainOptions } from './terrain.ts';
+
+/** How bodies fall, and through what. */
+export interface PhysicsOptions extends TerrainOptions {
+  /** What a body gains in downward speed each tick, in units a tick. Default 0.015 tiles. */
+  readonly gravity?: number;
+  /** The speed past which gravity adds nothing, in units a tick. Default 0.4 tiles. */
+  readonly maxFallSpeed?: number;
+}
+
+const DEFAULTS_IN_TILES = { gravity: 0.015, maxFallSpeed: 0.4 };
+
+/** One world's constants and scratch space, which the kit's systems share. It holds no state. */
+export class Physics {
+  readonly gravity: number;
+  readonly maxFallSpeed: number;
+  readonly scale: Scale;
+  readonly terrain: Terrain;
+  readonly platforms = new Platforms();
+  readonly mover: Mover;
+
+  constructor({ map, unitsPerTile }: ReadonlyWorld, options: PhysicsOptions) {
+    this.gravity = options.gravity ?? DEFAULTS_IN_TILES.gravity * unitsPerTile;
+    this.maxFallSpeed = options.maxFallSpeed ?? DEFAULTS_IN_TILES.maxFallSpeed * unitsPerTile;
+    this.scale = new Scale(unitsPerTile);
+    this.terrain = new Terrain(map, options);
+    this.mover = new Mover(this.terrain, this.platforms);
+  }
+}

@@ -1,0 +1,82 @@
+import { type Grid, modulo, type Way } from '@tickloom/grid';
+import type { Box } from './box.ts';
+import { TILE_SHIFT } from './fixed-point.ts';
+import { depthBetween, SHAPES, type Shape, type TileShape } from './tile-shapes.ts';
+
+const TILE_KINDS = 256;
+
+/** What the tiles and edges of a map are to bodies. */
+export interface TerrainOptions {
+  /** The shape of each kind of tile. A kind that is not listed is solid if the map blocks it, and else open. */
+  readonly tiles?: Readonly<Record<number, TileShape>>;
+  /** The edges of the map that are walls. Past the others, the outermost tiles repeat. Default: left and right. */
+  readonly solidEdges?: readonly Way[];
+}
+
+/** The map as shapes, without end in any direction. */
+export class Terrain {
+  readonly #map: Grid;
+  readonly #shapes: readonly Shape[];
+  readonly #solidEdges: readonly Way[];
+
+  constructor(map: Grid, { tiles = {}, solidEdges = ['left', 'right'] }: TerrainOptions) {
+    this.#map = map;
+    this.#shapes = Array.from(
+      { length: TILE_KINDS },
+      (_, kind) => SHAPES[tiles[kind] ?? (map.blocks(kind) ? 'solid' : 'open')],
+    );
+    this.#solidEdges = solidEdges;
+  }
+
+  shapeAt(column: number, row: number): Shape {
+    const { width, height, tiles } = this.#map;
+    const isInside = column >= 0 && row >= 0 && column < width && row < height;
+    return isInside ? this.#shapes[tiles[row * width + column]] : this.#shapeBeyond(column, row);
+  }
+
+  kindAt(column: number, row: number): number {
+    const { width, height, wrap } = this.#map;
+    const kind = wrap
+      ? this.#map.get(modulo(column, width), modulo(row, height))
+      : this.#map.get(clamp(column, width), clamp(row, height));
+    return kind ?? 0;
+  }
+
+  /** Whether a box is at all inside solid ground. */
+  blocks({ left, top, right, bottom }: Box): boolean {
+    for (let row = top >> TILE_SHIFT; row << TILE_SHIFT < bottom; row++) {
+      for (let column = left >> TILE_SHIFT; column << TILE_SHIFT < right; column++) {
+        const shape = this.shapeAt(column, row);
+        if (!shape.solid) continue;
+        const start = column << TILE_SHIFT;
+        if ((row << TILE_SHIFT) + depthBetween(shape, left - start, right - start) < bottom) return true;
+      }
+    }
+    return false;
+  }
+
+  #shapeBeyond(column: number, row: number): Shape {
+    const { width, height, wrap } = this.#map;
+    const edges = this.#solidEdges;
+    const isWall =
+      (column < 0 && edges.includes('left')) ||
+      (column >= width && edges.includes('right')) ||
+      (row < 0 && edges.includes('up')) ||
+      (row >= height && edges.includes('down'));
+    return isWall && !wrap ? SHAPES.solid : this.#shapes[this.kindAt(column, row)];
+  }
+}
+
+/** Throws an error that names a kind or a shape that does not exist. */
+export function checkTiles(tiles: NonNullable<TerrainOptions['tiles']>): void {
+  for (const [kind, shape] of Object.entries(tiles)) {
+    if (String(Number(kind) & 0xff) !== kind) throw new RangeError(`A kind of tile is from 0 to 255, not ${kind}.`);
+    if (!Object.hasOwn(SHAPES, shape)) {
+      throw new RangeError(`Tile ${kind} has the shape "${shape}". Choose from: ${Object.keys(SHAPES).join(', ')}.`);
+    }
+  }
+}
+
+function clamp(index: number, length: number): number {
+  return Math.max(0, Math.min(index, length - 1));
+}
