@@ -60,6 +60,11 @@ export { type Platformer, type PlatformerOptions, platformer } from './kits/plat
 export type { TerrainOptions } from './kits/platformer/terrain.ts';
 export type { TileShape } from './kits/platformer/tile-shapes.ts';
 export { Track } from './kits/platformer/tracks.ts';
+export { Door, RoomEntered, Traveller } from './kits/rooms/components.ts';
+export { levelContent } from './kits/rooms/level-content.ts';
+export type { TileTable } from './kits/rooms/level-tiles.ts';
+export type { ObjectTable, PlacedObject } from './kits/rooms/placed-object.ts';
+export { type Rooms, type RoomsOptions, rooms } from './kits/rooms/rooms.ts';
 export { checkRecordingSize, readRecording, writeRecording } from './recording/file.ts';
 export { createJournal, type Journal, type JournalWrite } from './recording/journal.ts';
 export { openJournal, readJournal, type StoredJournal } from './recording/open-journal.ts';

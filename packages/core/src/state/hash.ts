@@ -9,8 +9,13 @@ const TAG = { null: 1, false: 2, true: 3, integer: 4, float: 5, string: 6, array
  * file. It tells runs apart and is no defence against forgery. Changing it would break every recording.
  */
 export function hashSnapshot(snapshot: Snapshot): string {
+  return hashJson(snapshot);
+}
+
+/** The same hash of any plain data. */
+export function hashJson(value: Json): string {
   const hasher = new Hasher();
-  hasher.value(snapshot);
+  hasher.value(value);
   return hasher.digest();
 }
 

@@ -1,0 +1,77 @@
+import { Collider } from '../../components/motion.ts';
+import type { Declaration } from '../../state/declarations.ts';
+import type { Entity } from '../../state/entities.ts';
+import type { ReadonlyWorld, World } from '../../world/world.ts';
+import { Identity, type Link, RoomState } from './components.ts';
+
+/** The names of a declaration's fields that refer to entities. */
+export function entityFieldsOf({ fields }: Declaration): string[] {
+  return Object.entries(fields)
+    .filter(([, declared]) => typeof declared === 'object' && declared.kind === 'entity')
+    .map(([name]) => name);
+}
+
+/** An entity's key, which it is given now if it has none. */
+export function identify(world: World, entity: Entity): string {
+  if (!world.has(entity, Identity)) world.add(entity, Identity.with({ key: `${++world.resource(RoomState).lastKey}` }));
+  return world.get(entity, Identity).key;
+}
+
+export function entitiesByKey(world: ReadonlyWorld): Map<string, Entity> {
+  return new Map(world.query(Identity).map((entity) => [world.get(entity, Identity).key, entity]));
+}
+
+export function storedKeys(world: ReadonlyWorld): Set<string> {
+  return new Set(world.resource(RoomState).stored.flatMap(({ entities }) => entities.map(({ key }) => key)));
+}
+
+/** Empties every entity field of which either end is about to be stored, and keeps it as a link. */
+export function cutLinks(world: World, leaving: ReadonlySet<Entity>): void {
+  const state = world.resource(RoomState);
+  const links = new Map(state.links.map((link) => [slotOf(link), link]));
+  for (const declaration of world.declarations) {
+    // What a body last bumped into is news for one tick. Brought back, it would set off the same bump again.
+    if (declaration === Collider) continue;
+    const holders = declaration.kind === 'component' ? world.query(declaration) : [undefined];
+    for (const field of entityFieldsOf(declaration)) {
+      for (const holder of holders) {
+        const record = recordOf(world, declaration, holder);
+        const target = record?.[field];
+        if (!record || typeof target !== 'number') continue;
+        if (!leaving.has(target) && (holder === undefined || !leaving.has(holder))) continue;
+        const key = holder === undefined ? '' : identify(world, holder);
+        const link = { holder: key, declaration: declaration.name, field, target: identify(world, target) };
+        links.set(slotOf(link), link);
+        record[field] = undefined;
+      }
+    }
+  }
+  state.links = [...links.values()];
+}
+
+/** Fills in the links whose ends are both in the world, unless the field has been set since. Those to the dead go. */
+export function joinLinks(world: World): void {
+  const state = world.resource(RoomState);
+  const living = entitiesByKey(world);
+  const stored = storedKeys(world);
+  const isHere = (key: string): boolean => key === '' || living.has(key);
+  const waiting: Link[] = [];
+  for (const link of state.links) {
+    const ends = [link.holder, link.target];
+    if (ends.every(isHere)) {
+      const declaration = world.declarations.find(({ name }) => name === link.declaration);
+      const record = declaration && recordOf(world, declaration, living.get(link.holder));
+      if (record && link.field in record) record[link.field] ??= living.get(link.target);
+    } else if (ends.every((key) => isHere(key) || stored.has(key))) waiting.push(link);
+  }
+  state.links = waiting;
+}
+
+function slotOf({ holder, declaration, field }: Link): string {
+  return JSON.stringify([holder, declaration, field]);
+}
+
+function recordOf(world: World, declaration: Declaration, holder?: Entity): Record<string, unknown> | undefined {
+  if (declaration.kind === 'resource') return world.resource(declaration);
+  return holder !== undefined && world.has(holder, declaration) ? world.get(holder, declaration) : undefined;
+}

@@ -1,0 +1,45 @@
+import type { Point } from '@tickloom/grid';
+import { ChildOf } from '../../components/child-of.ts';
+import { Collider, Position } from '../../components/motion.ts';
+import type { Entity } from '../../state/entities.ts';
+import type { ReadonlyWorld, World } from '../../world/world.ts';
+import { Traveller } from './components.ts';
+
+/** Everyone who goes from room to room, each with the `Traveller` that it is or descends from. */
+export function partyOf(world: ReadonlyWorld): Map<Entity, Entity> {
+  const children = new Map<Entity | undefined, Entity[]>();
+  world.each([ChildOf], ({ parent }, child) => {
+    const siblings = children.get(parent) ?? [];
+    siblings.push(child);
+    children.set(parent, siblings);
+  });
+  const party = new Map(world.query(Traveller).map((traveller) => [traveller, traveller]));
+  for (const [member, traveller] of party) {
+    for (const child of children.get(member) ?? []) if (!party.has(child)) party.set(child, traveller);
+  }
+  return party;
+}
+
+/** Puts every traveller at a position. Their children keep their distance. */
+export function moveParty(world: World, to: Point): void {
+  for (const [member, traveller] of partyOf(world)) {
+    if (member === traveller || !world.has(member, Position) || !world.has(traveller, Position)) continue;
+    const [position, from] = [world.get(member, Position), world.get(traveller, Position)];
+    position.x += to.x - from.x;
+    position.y += to.y - from.y;
+  }
+  world.each([Position, Traveller], (position) => {
+    position.x = to.x;
+    position.y = to.y;
+  });
+  // What stopped them before says nothing of this place, and at an edge would send them over it.
+  if (!world.declarations.includes(Collider)) return;
+  world.each([Collider, Traveller], (collider) => {
+    collider.hitX = collider.hitY = 0;
+  });
+}
+
+/** The travellers who set off doors and edges. */
+export function leadersOf(world: ReadonlyWorld): Entity[] {
+  return world.query(Traveller, Position).filter((entity) => world.get(entity, Traveller).leads);
+}

@@ -1,0 +1,110 @@
+import type { LevelObject, LevelPlan } from '@tickloom/assets';
+import type { Point } from '@tickloom/grid';
+import { ChildOf } from '../../components/child-of.ts';
+import { Position } from '../../components/motion.ts';
+import { defineKit, type Kit } from '../../game/kit.ts';
+import { defineSystem } from '../../game/system.ts';
+import type { Entity } from '../../state/entities.ts';
+import type { ReadonlyWorld, World } from '../../world/world.ts';
+import { Door, Identity, keyOfObject, RoomState, Traveller } from './components.ts';
+import { arrive, enterRoom, positionOfObject } from './enter-room.ts';
+import { takeExits, useDoor } from './exits.ts';
+import { findObject, LevelSet, type LevelTables } from './level-set.ts';
+import { forgetRoom } from './store-room.ts';
+
+/** Options of `rooms`. */
+export interface RoomsOptions<Level extends LevelPlan = LevelPlan> extends LevelTables {
+  /** From `@tickloom/assets`. A function is asked once for each world, and may read its content and settings. */
+  readonly levels: readonly Level[] | ((world: ReadonlyWorld) => readonly Level[]);
+}
+
+/** The rooms kit, and what rules and views may ask of it. */
+export interface Rooms<Level extends LevelPlan = LevelPlan> extends Kit {
+  /**
+   * Stores the current room and brings in a level's, at once. Call it in `setup` for the first. `at` is where the
+   * travellers arrive: a `Position`, or an object's id, name or class. `fresh` builds the room anew.
+   */
+  enter(world: World, level: string, options?: { readonly at?: string | Point; readonly fresh?: boolean }): void;
+  /** Takes the travellers through a `Door`, open or not. */
+  use(world: World, door: Entity): void;
+  /** Drops a room that was left, so that it is built anew when it is next entered. */
+  forget(world: World, level: string): void;
+  /** The level of the current room, as it was given. */
+  current(world: ReadonlyWorld): Level;
+  /** The entity of an object in the current level, by its id, name or class, while it is in the world. */
+  find(world: ReadonlyWorld, object: string): Entity | undefined;
+  /** The object that an entity was made from, if any. */
+  objectOf(world: ReadonlyWorld, entity: Entity): LevelObject | undefined;
+  /** The `cost` property of a kind of tile. Hand it to `pathfind` or `distancesTo` as their `cost`. */
+  readonly cost: (tile: number, world: ReadonlyWorld) => number | undefined;
+}
+
+/**
+ * Levels from an editor as rooms: one is in the world at a time, and the others keep as they were left. Its systems are
+ * `refreshRoom`, which builds the room anew if its level has been edited, and `takeExits`. List it after what moves.
+ */
+export function rooms<Level extends LevelPlan>(options: RoomsOptions<Level>): Rooms<Level> {
+  const levelsOf = prepareLevels(options);
+
+  function current(world: ReadonlyWorld): Level {
+    const { level } = world.resource(RoomState);
+    if (level === '') throw new TypeError("No room has been entered. Call the kit's enter in setup.");
+    return levelsOf(world).get(level);
+  }
+
+  const enter: Rooms['enter'] = (world, name, { at, fresh = false } = {}) => {
+    const levels = levelsOf(world);
+    const level = levels.get(name);
+    // Copied first, as a live record may belong to the room that is being left.
+    const position = typeof at === 'string' ? positionOfObject(world, levels, level, at) : at && { x: at.x, y: at.y };
+    enterRoom(world, levels, level, fresh);
+    arrive(world, position);
+  };
+
+  function refreshRoom(world: World): void {
+    const level = current(world);
+    if (levelsOf(world).layoutOf(level).fingerprint === world.resource(RoomState).fingerprint) return;
+    enter(world, level.name, { fresh: true });
+  }
+
+  const systems = [
+    defineSystem('refreshRoom', refreshRoom),
+    defineSystem('takeExits', (world) => takeExits(world, levelsOf(world))),
+  ];
+  return {
+    ...defineKit('rooms', systems, { uses: [RoomState, Identity, Traveller, Door, Position, ChildOf] }),
+    enter,
+    current,
+    use: (world, door) => useDoor(world, levelsOf(world), door),
+    forget: (world, name) => forgetRoom(world, levelsOf(world).get(name).name),
+    find: (world, label) => entityOf(world, current(world), label),
+    objectOf: (world, entity) => objectOf(world, levelsOf(world), entity),
+    cost: (tile, world) => levelsOf(world).costs.get(tile),
+  };
+}
+
+/** A fixed list is checked at once, so that a mistake in the last level shows before the first is played. */
+function prepareLevels<Level extends LevelPlan>({
+  levels,
+  ...tables
+}: RoomsOptions<Level>): (world: ReadonlyWorld) => LevelSet<Level> {
+  if (typeof levels === 'function') {
+    const create = (world: ReadonlyWorld): LevelSet<Level> => new LevelSet(levels(world), tables);
+    return (world) => world.cache(create);
+  }
+  const fixed = new LevelSet(levels, tables);
+  return () => fixed;
+}
+
+function entityOf(world: ReadonlyWorld, level: LevelPlan, label: string): Entity | undefined {
+  const object = findObject(level, label);
+  const key = object && keyOfObject(level.name, object.id);
+  return world.query(Identity).find((entity) => world.get(entity, Identity).key === key);
+}
+
+function objectOf(world: ReadonlyWorld, levels: LevelSet, entity: Entity): LevelObject | undefined {
+  if (!world.has(entity, Identity)) return undefined;
+  const { key } = world.get(entity, Identity);
+  const level = levels.all.find(({ name }) => key.startsWith(keyOfObject(name, '')));
+  return level?.objects.find(({ id }) => key === keyOfObject(level.name, id));
+}
