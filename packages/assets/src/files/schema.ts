@@ -1,11 +1,13 @@
 import * as v from 'valibot';
+import { withoutMinusZero } from '../levels/places.ts';
 import { damaged } from './fault.ts';
 
 const MAX_QUOTED = 40;
 /** Far past any real measure, and small enough that sums and products of measures stay finite. */
 const MAX_MEASURE = 2 ** 32;
 
-export const measure = v.pipe(v.number(), v.minValue(-MAX_MEASURE), v.maxValue(MAX_MEASURE));
+export const finite = v.pipe(v.number(), v.finite(), v.transform(withoutMinusZero));
+export const measure = v.pipe(finite, v.minValue(-MAX_MEASURE), v.maxValue(MAX_MEASURE));
 export const count = v.pipe(measure, v.integer(), v.minValue(0));
 export const size = v.pipe(count, v.minValue(1));
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Properties, Property } from '../data/level-plan.ts';
 import { damaged } from '../files/fault.ts';
-import { measure } from '../files/schema.ts';
+import { finite, measure } from '../files/schema.ts';
 import { pointInTiles } from '../levels/places.ts';
 import type { ProjectContext } from './context.ts';
 import { type LdtkField, tileRect } from './schemas.ts';
@@ -13,7 +13,7 @@ export interface PointGrid {
   readonly offsetY: number;
 }
 
-const scalar = v.union([v.boolean(), v.string(), v.pipe(v.number(), v.finite())]);
+const scalar = v.union([v.boolean(), v.string(), finite]);
 const point = v.object({ cx: measure, cy: measure });
 const reference = v.object({ entityIid: v.string(), levelIid: v.string() });
 

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import * as json from '../files/schema.ts';
-import { withoutMinusZero } from '../levels/places.ts';
 
 // XML gives every value as text, so each of these takes both the text and what it stands for.
 
@@ -11,10 +10,8 @@ const fromText = v.pipe(
   v.transform((value) => (typeof value === 'string' && NUMERAL.test(value) ? Number(value) : value)),
 );
 
-const unsignedZero = v.transform(withoutMinusZero);
-
-export const number = v.pipe(fromText, v.number(), v.finite(), unsignedZero);
-export const measure = v.pipe(fromText, json.measure, unsignedZero);
+export const number = v.pipe(fromText, json.finite);
+export const measure = v.pipe(fromText, json.measure);
 export const whole = v.pipe(measure, v.integer());
 export const count = v.pipe(fromText, json.count);
 export const size = v.pipe(fromText, json.size);
