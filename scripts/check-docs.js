@@ -8,6 +8,9 @@ import ts from 'typescript';
 /** Their examples are files of a larger project, and are checked by the tests that build it. */
 const CHECKED_ELSEWHERE = ['docs/tutorial.md', 'docs/extending.md'];
 
+/** Lets an example import a map or a sprite, as a game does. */
+const ASSET_TYPES = 'packages/assets/client.d.ts';
+
 const pages = execFileSync('git', ['ls-files', '*.md', ':!api'], { encoding: 'utf8' }).trim().split('\n');
 const problems = [];
 /** By a made-up path at the root, from where every package can be imported by name. */
@@ -31,7 +34,7 @@ const { options } = ts.convertCompilerOptionsFromJson(
 );
 const host = ts.createCompilerHost(options);
 host.readFile = (/** @type {string} */ file) => examples.get(file) ?? ts.sys.readFile(file);
-const diagnostics = ts.getPreEmitDiagnostics(ts.createProgram([...examples.keys()], options, host));
+const diagnostics = ts.getPreEmitDiagnostics(ts.createProgram([ASSET_TYPES, ...examples.keys()], options, host));
 problems.push(...diagnostics.map((diagnostic) => ts.formatDiagnostic(diagnostic, host).trim()));
 
 console.log(
