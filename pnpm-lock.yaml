@@ -249,6 +249,9 @@ importers:
 
   apps/bench:
     devDependencies:
+      '@tickloom/assets':
+        specifier: workspace:^
+        version: link:../../packages/assets
       '@tickloom/core':
         specifier: workspace:^
         version: link:../../packages/core

@@ -16,6 +16,7 @@ const SUITES: Readonly<Record<string, () => Promise<{ suite: Suite }>>> = {
   entities: () => import('./entities/system.ts'),
   walkers: () => import('./walkers.ts'),
   growth: () => import('./growth.ts'),
+  'level-loading': () => import('./level-loading.ts'),
   headless: () => import('./games/headless.ts'),
   frames: () => import('./games/frames.ts'),
   hour: () => import('./games/hour.ts'),
