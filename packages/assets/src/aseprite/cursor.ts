@@ -1,5 +1,6 @@
 import type { PixelRect } from '../data/picture.ts';
 import { damaged } from '../files/fault.ts';
+import { decodeLoosely } from '../files/text.ts';
 
 /** Reads the little-endian types that Aseprite's specification names. Moving past the end throws. */
 export class Cursor {
@@ -44,7 +45,7 @@ export class Cursor {
   }
 
   string(): string {
-    return new TextDecoder().decode(this.bytes(this.word()));
+    return decodeLoosely(this.bytes(this.word()));
   }
 
   /** A view, not a copy. The default is all that is left. */

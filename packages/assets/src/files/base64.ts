@@ -1,3 +1,7 @@
+// Node and browsers have them. Core takes this package's types, and is compiled with the globals of neither.
+declare function atob(base64: string): string;
+declare function btoa(binary: string): string;
+
 /** Few enough to pass as arguments. */
 const PIECE_BYTES = 8192;
 

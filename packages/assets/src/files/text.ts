@@ -1,11 +1,19 @@
 import { clauseOf, damaged } from './fault.ts';
 import { checkNesting } from './limits.ts';
 
+// Node and browsers have it. Core takes this package's types, and is compiled with the globals of neither.
+declare const TextDecoder: new (label: 'utf-8', options: { fatal: boolean }) => { decode(bytes: Uint8Array): string };
+
 const SNIFFED_BYTES = 1024;
+
+/** Bytes that are not UTF-8 become U+FFFD. */
+export function decodeLoosely(bytes: Uint8Array): string {
+  return new TextDecoder('utf-8', { fatal: false }).decode(bytes);
+}
 
 /** Tells XML from JSON by the first character that is not blank. */
 export function syntaxOf(bytes: Uint8Array): 'xml' | 'json' | undefined {
-  const first = new TextDecoder().decode(bytes.subarray(0, SNIFFED_BYTES)).trimStart()[0];
+  const first = decodeLoosely(bytes.subarray(0, SNIFFED_BYTES)).trimStart()[0];
   if (first === '<') return 'xml';
   return first === '{' ? 'json' : undefined;
 }
