@@ -605,6 +605,9 @@ importers:
 
   packages/cli:
     dependencies:
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       import-meta-resolve:
         specifier: ^4.2.0
         version: 4.2.0

@@ -2,10 +2,12 @@ import { InputError, messageOf } from '@tickloom/core';
 import { EXIT, type Terminal } from './command.ts';
 import { run } from './run.ts';
 import { verify } from './verify.ts';
+import { zip } from './zip/zip.ts';
 
 const USAGE = `Usage:
   tickloom run <game> [--seed N] [--preset NAME] [--set key=value]... [--input bot|random|idle] [--ticks N] [--out FILE]
   tickloom verify <game> <FILE>
+  tickloom zip <FOLDER> [--out FILE]
 
 <game> is a package name or a package's folder.
 Exit codes: 0 all is well, 1 the game failed or the recording differs, 2 bad input.`;
@@ -19,6 +21,7 @@ export async function main([command, ...args]: readonly string[], terminal: Term
   try {
     if (command === 'run') return await run(args, terminal);
     if (command === 'verify') return await verify(args, terminal);
+    if (command === 'zip') return await zip(args, terminal);
     terminal.error(command === undefined ? USAGE : `There is no command "${command}".\n\n${USAGE}`);
     return EXIT.badInput;
   } catch (error) {

@@ -53,7 +53,7 @@ it('writes a game that asks the registry for this version of Tickloom', async ()
   expect(code).toBe(0);
   expect(out).toContain('Created Night Owl');
   expect((await readdir(at('deep/night-owl'))).sort().join(' ')).toBe(
-    '.gitignore README.md index.html package.json public src tsconfig.json vite.config.ts',
+    '.gitignore README.md index.html manual package.json public src tsconfig.json vite.config.ts',
   );
   const { version } = JSON.parse(await readFile(new URL('../package.json', import.meta.url), 'utf8'));
   const { dependencies, devDependencies } = await packageOf('deep/night-owl');
@@ -82,6 +82,20 @@ it.each(Object.keys(TEMPLATES))(
     }
   },
 );
+
+it('brings the manual, in which every link and picture works offline', async () => {
+  await create(at('game'));
+  const pages = (await readdir(at('game/manual'), { recursive: true })).filter((file) => file.endsWith('.md'));
+  const targets = new Set();
+  for (const page of pages) {
+    const prose = (await read('game/manual', page)).replace(/```.*?```/gs, '');
+    for (const [, path] of prose.matchAll(/\]\((?!\w+:|#)([^)#]+)/g)) targets.add(join(page, '..', path));
+  }
+  expect([...targets].filter((target) => !existsSync(at('game/manual', target)))).toEqual([]);
+  expect(pages.filter((page) => !targets.has(page))).toEqual(['README.md']);
+  expect([...targets]).toEqual(expect.arrayContaining(['shipping.md', expect.stringMatching(/sheet\.png$/)]));
+  expect(await read('game/manual/tutorial.md')).toContain("examples/slug-patrol (in Tickloom's repository)");
+});
 
 describe("a folder's name", () => {
   it.each([

@@ -3,6 +3,7 @@ import { basename, join, resolve } from 'node:path';
 import { type GamePackage, tickloomPackagesOf, withSources } from './game-package.ts';
 import { type Names, namesFor } from './names.ts';
 import { findTarballs } from './tarballs.ts';
+import { MANUAL } from './templates.ts';
 
 /** Tarballs are copied here, so that the game installs wherever it is moved or cloned to. */
 const VENDOR = 'vendor';
@@ -15,6 +16,7 @@ export async function scaffold(folder: string, template: string, packagesFolder:
   await checkVacant(folder);
 
   await cp(template, folder, { recursive: true });
+  await cp(join(template, '..', MANUAL), join(folder, MANUAL), { recursive: true });
   // npm leaves a file named .gitignore out of every tarball.
   await rename(join(folder, 'gitignore'), join(folder, '.gitignore'));
   await writeNames(folder, names);

@@ -5,3 +5,6 @@ export const TEMPLATES: Readonly<Record<string, string>> = {
 
 /** The template of a game that names none. */
 export const DEFAULT_TEMPLATE = 'arcade';
+
+/** The manual's folder, beside the assembled templates and in a new game. */
+export const MANUAL = 'manual';

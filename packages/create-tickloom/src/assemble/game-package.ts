@@ -37,6 +37,7 @@ export function gamePackage(example: string): GamePackage {
       test: 'vitest run',
       build: 'tsc && vite build',
       preview: 'vite preview',
+      zip: 'npm run build && tickloom zip dist',
     },
     dependencies: published([...dependencies]),
     devDependencies: published([...tools].filter(([name]) => !dependencies.has(name))),
