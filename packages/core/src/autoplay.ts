@@ -19,14 +19,24 @@ export function autoplay<Action extends string, Axis extends string>(
   who: Autoplayer = 'bot',
   seed = 0,
 ): () => PlayerInput<Action, Axis>[] {
-  const { game, settings, world } = simulation;
+  const { game, settings } = simulation;
+  const seats = Array.from({ length: game.players(settings) }, (_, player) =>
+    autoplaySeat(simulation, { player, who, seed }),
+  );
+  return () => seats.map((decide) => decide());
+}
+
+/** Returns a source of input for one player, counted from 0, who plays as that player does under `autoplay`. */
+export function autoplaySeat<Action extends string, Axis extends string>(
+  { game, world }: Simulation<Action, Axis>,
+  { player, who = 'bot', seed = 0 }: { readonly player: number; readonly who?: Autoplayer; readonly seed?: number },
+): () => PlayerInput<Action, Axis> {
   const bot = { bot: game.bot, random: randomBot(game), idle: () => () => [] }[who];
   if (!bot) throw new InputError(`The game "${game.id}" has no bot.`);
   const seeds = createDice(seed);
-  const seats = Array.from({ length: game.players(settings) }, (_, player) =>
-    bot({ dice: createDice(seeds.integer(0, MAX_SEED)), player }),
-  );
-  return () => seats.map((decide) => decide(world));
+  for (let earlier = 0; earlier < player; earlier++) seeds.integer(0, MAX_SEED);
+  const decide = bot({ dice: createDice(seeds.integer(0, MAX_SEED)), player });
+  return () => ((game.turn?.(world) ?? player) === player ? decide(world) : []);
 }
 
 function randomBot<Action extends string, Axis extends string>(game: Game<Action, Axis>): Bot<Action, Axis> {

@@ -1,4 +1,4 @@
-export { type Autoplayer, autoplay } from './autoplay.ts';
+export { type Autoplayer, autoplay, autoplaySeat } from './autoplay.ts';
 export { ChildOf, Offset } from './components/child-of.ts';
 export { Health, heal, hurt } from './components/health.ts';
 export { defineGoods, type Goods, Inventory, type Item } from './components/inventory.ts';
@@ -98,6 +98,7 @@ export {
   type Term,
   without,
 } from './state/declarations.ts';
+export { type Difference, findDifference } from './state/difference.ts';
 export type { Entity } from './state/entities.ts';
 export {
   type EntityField,

@@ -5,6 +5,7 @@ import { type PlayerInput, readInput, type TickInput } from './game/input.ts';
 import { resolveSettings, type SettingValues } from './game/settings.ts';
 import type { System } from './game/system.ts';
 import { RECORDING_LIMITS } from './recording/recording.ts';
+import type { EventType } from './state/declarations.ts';
 import { hashSnapshot } from './state/hash.ts';
 import { findJsonProblem, frozenCopy, type Json } from './state/json.ts';
 import { restoreSnapshot } from './state/restore.ts';
@@ -64,6 +65,11 @@ export interface Simulation<
   saveState(reused?: SavedState): SavedState;
   /** Takes on a state that any simulation of the same game and settings saved. */
   loadState(saved: SavedState): void;
+  /**
+   * Replaces each kind of event of the last tick with those that `select` returns. After a rollback, this hides from
+   * views the events that they have already shown.
+   */
+  selectEvents(select: (type: EventType, payloads: readonly object[]) => object[]): void;
   /** Sets the one watcher, or removes it. */
   watch(watcher: SystemWatcher | undefined): void;
 }
@@ -167,6 +173,7 @@ export function createSimulation<
       checked(saved).load(state);
       resume();
     },
+    selectEvents: (select) => world.selectEvents(select),
     watch(next): void {
       watcher = next;
     },

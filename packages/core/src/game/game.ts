@@ -78,6 +78,8 @@ export interface GameDefinition<
   capacity?(settings: Chosen): number;
   /** How many play at once, up to 8. Default 1. */
   players?(settings: Chosen): number;
+  /** Whose move it is in a turn-based game of several players, counted from 0. Bots wait for theirs. */
+  turn?(world: ReadonlyWorld): number;
   /** Builds tick 0. It may throw an `InputError` for settings that it cannot meet. */
   setup(world: World): void;
   stats(world: ReadonlyWorld): Figures;

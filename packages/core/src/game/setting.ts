@@ -10,6 +10,8 @@ export interface SettingBase<Value> {
   readonly default: Value;
   /** A heading that it shares with its neighbours in a long form. */
   readonly group?: string;
+  /** The player whose own choice it is, counted from 0. Online, whoever sits in that seat may set it. */
+  readonly player?: number;
 }
 
 /** A bounded number. */

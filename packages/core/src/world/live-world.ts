@@ -82,6 +82,10 @@ export class LiveWorld implements World {
     this.#inputs = inputs;
   }
 
+  selectEvents(select: (type: EventType, payloads: readonly object[]) => object[]): void {
+    for (const [type, payloads] of this.#events) this.#events.set(type, select(type, payloads));
+  }
+
   query(...terms: readonly Term[]): EntityList {
     return this.#select(terms).query.take();
   }
