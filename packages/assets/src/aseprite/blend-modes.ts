@@ -1,5 +1,5 @@
 /** Red, green and blue, from 0 to 255 unless said otherwise. */
-export type Rgb = [number, number, number];
+type Rgb = [number, number, number];
 
 /** The colour that `source` makes over `backdrop`, where both are opaque. */
 export type BlendMode = (backdrop: Rgb, source: Rgb) => Rgb;

@@ -21,6 +21,7 @@ export function costOfCel(document: AsepriteDocument, layer: Layer, cel: Cel): n
   return width * height + count * tileWidth * tileHeight;
 }
 
+/** Decodes a cel to RGBA, whatever the file's colour mode. */
 export function imageOfCel(document: AsepriteDocument, layer: Layer, cel: Cel, palette: Uint8Array): RgbaImage {
   const what = `a cel of the layer "${layer.name}"`;
   const { width, height } = sizeOfCel(document, layer, cel);

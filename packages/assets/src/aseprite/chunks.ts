@@ -13,6 +13,7 @@ const HAS_NAME = 1;
 const HAS_TEXT = 1;
 const DIRECTIONS = ['forward', 'reverse', 'ping-pong', 'ping-pong-reverse'] as const;
 
+/** Finds the layer's group among those read so far. */
 export function readLayer(chunk: Cursor, { layers, hasLayerOpacity }: AsepriteDocument): Layer {
   const [flags, type, depth] = [chunk.word(), chunk.word(), chunk.word()];
   chunk.skip(4);
@@ -97,6 +98,7 @@ export function readOldPalette(chunk: Cursor, before: Uint8Array, bits: 6 | 8): 
   return palette;
 }
 
+/** Their user data comes in the chunks that follow. */
 export function readTags(chunk: Cursor): SpriteTag[] {
   const count = chunk.word();
   chunk.skip(8);
@@ -107,6 +109,7 @@ export function readTags(chunk: Cursor): SpriteTag[] {
   });
 }
 
+/** Its user data comes in the next chunk. */
 export function readSlice(chunk: Cursor): SpriteSlice {
   const [count, flags] = [chunk.dword(), chunk.dword()];
   chunk.skip(4);
@@ -134,6 +137,7 @@ export function readTileset(chunk: Cursor): [number, TileStrip] {
   return [id, { ...size, data: flags & TILESET_FLAGS.embedded ? chunk.bytes(chunk.dword()) : undefined }];
 }
 
+/** The text of a user data chunk, or empty. */
 export function readUserText(chunk: Cursor): string {
   return chunk.dword() & HAS_TEXT ? chunk.string() : '';
 }

@@ -19,6 +19,7 @@ export interface AsepriteDocument {
   readonly slices: SpriteSlice[];
 }
 
+/** An image layer, a tilemap or a group. */
 export interface Layer {
   readonly name: string;
   readonly isGroup: boolean;
@@ -36,6 +37,7 @@ export interface Layer {
   readonly tileset: number | undefined;
 }
 
+/** One frame, before it is composited. */
 export interface DocumentFrame {
   readonly milliseconds: number;
   /** By the index of their layer. */
@@ -61,6 +63,7 @@ export interface Cel {
   readonly masks?: TileMasks;
 }
 
+/** Which bits of a tilemap's cell hold its tile and its flips. */
 export interface TileMasks {
   readonly id: number;
   readonly flipX: number;

@@ -12,6 +12,7 @@ export interface Brush {
 
 type Bytes = Uint8ClampedArray;
 
+/** A transparent image. */
 export function createImage(width: number, height: number): RgbaImage {
   return { width, height, data: new Uint8ClampedArray(width * height * 4) };
 }

@@ -22,6 +22,7 @@ const CHUNK = {
   tileset: 0x2023,
 };
 
+/** Reads the header and every frame's chunks, and skips those of unknown types. */
 export function parseAseprite(bytes: Uint8Array): AsepriteDocument {
   if (!isAseprite(bytes)) throw unknownFormat('an Aseprite file');
   const file = new Cursor(bytes);

@@ -47,6 +47,7 @@ export async function readAseprite(bytes: Uint8Array, path: string, budget: Budg
   return { width, height, frames, tags: checkTags(document.tags, frames.length), slices: document.slices, pictures };
 }
 
+/** What a level editor shows of a tileset that is an Aseprite file. */
 export function drawFirstFrame(bytes: Uint8Array, budget: Budget): RgbaImage {
   const document = parseAseprite(bytes);
   spendOnFrames(document, document.frames.slice(0, 1), budget);

@@ -5,6 +5,7 @@ declare function btoa(binary: string): string;
 /** Few enough to pass as arguments. */
 const PIECE_BYTES = 8192;
 
+/** Ignores white space, and throws on any other stray character. */
 export function fromBase64(text: string): Uint8Array {
   const binary = atob(text);
   const bytes = new Uint8Array(binary.length);
@@ -12,6 +13,7 @@ export function fromBase64(text: string): Uint8Array {
   return bytes;
 }
 
+/** Padded, on one line. */
 export function toBase64(bytes: Uint8Array): string {
   let binary = '';
   for (let at = 0; at < bytes.length; at += PIECE_BYTES) {

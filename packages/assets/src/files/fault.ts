@@ -10,18 +10,22 @@ export class Fault extends Error {
   }
 }
 
+/** The file breaks its format. Here and below, `detail` is a clause with no full stop. */
 export function damaged(detail: string, cause?: unknown): Fault {
   return new Fault('damaged', `is damaged: ${detail}.`, cause);
 }
 
+/** The file is past a stated limit. */
 export function tooLarge(detail: string): Fault {
   return new Fault('too-large', `is too large: ${detail}.`);
 }
 
+/** The file is valid, and uses something that is not read. */
 export function unsupported(detail: string): Fault {
   return new Fault('unsupported', `can't be read: ${detail}.`);
 }
 
+/** The file is of another kind than `wanted`, such as "a Tiled map". */
 export function unknownFormat(wanted: string): Fault {
   return new Fault('unknown-format', `is not ${wanted}.`);
 }

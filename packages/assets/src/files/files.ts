@@ -52,6 +52,7 @@ export class Files {
   }
 }
 
+/** The error for a file that could not be loaded. */
 export function missing(source: Source, cause: unknown): AssetError {
   return new AssetError('missing', `is missing or could not be loaded (${clauseOf(cause)}).`, { ...source, cause });
 }

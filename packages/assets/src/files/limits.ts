@@ -10,16 +10,19 @@ const MAX_NESTING = 64;
 /** What one call of a reader may make in all, however many files it reads. */
 const BUDGETS = { levels: 4096, cells: 2 ** 25, 'pieces of repeated tiles': 2 ** 18, pixels: 2 ** 28 };
 
+/** Refuses a file that is too large to parse. */
 export function checkFileSize(bytes: Uint8Array): void {
   if (bytes.length <= MAX_FILE_BYTES) return;
   throw tooLarge(`it has ${Math.ceil(bytes.length / MB)} MB, and the limit is ${MAX_FILE_BYTES / MB} MB`);
 }
 
+/** Refuses a level or sprite that is too wide or too tall. */
 export function checkSides(what: string, width: number, height: number, unit: 'tiles' | 'pixels'): void {
   if (width <= MAX_SIDE && height <= MAX_SIDE) return;
   throw tooLarge(`${what} is ${width} x ${height} ${unit}, and the limit is ${MAX_SIDE} a side`);
 }
 
+/** Refuses a depth past the limit. */
 export function checkNesting(depth: number): void {
   if (depth > MAX_NESTING) throw tooLarge(`it is nested more than ${MAX_NESTING} deep`);
 }

@@ -28,6 +28,7 @@ export function relativePath(holder: string, path: string): string {
   return [...from.names.slice(shared).map(() => '..'), ...to.names.slice(shared)].join('/');
 }
 
+/** Drops the last dot of a file's name, and what follows it. */
 export function withoutEnding(path: string): string {
   return path.replace(/\.[^./]*$/, '');
 }

@@ -6,9 +6,13 @@ const MAX_QUOTED = 40;
 /** Far past any real measure, and small enough that sums and products of measures stay finite. */
 const MAX_MEASURE = 2 ** 32;
 
+/** Any number that JSON gives back as it was. */
 export const finite = v.pipe(v.number(), v.finite(), v.transform(withoutMinusZero));
+/** A place or a length. */
 export const measure = v.pipe(finite, v.minValue(-MAX_MEASURE), v.maxValue(MAX_MEASURE));
+/** A whole number from 0. */
 export const count = v.pipe(measure, v.integer(), v.minValue(0));
+/** A whole number from 1. */
 export const size = v.pipe(count, v.minValue(1));
 
 /** A layer's cells. They are checked in one loop, since a schema for each of millions is slow. */

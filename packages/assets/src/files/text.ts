@@ -18,6 +18,7 @@ export function syntaxOf(bytes: Uint8Array): 'xml' | 'json' | undefined {
   return first === '{' ? 'json' : undefined;
 }
 
+/** Reads UTF-8, less any byte-order mark, and refuses other bytes. */
 export function decodeText(bytes: Uint8Array): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
@@ -26,6 +27,7 @@ export function decodeText(bytes: Uint8Array): string {
   }
 }
 
+/** Refuses JSON that is broken or nested too deep. */
 export function parseJson(bytes: Uint8Array): unknown {
   const text = decodeText(bytes);
   let value: unknown;
@@ -44,6 +46,7 @@ function checkDepth(value: unknown, depth: number): void {
   for (const member of Array.isArray(value) ? value : Object.values(value)) checkDepth(member, depth + 1);
 }
 
+/** Whether a value is a JSON object. */
 export function isRecord(value: unknown): value is Readonly<Record<string, unknown>> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }

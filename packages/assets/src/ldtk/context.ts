@@ -14,6 +14,7 @@ export interface ProjectContext extends TileSize {
   readonly pictures: ReadonlyMap<string, Picture>;
 }
 
+/** Finds a definition by its uid. `user` names what asks for it, for errors. */
 export function definitionOf<Definition extends { readonly uid: number }>(
   definitions: readonly Definition[],
   uid: number,

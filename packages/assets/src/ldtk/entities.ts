@@ -13,6 +13,7 @@ function boxOf({ px, __pivot: pivot, width, height }: LdtkEntity): PixelRect {
   return { x: px[0] - pivot[0] * width, y: px[1] - pivot[1] * height, width, height };
 }
 
+/** An entity as rules see it. */
 export function objectOf(context: ProjectContext, entity: LdtkEntity, layer: LdtkLayer): LevelObject {
   const { renderMode } = definitionOf(context.defs.entities, entity.defUid, entity.__identifier);
   const { __gridSize: size, __pxTotalOffsetX: offsetX, __pxTotalOffsetY: offsetY } = layer;
@@ -34,6 +35,7 @@ export function objectOf(context: ProjectContext, entity: LdtkEntity, layer: Ldt
   };
 }
 
+/** What the editor draws for an entity, if it has a tile. */
 export function stampsOf(context: ProjectContext, entity: LdtkEntity, art: LevelArt): Stamp[] {
   if (!entity.__tile) return [];
   const { tilesetUid, x, y, w: width, h: height } = entity.__tile;

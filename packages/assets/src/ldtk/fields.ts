@@ -17,6 +17,7 @@ const scalar = v.union([v.boolean(), v.string(), finite]);
 const point = v.object({ cx: measure, cy: measure });
 const reference = v.object({ entityIid: v.string(), levelIid: v.string() });
 
+/** The fields of an entity or a level, as properties. */
 export function readFields(context: ProjectContext, fields: readonly LdtkField[], grid: PointGrid): Properties {
   return Object.fromEntries(
     fields.map((field) => [field.__identifier, propertyOf(context, field, field.__value, grid)]),

@@ -9,8 +9,10 @@ import { LevelArt } from './level-art.ts';
 import type { LayerDefinition, LdtkLayer, LdtkLevel } from './schemas.ts';
 import { readTileLayer } from './tile-layers.ts';
 
+/** What a level gets from its world. */
 export type LevelPlace = Pick<LevelPlan, 'name' | 'world' | 'worldX' | 'worldY'>;
 
+/** Reads all of a level but its neighbours, which its world adds. */
 export function readLevel(context: ProjectContext, level: LdtkLevel, place: LevelPlace): Level {
   const { tileWidth, tileHeight } = context;
   const width = Math.ceil(level.pxWid / tileWidth);

@@ -10,6 +10,7 @@ function listOf<Item extends v.GenericSchema>(item: Item): v.GenericSchema<unkno
   return v.nullish(v.array(item), []);
 }
 
+/** A part of a tileset's picture, in pixels. */
 export const tileRect = v.object({ tilesetUid: count, x: measure, y: measure, w: size, h: size });
 
 const field = v.object({ __identifier: v.string(), __type: v.string(), __value: v.unknown() });
@@ -47,6 +48,7 @@ const layer = v.object({
   entityInstances: listOf(entity),
 });
 
+/** A level, in a project or in a `.ldtkl` file. */
 export const levelSchema = v.object({
   identifier: v.string(),
   iid: v.string(),
@@ -110,6 +112,7 @@ const tileset = v.object({
 
 const world = { worldLayout: text, levels: listOf(levelSchema) };
 
+/** The fields of a `.ldtk` file that are read. */
 export const projectSchema = v.object({
   defaultGridSize: size,
   defs: v.object({ layers: listOf(layerDefinition), entities: listOf(entityDefinition), tilesets: listOf(tileset) }),

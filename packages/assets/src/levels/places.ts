@@ -17,6 +17,7 @@ export function pointInTiles(x: number, y: number, { tileWidth, tileHeight }: Ti
   return { x: x / tileWidth - 0.5, y: y / tileHeight - 0.5 };
 }
 
+/** From a rectangle in pixels to its centre and size in tiles. */
 export function boxInTiles(box: PixelRect, size: TileSize): Pick<LevelObject, 'x' | 'y' | 'width' | 'height'> {
   return {
     ...pointInTiles(box.x + box.width / 2, box.y + box.height / 2, size),

@@ -7,6 +7,7 @@ export function isAsepritePath(path: string): boolean {
   return /\.(aseprite|ase)$/i.test(path);
 }
 
+/** Loads and decodes an image, or the first frame of an Aseprite file. */
 export function readPixels(files: Files, source: Source): Promise<RgbaImage> {
   return files.read(source, async (bytes) => {
     if (isAsepritePath(source.file)) {

@@ -3,6 +3,7 @@ import { fromBase64, toBase64 } from '../files/base64.ts';
 
 const PREFIX = 'data:image/png;base64,';
 
+/** An image as the `data:` address of a PNG. */
 export async function toPngUrl(image: RgbaImage): Promise<string> {
   return PREFIX + toBase64(await encodePng(image));
 }

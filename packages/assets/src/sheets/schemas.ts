@@ -67,6 +67,7 @@ const meta = v.object({
   slices: v.optional(v.array(v.object({ name: v.string(), data: text, keys: v.array(sliceKey) })), []),
 });
 
+/** The fields of a sheet's JSON that are read. */
 export const sheetSchema = v.object({
   frames: v.optional(frames, []),
   /** TexturePacker's form for Phaser, which may have several pictures. */

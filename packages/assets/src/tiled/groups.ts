@@ -12,6 +12,7 @@ export interface Leaf {
 
 type HandedDown = Omit<LayerBase, 'name' | 'class' | 'properties'>;
 
+/** The layers of a map, from the bottom up. */
 export function flattenGroups(
   context: MapContext,
   layers: readonly TiledLayer[],

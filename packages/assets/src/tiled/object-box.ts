@@ -5,6 +5,7 @@ import type { TiledTileset } from './schemas.ts';
 /** Sines differ in their last bits between engines, so rotated places are rounded to this part of a pixel. */
 const STEPS_PER_PIXEL = 1024;
 
+/** A place in pixels. */
 export interface Pixel {
   readonly x: number;
   readonly y: number;
@@ -37,6 +38,7 @@ export function alignedBox(alignment: TiledTileset['objectalignment'], width: nu
   return { x: -width * share('left', 'right'), y: -height * share('top', 'bottom'), width, height };
 }
 
+/** The smallest rectangle round some points. */
 export function boundsOf(points: readonly Pixel[]): PixelRect {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const { x, y } of points) {

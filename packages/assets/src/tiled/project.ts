@@ -25,6 +25,7 @@ const projectSchema = v.object({
   ),
 });
 
+/** For a map that is read by itself, whose classes then have no defaults. */
 export const NO_PROJECT: Project = { path: '', types: new Map() };
 
 /** Reads the classes and enums of a `.tiled-project` file. */

@@ -15,6 +15,7 @@ export interface CustomType {
   readonly valuesAsFlags: boolean;
 }
 
+/** The custom types of a `.tiled-project` file, by name. */
 export interface Project {
   readonly path: string;
   readonly types: ReadonlyMap<string, CustomType>;

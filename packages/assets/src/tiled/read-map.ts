@@ -24,6 +24,7 @@ export interface MapFile {
   readonly document: unknown;
 }
 
+/** Reads one map, with its tilesets and templates. */
 export async function readMap(files: Files, project: Project, file: MapFile): Promise<Level> {
   const map = checkMap(file.document);
   const { tilewidth: tileWidth, tileheight: tileHeight } = map;

@@ -21,6 +21,7 @@ export const flag = v.pipe(
   v.transform((value) => [true, 1, '1', 'true'].includes(value)),
 );
 
+/** A colour in each form that a level needs. */
 export interface Colour {
   /** 0xRRGGBB. */
   readonly rgb: number;

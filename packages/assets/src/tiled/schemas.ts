@@ -14,6 +14,7 @@ export interface TiledProperty {
   readonly members?: readonly TiledProperty[];
 }
 
+/** Custom properties, or the items of a list. */
 export const propertyList: v.GenericSchema<unknown, TiledProperty[]> = v.array(
   v.object({
     name: text,
@@ -73,6 +74,7 @@ const ALIGNMENTS = [
   'bottomright',
 ] as const;
 
+/** A tileset, in a map or in a file of its own. */
 export const tilesetSchema = v.object({
   name: text,
   class: text,
@@ -132,6 +134,7 @@ const object = v.object({
 
 const externalTileset = v.object({ firstgid: size, source: v.string() });
 
+/** An object template's file. */
 export const templateSchema = v.object({ tileset: v.optional(externalTileset), object });
 
 const cellData = v.union([v.string(), cellList]);
@@ -184,6 +187,7 @@ const layerFields = v.object({
   repeaty: v.optional(flag, false),
 });
 
+/** Any layer. Only a group has `layers`. */
 export interface TiledLayer extends v.InferOutput<typeof layerFields> {
   readonly layers: readonly TiledLayer[];
 }
@@ -201,6 +205,7 @@ const layerList: v.GenericSchema<unknown, TiledLayer[]> = v.array(
 const embeddedTileset = v.object({ firstgid: size, ...tilesetSchema.entries });
 const mapTileset = v.lazy((input) => (isRecord(input) && 'source' in input ? externalTileset : embeddedTileset));
 
+/** The fields of a map that are read. */
 export const mapSchema = v.object({
   class: text,
   properties,
@@ -221,5 +226,4 @@ export type TiledMap = v.InferOutput<typeof mapSchema>;
 export type TiledTileset = v.InferOutput<typeof tilesetSchema>;
 export type TiledTile = v.InferOutput<typeof tile>;
 export type TiledObject = v.InferOutput<typeof object>;
-export type TiledTemplate = v.InferOutput<typeof templateSchema>;
 export type TiledImage = Pick<TiledTile, keyof typeof image>;

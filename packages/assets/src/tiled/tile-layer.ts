@@ -50,6 +50,7 @@ export async function readCells(
   return cells;
 }
 
+/** What rules can tell about a layer's cells. */
 export function gridOf(layer: TileLayer, { width, height }: Area, tiles: readonly Tile[]): LevelGrid {
   const kinds = new KindList();
   const kindOfTile = new Int32Array(tiles.length);

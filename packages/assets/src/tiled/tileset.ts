@@ -7,6 +7,7 @@ import { readPixels } from '../pictures/pixels.ts';
 import { addImage, type MapContext } from './context.ts';
 import type { TiledImage, TiledTile, TiledTileset } from './schemas.ts';
 
+/** The way that a tile is turned. */
 export type Flips = Pick<Tile, 'flipX' | 'flipY' | 'flipDiagonal'>;
 
 const UNFLIPPED: Flips = { flipX: false, flipY: false, flipDiagonal: false };

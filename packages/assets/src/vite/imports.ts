@@ -7,6 +7,7 @@ export interface Import {
   readonly kind: 'level' | 'levels' | 'sprite';
 }
 
+/** Takes apart an id that `IMPORTED` matches. */
 export function parseImport(id: string): Import {
   const file = id.replace(/\?\w+$/, '');
   if (/(\.aseprite|\.ase|\?sprite)$/i.test(id)) return { file, kind: 'sprite' };
