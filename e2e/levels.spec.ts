@@ -94,6 +94,32 @@ onBothBackends(() => {
   });
 });
 
+test('a tile that has no picture is left clear', async ({ page }) => {
+  const drawn = await page.evaluate(async () => {
+    const { stage, rows } = await easel({ map: [2, 1] });
+    const tiles = { '?': { urls: [] }, r: { urls: [picture('r')] } };
+    const art = await renderer.loadLevelArt(sketchLevel({ tileSize: 1, tiles, layers: [{ rows: ['?r'] }] }));
+    stage.add(renderer.levelLayer({ art }));
+    return rows();
+  });
+  expect(drawn).toEqual(['.r']);
+});
+
+test('an IntGrid layer without tiles is drawn in the colours of its values', async ({ page }) => {
+  const drawn = await page.evaluate(async () => {
+    const { stage, rows } = await easel({ map: [3, 1], tileSize: 2 });
+    const kinds = ['#ff0000', '#0000ff'].map((colour) => ({ properties: { colour } }));
+    const grids = [
+      { name: 'Walls', width: 6, height: 2, cellSize: 0.5, cells: [...'100022001000'].map(Number), kinds },
+    ];
+    const level = sketchLevel({ tileSize: 2, tiles: {}, grids, layers: [{ name: 'Walls' }] });
+    const art = await renderer.loadLevelArt({ ...level, layers: [{ ...level.layers[0], type: 'stamps' }] });
+    stage.add(renderer.levelLayer({ art }));
+    return rows();
+  });
+  expect(drawn).toEqual(['r...bb', '..r...']);
+});
+
 test('a tag starts over when an entity takes it up, and one that has ended stays', async ({ page }) => {
   const shown = await page.evaluate(async () => {
     const { stage, rows } = await easel({ map: [1, 1], bodies: [[0, 0]] });

@@ -1,4 +1,4 @@
-import type { Level, PixelRect, Stamp } from '@tickloom/assets';
+import type { Level, LevelLayer, PixelRect, Stamp } from '@tickloom/assets';
 import type { Point } from '@tickloom/grid';
 import type { Quad } from '../drawing/quad.ts';
 import type { QuadBatch } from '../drawing/quad-batch.ts';
@@ -11,27 +11,33 @@ const SLACK = 12;
 const SLACK_BEHIND = 2;
 const RADIANS_A_DEGREE = Math.PI / 180;
 
-/** The part of one layer of a level that is around the screen. So a frame's cost and memory are those of a screen. */
+/** Whether two layers scroll and blend alike, and so can share a lens. */
+export function moveTogether(a: LevelLayer, b: LevelLayer): boolean {
+  return (['offsetX', 'offsetY', 'parallaxX', 'parallaxY', 'blend'] as const).every((key) => a[key] === b[key]);
+}
+
+/** The part of some layers that is around the screen. So a frame's cost and memory are those of a screen. */
 export class Lens {
-  /** What lies around the screen. It is the same array until the camera has moved far or zoomed. */
-  stamps: readonly Stamp[] = [];
-  /** Tiles from the level's corner to the layer's, by its offset and its parallax. They make whole device pixels. */
+  /** What lies around the screen, for each layer. These stay the same arrays until the camera moves far or zooms. */
+  stamps: readonly (readonly Stamp[])[] = [];
+  /** Tiles from the level's corner to the layers', by their offset and parallax. They make whole device pixels. */
   readonly shift = { x: 0, y: 0 };
-  readonly scenery: Scenery;
+  /** From the bottom up. They move together. */
+  readonly layers: readonly Scenery[];
   readonly #level: Level;
   /** In the layer's pixels. */
   #held: PixelRect = { x: 0, y: 0, width: 0, height: 0 };
   #devicePixels = 0;
 
-  constructor(level: Level, scenery: Scenery) {
+  constructor(level: Level, layers: readonly Scenery[]) {
     this.#level = level;
-    this.scenery = scenery;
+    this.layers = layers;
   }
 
   /** Follows the camera. */
   aim(frame: Frame): void {
     const { tileWidth, tileHeight, parallaxOriginX, parallaxOriginY } = this.#level;
-    const { offsetX, offsetY, parallaxX, parallaxY } = this.scenery.layer;
+    const { offsetX, offsetY, parallaxX, parallaxY } = this.layers[0].layer;
     const { left, top, right, bottom, zoom, pixelRatio } = frame.viewport;
     const devicePixels = zoom * pixelRatio;
     const parallax = parallaxShift(frame, {
@@ -55,7 +61,7 @@ export class Lens {
       width: width + SLACK * tileWidth,
       height: height + SLACK * tileHeight,
     };
-    this.stamps = this.scenery.stampsIn(this.#held);
+    this.stamps = this.layers.map((scenery) => scenery.stampsIn(this.#held));
   }
 
   /** The row that a stamp stands on: that of an entity whose feet are at the stamp's lower edge. */
@@ -63,9 +69,8 @@ export class Lens {
     return (y + height) / this.#level.tileHeight + this.shift.y - 1;
   }
 
-  /** Draws a stamp of the layer, whose corner is `corner` tiles from that of the batch. */
-  put(batch: QuadBatch, stamp: Stamp, corner: Point, { time, tileSize }: Frame): Quad {
-    const { layer, palette } = this.scenery;
+  /** Draws a stamp of a layer, whose corner is `corner` tiles from that of the batch. */
+  put(batch: QuadBatch, { layer, palette }: Scenery, stamp: Stamp, corner: Point, { time, tileSize }: Frame): Quad {
     const { frames, flipX, flipY, flipDiagonal } = palette[stamp.tile - 1];
     const texture = frames.at(time);
     // Each edge goes between two device pixels, so stamps that touch leave no seam.

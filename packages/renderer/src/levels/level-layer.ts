@@ -5,9 +5,10 @@ import { QuadBatch } from '../drawing/quad-batch.ts';
 import { createPixel } from '../drawing/surface.ts';
 import type { Frame, Layer } from '../layer.ts';
 import { type SpriteOptions, spritePainter } from '../sprites/sprite-painter.ts';
-import { Lens } from './lens.ts';
+import { Lens, moveTogether } from './lens.ts';
 import { type DrawableLevel, findLevel, type LevelArt } from './level-art.ts';
 import { Plane } from './plane.ts';
+import type { Scenery } from './scenery.ts';
 
 /** Which level is drawn, and who is in it. */
 export interface LevelLayerOptions {
@@ -35,8 +36,8 @@ export interface LevelLayerOptions {
 interface Showing {
   readonly drawable: DrawableLevel;
   readonly objects: ReadonlyMap<string | undefined, LevelObject>;
-  /** A layer that the sprites are among has no plane. */
-  readonly layers: readonly { readonly lens: Lens; readonly plane: Plane | undefined }[];
+  /** Runs of layers that move together, and so take one draw call. Those that the sprites are among have no plane. */
+  readonly runs: readonly { readonly lens: Lens; readonly plane: Plane | undefined }[];
 }
 
 /** In rows: a tile is behind a sprite on its own row, and behind the tiles there that the editor draws later. */
@@ -66,41 +67,43 @@ export function levelLayer({
     const { level } = drawable;
     ground.setSize(level.width * tileSize, level.height * tileSize);
     ground.tint = level.background ?? 0;
-    const layers = drawable.layers.map((scenery) => {
-      const isShared = painters.length > 0 && isAmong(scenery.layer, level);
-      return { lens: new Lens(level, scenery), plane: isShared ? undefined : new Plane() };
-    });
-    const highest = layers.findLastIndex(({ plane }) => !plane);
-    for (const [index, { plane }] of layers.entries()) {
+    const isShared = (layer: LevelLayer): boolean => painters.length > 0 && isAmong(layer, level);
+    const runs = runsOf(drawable.layers, (a, b) => moveTogether(a, b) && isShared(a) === isShared(b)).map((run) => ({
+      lens: new Lens(level, run),
+      plane: isShared(run[0].layer) ? undefined : new Plane(),
+    }));
+    const highest = runs.findLastIndex(({ plane }) => !plane);
+    for (const [index, { plane }] of runs.entries()) {
       if (!plane) continue;
       if (highest >= 0 && index > highest) container.addChild(plane.container);
       else container.addChildAt(plane.container, container.getChildIndex(actors));
     }
-    return { drawable, layers, objects: new Map(level.objects.map((object) => [object.id, object])) };
+    return { drawable, runs, objects: new Map(level.objects.map((object) => [object.id, object])) };
   }
 
-  function drawLayers({ layers, objects }: Showing, frame: Frame): void {
+  function drawLayers({ runs, objects }: Showing, frame: Frame): void {
     const { world } = frame;
     const isShown = (stamp: Stamp): boolean => {
       const object = objects.get(stamp.object);
       return !object || showsObject(object, world);
     };
     let order = 0;
-    for (const { lens, plane } of layers) {
-      const { layer } = lens.scenery;
-      const visible = showsLayer(layer, world);
-      if (plane) plane.container.visible = visible;
-      if (!visible) continue;
+    for (const { lens, plane } of runs) {
       lens.aim(frame);
-      const stamps = layer.type === 'objects' ? lens.stamps.filter(isShown) : lens.stamps;
+      const shown = lens.layers.map(({ layer }, index) => {
+        if (!showsLayer(layer, world)) return [];
+        return layer.type === 'objects' ? lens.stamps[index].filter(isShown) : lens.stamps[index];
+      });
       if (plane) {
-        plane.draw(lens, stamps, frame);
+        plane.draw(lens, shown, frame);
         continue;
       }
-      for (const stamp of stamps) {
-        const quad = lens.put(actors, stamp, lens.shift, frame);
-        quad.zIndex = 0;
-        quad.depth = (sortByY ? lens.rowOf(stamp) : 0) - BEHIND_SPRITES + order++ * TIE_BREAK;
+      for (const [index, scenery] of lens.layers.entries()) {
+        for (const stamp of shown[index]) {
+          const quad = lens.put(actors, scenery, stamp, lens.shift, frame);
+          quad.zIndex = 0;
+          quad.depth = (sortByY ? lens.rowOf(stamp) : 0) - BEHIND_SPRITES + order++ * TIE_BREAK;
+        }
       }
     }
   }
@@ -118,7 +121,7 @@ export function levelLayer({
       const wanted = levelOf(frame.world);
       const drawable = wanted === undefined ? undefined : findLevel(art, wanted);
       if (drawable !== showing?.drawable) {
-        for (const { plane } of showing?.layers ?? []) plane?.container.destroy({ children: true });
+        for (const { plane } of showing?.runs ?? []) plane?.container.destroy({ children: true });
         showing = drawable && show(drawable, frame.tileSize);
       }
       ground.visible = background && drawable?.level.background !== undefined;
@@ -127,6 +130,17 @@ export function levelLayer({
       actors.finish();
     },
   };
+}
+
+/** Splits layers wherever one does not belong with the next. */
+function runsOf(layers: readonly Scenery[], belong: (a: LevelLayer, b: LevelLayer) => boolean): Scenery[][] {
+  const runs: Scenery[][] = [];
+  for (const scenery of layers) {
+    const run = runs.at(-1);
+    if (run && belong(run[0].layer, scenery.layer)) run.push(scenery);
+    else runs.push([scenery]);
+  }
+  return runs;
 }
 
 /** Tells whether the sprites are among a layer's tiles. Refuses a name that no level has, which is surely a slip. */

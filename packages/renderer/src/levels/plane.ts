@@ -9,34 +9,38 @@ import type { TileArt } from './scenery.ts';
 const ORIGIN = { x: 0, y: 0 };
 
 /**
- * Draws a layer that has no sprites in it. Its quads stay on the graphics card, in a render group of their own: a
+ * Draws layers that have no sprites in them. Their quads stay on the graphics card, in a render group of their own: a
  * camera that scrolls only moves the group, and an animation only changes the quads of its tile.
  */
 export class Plane {
   readonly #batch = new QuadBatch();
   readonly container: Container = new Container({ isRenderGroup: true, children: [this.#batch] });
   readonly #animations = new Map<TileArt, { shown: Texture; readonly quads: Quad[] }>();
-  #painted: readonly Stamp[] | undefined;
+  #painted: Lens['stamps'] = [];
+  #held: Lens['stamps'] | undefined;
 
-  /** `stamps` are those of the lens, or some of them. They are painted again only if they are another array. */
-  draw(lens: Lens, stamps: readonly Stamp[], frame: Frame): void {
+  /** `shown` is the lens's stamps, or some of each layer's. They are painted again only if they have changed. */
+  draw(lens: Lens, shown: Lens['stamps'], frame: Frame): void {
     this.container.position.set(lens.shift.x * frame.tileSize, lens.shift.y * frame.tileSize);
-    if (stamps === this.#painted) this.#animate(frame.time);
-    else this.#paint(lens, stamps, frame);
+    const isPainted = lens.stamps === this.#held && shown.every((stamps, at) => areSame(stamps, this.#painted[at]));
+    if (isPainted) this.#animate(frame.time);
+    else this.#paint(lens, shown, frame);
   }
 
-  #paint(lens: Lens, stamps: readonly Stamp[], frame: Frame): void {
-    const { layer, palette } = lens.scenery;
-    this.#painted = stamps;
-    this.#batch.blendMode = layer.blend;
+  #paint(lens: Lens, shown: Lens['stamps'], frame: Frame): void {
+    this.#held = lens.stamps;
+    this.#painted = shown;
+    this.#batch.blendMode = lens.layers[0].layer.blend;
     this.#animations.clear();
-    for (const stamp of stamps) {
-      const quad = lens.put(this.#batch, stamp, ORIGIN, frame);
-      const tile = palette[stamp.tile - 1];
-      if (tile.frames.seconds === 0) continue;
-      const animation = this.#animations.get(tile);
-      if (animation) animation.quads.push(quad);
-      else this.#animations.set(tile, { shown: quad.texture, quads: [quad] });
+    for (const [index, scenery] of lens.layers.entries()) {
+      for (const stamp of shown[index]) {
+        const quad = lens.put(this.#batch, scenery, stamp, ORIGIN, frame);
+        const tile = scenery.palette[stamp.tile - 1];
+        if (tile.frames.seconds === 0) continue;
+        const animation = this.#animations.get(tile);
+        if (animation) animation.quads.push(quad);
+        else this.#animations.set(tile, { shown: quad.texture, quads: [quad] });
+      }
     }
     this.#batch.finish();
   }
@@ -49,4 +53,8 @@ export class Plane {
       for (const quad of animation.quads) this.#batch.swap(quad, texture);
     }
   }
+}
+
+function areSame(a: readonly Stamp[], b: readonly Stamp[]): boolean {
+  return a === b || (a.length === b.length && a.every((stamp, at) => stamp === b[at]));
 }

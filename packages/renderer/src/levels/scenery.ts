@@ -1,10 +1,10 @@
-import type { ImageLayer, Level, LevelLayer, PixelRect, Stamp, Tile } from '@tickloom/assets';
+import type { ImageLayer, Level, LevelGrid, LevelLayer, PixelRect, Stamp, Tile } from '@tickloom/assets';
 import type { Texture } from 'pixi.js';
 import { loadImage } from '../atlas/image-file.ts';
 import { type Cutout, pack } from '../atlas/pack.ts';
 import { createTimeline, type Timeline } from '../drawing/timeline.ts';
 import { backdropStamps, cutBackdrop } from './backdrop.ts';
-import { cellStamps, touches } from './stamps.ts';
+import { cellStamps, gridStamps, touches } from './stamps.ts';
 
 /** A tile, or a part of an image layer. Its frames are all of one size. */
 export interface TileArt<Frames = Timeline<Texture>> extends Pick<Tile, 'flipX' | 'flipY' | 'flipDiagonal'> {
@@ -26,6 +26,10 @@ interface Part extends Cutout {
   readonly path: string;
   readonly seconds: number;
 }
+
+/** For a tile with no picture, such as one of LDtk's built-in icons. */
+const BLANK: Part = { key: '', path: '', seconds: 0, width: 1, height: 1, paint(): void {} };
+const UNFLIPPED = { flipX: false, flipY: false, flipDiagonal: false };
 
 interface LoadedPicture {
   /** Stands for its address, which as a `data:` address can be megabytes long. */
@@ -81,12 +85,15 @@ function draftLayers(level: Level, pictures: readonly LoadedPicture[]): Scenery<
   return level.layers.map((layer): Scenery<Part[]> => {
     if (layer.type === 'image') return draftImageLayer(layer, pictures);
     if (layer.type === 'tiles') return { layer, palette, stampsIn: (area) => cellStamps(level, layer, area) };
+    const grid = level.grids.find(({ name }) => name === layer.name);
+    if (grid && layer.type === 'stamps' && layer.stamps.length === 0) return draftIntGrid(layer, grid, level.tileWidth);
     return { layer, palette, stampsIn: (area) => layer.stamps.filter((stamp) => touches(stamp, area)) };
   });
 }
 
 /** As in Tiled, the frames of an animation are stretched to one size. */
 function draftTile({ frames, flipX, flipY, flipDiagonal }: Tile, pictures: readonly LoadedPicture[]): TileArt<Part[]> {
+  if (frames.length === 0) return { flipX, flipY, flipDiagonal, frames: [BLANK] };
   const { width, height } = frames[0];
   const parts = frames.map(({ picture, seconds, ...from }): Part => {
     const { id, path, image } = pictures[picture];
@@ -102,13 +109,23 @@ function draftTile({ frames, flipX, flipY, flipDiagonal }: Tile, pictures: reado
   return { flipX, flipY, flipDiagonal, frames: parts };
 }
 
+/** LDtk shows an IntGrid layer that has no tiles in the colours of its values. */
+function draftIntGrid(layer: LevelLayer, grid: LevelGrid, tileSize: number): Scenery<Part[]> {
+  const palette = grid.kinds.map(({ properties: { colour } }) => {
+    if (typeof colour !== 'string') return { ...UNFLIPPED, frames: [BLANK] };
+    const paint: Part['paint'] = (context, x, y) => Object.assign(context, { fillStyle: colour }).fillRect(x, y, 1, 1);
+    return { ...UNFLIPPED, frames: [{ ...BLANK, key: colour, paint }] };
+  });
+  return { layer, palette, stampsIn: (area) => gridStamps(grid, grid.cellSize * tileSize, area) };
+}
+
 function draftImageLayer(layer: ImageLayer, pictures: readonly LoadedPicture[]): Scenery<Part[]> {
   if (layer.picture === undefined) return { layer, palette: [], stampsIn: () => [] };
   const { id, path, image } = pictures[layer.picture];
   const backdrop = cutBackdrop(image, layer);
   const palette = backdrop.parts.map((part) => {
     const key = JSON.stringify([id, layer.crop, layer.repeatX, layer.repeatY, part.x, part.y]);
-    return { flipX: false, flipY: false, flipDiagonal: false, frames: [{ ...part, key, path, seconds: 0 }] };
+    return { ...UNFLIPPED, frames: [{ ...part, key, path, seconds: 0 }] };
   });
   return { layer, palette, stampsIn: (area) => backdropStamps(backdrop, layer, area) };
 }

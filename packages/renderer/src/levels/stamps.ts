@@ -1,4 +1,4 @@
-import type { Level, PixelRect, Stamp, TileLayer } from '@tickloom/assets';
+import type { Level, LevelGrid, PixelRect, Stamp, TileLayer } from '@tickloom/assets';
 
 /** The tiles of a layer that may show in an area, in the order that they are drawn. All is in the layer's pixels. */
 export function cellStamps(level: Level, { cells }: TileLayer, area: PixelRect): Stamp[] {
@@ -26,6 +26,22 @@ export function cellStamps(level: Level, { cells }: TileLayer, area: PixelRect):
     }
   }
   return stamps;
+}
+
+/** The cells of a grid that show in an area, as stamps: tile n is `kinds[n - 1]`. `side` is a cell's, in pixels. */
+export function gridStamps({ width, height, cells }: LevelGrid, side: number, area: PixelRect): Stamp[] {
+  const columns = span(area.x - side, area.x + area.width, side, width);
+  return span(area.y - side, area.y + area.height, side, height).flatMap((row) =>
+    columns
+      .map((column) => ({
+        tile: cells[row * width + column],
+        x: column * side,
+        y: row * side,
+        width: side,
+        height: side,
+      }))
+      .filter(({ tile }) => tile !== 0),
+  );
 }
 
 /** Whether a stamp may show in an area. */
