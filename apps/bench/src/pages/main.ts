@@ -5,6 +5,8 @@ const SCENES: Readonly<Record<string, () => Promise<{ open: OpenScene }>>> = {
   player: () => import('./player.ts'),
   'tickloom-walkers': () => import('./tickloom-walkers.ts'),
   'phaser-walkers': () => import('./phaser-walkers.ts'),
+  'tickloom-scrolling': () => import('./tickloom-scrolling.ts'),
+  'phaser-scrolling': () => import('./phaser-scrolling.ts'),
   'excalibur-walkers': () => import('./excalibur-walkers.ts'),
 };
 

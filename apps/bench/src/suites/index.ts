@@ -15,6 +15,7 @@ const SUITES: Readonly<Record<string, () => Promise<{ suite: Suite }>>> = {
   overlaps: () => import('./overlaps.ts'),
   entities: () => import('./entities/system.ts'),
   walkers: () => import('./walkers.ts'),
+  scrolling: () => import('./scrolling.ts'),
   growth: () => import('./growth.ts'),
   'level-loading': () => import('./level-loading.ts'),
   headless: () => import('./games/headless.ts'),
