@@ -1,7 +1,7 @@
 import { expect } from '@playwright/test';
 import { countGraphicsMemory, onBothBackends, test } from './support/easel.fixture.ts';
 
-onBothBackends(() => {
+onBothBackends((backend) => {
   test('sprites pass behind and in front of tall tiles, and under higher layers', async ({ page }) => {
     const pictures = await page.evaluate(async () => {
       const level = sketchLevel({
@@ -50,6 +50,21 @@ onBothBackends(() => {
       '.r...... ..c...c.',
       '....r... b...b...',
     ]);
+  });
+
+  test('layers blend with those under them, on WebGL in three of the modes', async ({ page }) => {
+    const drawn = await page.evaluate(async () => {
+      const { stage, rows } = await easel({ map: [4, 1] });
+      const tiles = { y: { urls: [picture('y')] }, c: { urls: [picture('c')] } };
+      const blended = ['add', 'multiply', 'screen', 'darken'].map((blend, x) => ({
+        blend,
+        rows: ['c'.padStart(x + 1).padEnd(4)],
+      }));
+      const level = sketchLevel({ tileSize: 1, tiles, layers: [{ rows: ['yyyy'] }, ...blended] });
+      stage.add(renderer.levelLayer({ art: await renderer.loadLevelArt(level) }));
+      return rows()[0];
+    });
+    expect(drawn).toBe(backend === 'webgl' ? '#g#c' : '#g#g');
   });
 
   test('the game chooses the level, its layers and its objects in each frame', async ({ page }) => {
