@@ -2,40 +2,6 @@ import { test as base } from './player.fixture.ts';
 
 const BUTTONS = { a: 0, b: 1, x: 2, y: 3, l: 4, r: 5, rewind: 6, menu: 9, up: 12, down: 13, left: 14, right: 15 };
 
-/** A display that shows a frame only when told to, so that a real-time game goes the same way on any machine. */
-class Display {
-  constructor(page) {
-    this.page = page;
-  }
-
-  install() {
-    return this.page.addInitScript(() => {
-      const waiting = new Map();
-      let lastId = 0;
-      let now = 0;
-      window.requestAnimationFrame = (callback) => {
-        waiting.set(++lastId, callback);
-        return lastId;
-      };
-      window.cancelAnimationFrame = (id) => waiting.delete(id);
-      window.showFrames = async (count, seconds) => {
-        for (let frame = 0; frame < count; frame++) {
-          now += seconds * 1000;
-          const due = [...waiting.values()];
-          waiting.clear();
-          for (const callback of due) callback(now);
-          await null;
-        }
-      };
-    });
-  }
-
-  /** The HUD follows every frame of the default length. A game's very first frame takes no time. */
-  frames(count = 1, seconds = 0.1) {
-    return this.page.evaluate((args) => window.showFrames(...args), [count, seconds]);
-  }
-}
-
 /** One gamepad of the standard mapping. The page sees each change in a frame of its own. */
 class Gamepad {
   index = 0;
@@ -100,13 +66,8 @@ class Finger {
   cancel = () => this.#touch('touchCancel');
 }
 
-/** `test` with a `display`, which stops the page's own frames, a `gamepad` and a `finger`. */
+/** `test` with a `gamepad` and a `finger`. */
 export const test = base.extend({
-  display: async ({ page }, use) => {
-    const display = new Display(page);
-    await display.install();
-    await use(display);
-  },
   gamepad: ({ display }, use) => use(new Gamepad(display)),
   finger: async ({ page, context }, use) => use(new Finger(await context.newCDPSession(page))),
 });

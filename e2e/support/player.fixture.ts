@@ -1,10 +1,12 @@
 import { readFile } from 'node:fs/promises';
 import { test as base, expect } from '@playwright/test';
+import { Display, takeOverFrames } from './display.fixture.ts';
 
 /** Works a mounted game as a user would. */
 export class PlayerPage {
   constructor(page) {
     this.page = page;
+    this.display = new Display(page);
     this.root = page.locator('.tl-player');
     this.hud = page.getByRole('region', { name: 'Status' });
     this.dialog = page.getByRole('dialog');
@@ -15,9 +17,24 @@ export class PlayerPage {
     return this.page.getByRole('button', { name, exact: true });
   }
 
-  /** Waits for 'start', 'play', 'menu', 'timeline' or 'crash'. */
+  /** Steps frames until a condition holds. */
+  until(condition, options?) {
+    return this.display.until(condition, options);
+  }
+
+  /** Steps frames until something has a text. */
+  reads(locator, text: RegExp) {
+    return this.until(async () => text.test((await locator.allTextContents()).join()), { about: String(text) });
+  }
+
+  /** Waits for 'start', 'play', 'menu', 'timeline' or 'crash', while the game's time stands still. */
   shows(screen) {
     return expect(this.root).toHaveAttribute('data-screen', screen);
+  }
+
+  /** Steps frames until the end screen opens. */
+  async ends() {
+    await this.display.untilPlayer(({ screen, status }) => screen === 'menu' && status !== 'playing');
   }
 
   /** Goes to a game's start screen, such as `open('pacman?seed=7&players=2')`. */
@@ -29,7 +46,7 @@ export class PlayerPage {
   /** Opens a game and starts it. */
   async play(address) {
     await this.open(address);
-    await this.dialog.getByRole('button', { name: /^(Play|New game)$/ }).click();
+    await this.button('Play').click();
     await this.shows('play');
   }
 
@@ -51,11 +68,10 @@ export class PlayerPage {
     return Number(await this.root.getAttribute('data-tick'));
   }
 
-  /** Waits until a real-time game has run this many more ticks, or has ended. */
+  /** Steps frames until a real-time game has run this many more ticks, or has ended. */
   async waitTicks(ticks) {
-    const until = (await this.tick()) + ticks;
-    const reached = ([root, tick]) => Number(root.dataset.tick) >= tick || root.dataset.status !== 'playing';
-    await this.page.waitForFunction(reached, [await this.root.elementHandle(), until]);
+    const target = (await this.tick()) + ticks;
+    await this.display.untilPlayer(({ tick, status }, least) => Number(tick) >= least || status !== 'playing', target);
   }
 
   /** Holds keys for at least some ticks. */
@@ -65,17 +81,28 @@ export class PlayerPage {
     for (const key of [keys].flat()) await this.page.keyboard.up(key);
   }
 
-  /** Opens the menu, and one of its entries if it is named. */
-  async menu(entry) {
-    if ((await this.root.getAttribute('data-screen')) !== 'menu') await this.page.keyboard.press('KeyM');
-    await this.shows('menu');
-    if (entry) await this.dialog.getByRole('button', { name: entry, exact: true }).click();
+  /** Opens the menu, and chooses one of its entries if it is named, under More if need be. */
+  async menu(entry?) {
+    const screen = () => this.root.getAttribute('data-screen');
+    if (['play', 'timeline'].includes(await screen())) {
+      await this.page.keyboard.press('KeyM');
+      await this.shows('menu');
+    }
+    if (!entry) return;
+    const named = (name) => this.dialog.getByRole('button', { name, exact: true });
+    while ((await named(entry).count()) === 0 && (await named('More').count()) === 0) await named('Back').click();
+    if ((await named(entry).count()) === 0) await named('More').click();
+    await named(entry).click();
   }
 
-  /** The hash that the menu shows. Leaves the menu open. */
+  /** Closes the pages that are open over a menu. */
+  async closePages() {
+    while ((await this.button('Back').count()) > 0) await this.button('Back').click();
+  }
+
+  /** The hash of the game as it stands. Leaves the menu open. */
   async hash() {
-    await this.menu();
-    return this.page.locator('[data-hash]').textContent();
+    return (await this.recording()).segments.at(-1).checkpoints.at(-1)[1];
   }
 
   /** Clicks a button and returns the text of the file that it downloads. */
@@ -88,7 +115,7 @@ export class PlayerPage {
   async recording() {
     await this.menu('Save and load');
     const text = await this.download('Export this game');
-    await this.button('Back').click();
+    await this.closePages();
     return JSON.parse(text);
   }
 
@@ -126,14 +153,16 @@ function withholdWebGL() {
   };
 }
 
-/** Playwright's `test` with a `player`. It fails on any uncaught error in the page. */
+/** Playwright's `test` with a `player` and a `display`, whose frames come only when a test steps them. It fails on any uncaught error in the page. */
 export const test = base.extend({
   /** With 'canvas' the browser has no WebGL, which makes frames far cheaper on a machine without a GPU. */
   backend: ['webgl', { option: true }],
   context: async ({ context, backend }, use) => {
+    await context.addInitScript(takeOverFrames);
     if (backend === 'canvas') await context.addInitScript(withholdWebGL);
     await use(context);
   },
+  display: ({ page }, use) => use(new Display(page)),
   player: async ({ page }, use) => {
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));

@@ -2,7 +2,7 @@ import { defineGame, defineInput, defineResource, defineSettings, defineSystem, 
 import { wayControls } from './view/controls.ts';
 import type { View } from './view/view.ts';
 
-const input = defineInput({ held: ['up', 'down', 'left', 'right', 'run'], pressed: ['add', 'wait', 'win'] });
+const input = defineInput({ held: ['up', 'down', 'left', 'right', 'run'], pressed: ['add', 'wait', 'win', 'spoil'] });
 const Count = defineResource('Count', { total: 0 });
 
 const settings = defineSettings(
@@ -15,10 +15,11 @@ const settings = defineSettings(
 
 const count = defineSystem('count', (world) => {
   if (world.input(input).has('add')) world.resource(Count).total += world.settings(settings).step;
+  if (world.input(input).has('spoil')) world.resource(Count).total = Number.NaN;
   if (world.input(input).has('win')) world.end('won', 'Done.');
 });
 
-/** A game that counts presses of `add`, until `win` ends it. */
+/** A game that counts presses of `add`, until `win` ends it. `spoil` puts NaN in its state. */
 export function counter(clock: number | 'turns' = 20) {
   return defineGame({
     id: 'counter',
@@ -27,6 +28,7 @@ export function counter(clock: number | 'turns' = 20) {
     input,
     settings,
     uses: [Count],
+    content: { parse: String },
     setup: () => {},
     systems: [count],
     stats: (world) => ({ total: world.resource(Count).total }),

@@ -1,7 +1,8 @@
-export type { Surroundings } from './host/commands.ts';
-export { isRecordingFile, readRecordingFile } from './host/recording-file.ts';
-export { type MountedGame, type MountOptions, mountGame } from './mount-game.ts';
+export { type GameEnd, type GameEvents, type MountedGame, type MountOptions, mountGame } from './mount-game.ts';
 export { type MountedPreview, mountPreview, type PreviewOptions } from './mount-preview.ts';
+export type { Surroundings } from './player/player.ts';
+export { isRecordingFile, readRecordingFile } from './player/recording-file.ts';
+export type { ScreenName } from './screens/screen.ts';
 export { bearing } from './view/bearing.ts';
 export {
   type Control,
@@ -10,15 +11,19 @@ export {
   type WayControlsOptions,
   wayControls,
 } from './view/controls.ts';
+export { defineView } from './view/define-view.ts';
 export { type Feedback, melody, type Reaction, reactTo, type Sound, type Tone } from './view/feedback.ts';
 export type { Imported, Importer } from './view/importer.ts';
 export type { Manifest } from './view/manifest.ts';
 export type { Instrument, Music, MusicFile, MusicOptions, Tune, Voice } from './view/music.ts';
-export {
-  defineView,
-  type MenuOptions,
-  type PanelSection,
-  type Readout,
-  type ScoreRule,
-  type View,
+export type { GameCommands, MenuEntry, OwnEntry, SendOptions, Shell, StockEntry, StockPage } from './view/shell.ts';
+export type {
+  MenuOptions,
+  PanelSection,
+  Readout,
+  ScoreRule,
+  View,
 } from './view/view.ts';
+export { english } from './words/english.ts';
+export { french } from './words/french.ts';
+export type { Words } from './words/words.ts';

@@ -1,42 +1,58 @@
 import {
-  messageOf,
   openRun,
   type Recording,
-  type Run,
   type Simulation,
   type SimulationOptions,
-  startRun,
+  type Stats,
+  type Status,
 } from '@tickloom/core';
-import { randomSeed, startFromAddress } from './host/address.ts';
-import { watchAttention } from './host/attention.ts';
-import type { Choices } from './host/choices.ts';
-import { loadSlot, openFile, openRecording, type Surroundings } from './host/commands.ts';
-import { Host } from './host/host.ts';
-import { listenToKeyboard } from './host/keyboard.ts';
-import { listenToGamepads } from './host/pads.ts';
-import { listenToPage } from './host/page-events.ts';
-import { slotToContinue } from './storage/slots.ts';
-import { runFrames } from './time/frame-loop.ts';
-import { createInterface } from './ui/interface.tsx';
+import { type Mount, mount } from './page/mount.ts';
+import type { PagePlayer } from './page/page-player.ts';
+import { Emitter } from './player/emitter.ts';
+import { openFile, openRecording } from './player/open-file.ts';
+import type { Surroundings } from './player/player.ts';
+import type { ScreenName } from './screens/screen.ts';
+import { LocalSession } from './session/local-session.ts';
+import type { GameCommands } from './view/shell.ts';
 import type { View } from './view/view.ts';
 
 /** Options of `mountGame`. */
 export interface MountOptions extends Surroundings {
   /**
    * The game behind the start screen. Default: what the page's address asks for, as in `#?seed=7&preset=easy`, or else
-   * a random seed and the settings that were played last.
+   * a random seed and the user's settings.
    */
   readonly start?: SimulationOptions;
   /** What to open at once: a recording, a file as if it had been dropped on the game, or the save that Continue opens. */
   readonly open?: Recording | File | 'continue';
 }
 
+/** How a game ended. */
+export interface GameEnd {
+  readonly status: Status;
+  readonly reason: string;
+  readonly stats: Stats;
+  /** Undefined if the view has no `score`, or this ending does not count. */
+  readonly score: number | undefined;
+}
+
+/** What a page can listen for, and what its listener gets. */
+export interface GameEvents {
+  /** Another screen is on show. */
+  readonly screen: ScreenName;
+  /** Play has brought a game to its end. Loading or watching a finished game does not count. */
+  readonly end: GameEnd;
+}
+
 /** A game in a page. */
-export interface MountedGame {
+export interface MountedGame extends GameCommands {
   /** Resolves once the picture is up, or the page says why it is not. */
   readonly ready: Promise<void>;
   /** The simulation on show. A restart, a load or play after a rewind replaces it. */
   readonly simulation: Simulation;
+  readonly screen: ScreenName;
+  /** Listens for an event, and returns a function that stops listening. */
+  on<Name extends keyof GameEvents>(name: Name, listener: (detail: GameEvents[Name]) => void): () => void;
   /** The whole run so far. */
   recording(): Recording;
   /** Swaps in edited rules or another view of them, and keeps the game's state. For hot reloading. */
@@ -45,95 +61,102 @@ export interface MountedGame {
   destroy(): void;
 }
 
-interface Mount {
-  readonly host: Host;
-  readonly ready: Promise<void>;
-  unmount(): void;
-}
+type Emitters = { readonly [Name in keyof GameEvents]: Emitter<GameEvents[Name]> };
 
 /**
  * Hosts a game inside an element, which must get its size from the page's layout: start screen, HUD, menus, sound,
  * keyboard, gamepad and touch, saves, rewind and timeline. Bad options are explained on the screen.
  */
 export function mountGame(element: HTMLElement, view: View, options: MountOptions = {}): MountedGame {
-  let problem: string | undefined;
-  let current = mount(element, view, options, (choices) => {
-    try {
-      const start = options.start ?? startFromAddress(view.game, location.href) ?? { settings: choices.settings };
-      return startRun(view.game, { ...start, seed: start.seed ?? randomSeed() });
-    } catch (error) {
-      problem = `${messageOf(error)} This is a game with the default settings instead.`;
-      return startRun(view.game, { seed: randomSeed() });
-    }
-  });
-  const { host } = current;
-  const { open } = options;
-  if (problem) host.tell({ text: problem, isProblem: true });
-  if (open) void host.attempt(() => openAtOnce(host, open, options));
+  const events: Emitters = { screen: new Emitter(), end: new Emitter() };
+  let current = mount(element, view, options, (player) => openAtOnce(player, options));
+  forward(current, events);
+  const commands = (): GameCommands => current.player.commands;
 
   return {
     get ready(): Promise<void> {
       return current.ready;
     },
     get simulation(): Simulation {
-      return current.host.run.simulation;
+      return current.player.director.playback.simulation;
     },
-    recording: () => current.host.run.recording(),
+    get screen(): ScreenName {
+      return current.player.screenName.peek();
+    },
+    on: (name, listener) => events[name].on(listener),
+    play: () => commands().play(),
+    pause: () => commands().pause(),
+    newGame: (start) => commands().newGame(start),
+    continueGame: () => commands().continueGame(),
+    quit: () => commands().quit(),
+    showPage: (page) => commands().showPage(page),
+    send: (action, sendOptions) => commands().send(action, sendOptions),
+    recording: () => current.player.director.run.recording(),
     reload(next): void {
-      const old = current;
-      void old.host.attempt(() => {
-        const run = openRun(next.game, old.host.run.recording(), { edited: true });
-        const { screen } = old.host;
-        old.unmount();
-        current = mount(element, next, options, () => run);
-        current.host.show(screen === 'crash' ? 'menu' : screen);
+      void current.player.notices.attempt(() => {
+        const carryOn = handOver(current.player, next);
+        current.unmount();
+        current = mount(element, next, options, carryOn);
+        forward(current, events);
       });
     },
-    destroy: () => current.unmount(),
+    destroy(): void {
+      current.unmount();
+      current.player.library.close();
+    },
   };
 }
 
-async function openAtOnce(host: Host, open: Recording | File | 'continue', surroundings: Surroundings): Promise<void> {
-  if (open instanceof File) return openFile(host, open, surroundings);
-  if (open !== 'continue') return openRecording(host, open);
-  await host.saves.settled;
-  const slot = slotToContinue(host.saves.list);
-  if (slot) await loadSlot(host, slot);
+async function openAtOnce(player: PagePlayer, { open }: MountOptions): Promise<void> {
+  const { shell, games, director, notices, linkedRun, addressBar } = player;
+  const isShared = linkedRun !== undefined && addressBar?.isUnplayed;
+  const isStillOnStart = (): boolean => director.screen.value.kind === 'start';
+  await notices.attempt(async () => {
+    if (open instanceof File) return openFile(player, open);
+    if (typeof open === 'object') return openRecording(player, open);
+    if (open === undefined && (shell.start !== false || isShared || !shell.autosave)) return;
+    await player.library.settled;
+    if (isStillOnStart()) await games.continueLatest();
+  });
+  if (shell.start !== false || !isStillOnStart() || open instanceof File) return;
+  // Starting a game takes a problem off the screen, but the user has had no time to read this one.
+  const notice = notices.current.value;
+  games.newGame();
+  if (notice) notices.tell(notice);
 }
 
-function mount(element: HTMLElement, view: View, options: MountOptions, firstRun: (choices: Choices) => Run): Mount {
-  const controller = new AbortController();
-  const { signal } = controller;
-  let isUpdateDue = false;
-  const host: Host = new Host(view, firstRun, () => {
-    if (isUpdateDue) return;
-    isUpdateDue = true;
-    queueMicrotask(() => {
-      isUpdateDue = false;
-      ui.update();
-    });
+/** Opens the present game under edited rules, or throws. Returns what puts it in the next player. */
+function handOver({ director, keeper, view }: PagePlayer, { game }: View): (next: PagePlayer) => void {
+  const run = openRun(game, director.session.value.present().recording(), { edited: true });
+  const { kind } = director.screen.value;
+  const autosave = game.id === view.game.id ? keeper.autosave : undefined;
+  return (next) => {
+    const session = new LocalSession(run, next.sessionContext);
+    if (kind === 'play') session.setFrozen(false);
+    next.games.adopt(session, kind === 'start' ? 'start' : 'play', autosave);
+    if (kind === 'timeline') next.director.openTimeline();
+    else if (kind !== 'play') next.director.pause();
+  };
+}
+
+/** A page's listeners are called once the player is done, so that they can give commands, and fail, on their own. */
+function forward({ player, signal }: Mount, events: Emitters): void {
+  const later = (emit: () => void): void => queueMicrotask(() => signal.aborted || emit());
+  let last: ScreenName = 'loading';
+  player.screenName.subscribe((name) => {
+    if (name !== last) later(() => events.screen.emit(name));
+    last = name;
   });
-  host.obeysAddress = !options.start;
-  const ui = createInterface(element, host, options, signal);
-  const attention = watchAttention(ui.root, signal);
-  listenToKeyboard(host, attention, signal);
-  listenToPage(host, ui.root, options, signal);
-  host.pointer.listen(ui.surface, signal);
-  const pollGamepads = listenToGamepads(host, attention);
-
-  runFrames((seconds) => {
-    pollGamepads(seconds);
-    host.frame(seconds);
-  }, signal);
-
-  const ready = host.picture
-    .open(ui.surface, view, { signal, options: () => host.choices.options })
-    .then(host.changed, (error) => host.fail(error));
-
-  function unmount(): void {
-    if (signal.aborted) return;
-    controller.abort();
-    host.destroy();
-  }
-  return { host, ready, unmount };
+  player.director.ended.on((run) =>
+    player.director.guard(() => {
+      const { status, world } = run.simulation;
+      const end = {
+        status,
+        reason: world.reason,
+        stats: run.simulation.stats(),
+        score: player.scoreboard.resultOf(run),
+      };
+      later(() => events.end.emit(end));
+    }),
+  );
 }

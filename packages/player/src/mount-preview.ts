@@ -1,9 +1,8 @@
 import { autoplay, createSimulation, type Simulation, type SimulationOptions } from '@tickloom/core';
-import { Picture } from './host/picture.ts';
+import { Picture } from './page/picture.ts';
 import { wantsReducedMotion } from './storage/preferences.ts';
-import { Clock } from './time/clock.ts';
+import { FixedStep, TURN_SECONDS } from './time/fixed-step.ts';
 import { runFrames } from './time/frame-loop.ts';
-import { TURN_SECONDS } from './time/transport.ts';
 import type { View } from './view/view.ts';
 
 const TURNS_PER_SECOND = 1.5;
@@ -34,7 +33,7 @@ export function mountPreview(element: HTMLElement, view: View, options: PreviewO
   const controller = new AbortController();
   const { signal } = controller;
   const picture = new Picture();
-  const clock = new Clock();
+  const ticks = new FixedStep();
   let seed = options.seed ?? 1;
   let match = startMatch();
   let isInSight = true;
@@ -54,13 +53,13 @@ export function mountPreview(element: HTMLElement, view: View, options: PreviewO
     if (!isInSight) return;
     if (!still) elapsed += seconds;
     if (!still && elapsed < FRAME_SECONDS) return;
-    for (let due = clock.advance(elapsed, rate); due > 0 && match.simulation.status === 'playing'; due--) {
+    for (let due = ticks.advance(elapsed, rate); due > 0 && match.simulation.status === 'playing'; due--) {
       match.step();
       picture.tick(match.simulation.world);
     }
     secondsSinceEnd = match.simulation.status === 'playing' ? 0 : secondsSinceEnd + elapsed;
     if (secondsSinceEnd > SECONDS_BETWEEN_GAMES) match = startMatch();
-    const blend = game.clock === 'turns' ? Math.min(1, clock.blend / rate / TURN_SECONDS) : clock.blend;
+    const blend = game.clock === 'turns' ? Math.min(1, ticks.blend / rate / TURN_SECONDS) : ticks.blend;
     picture.draw({
       world: match.simulation.world,
       blend: secondsSinceEnd > 0 ? 1 : blend,

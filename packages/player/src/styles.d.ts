@@ -1,1 +1,6 @@
 declare module '*.css';
+
+declare module '*/player.css?inline' {
+  const text: string;
+  export default text;
+}

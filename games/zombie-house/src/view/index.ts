@@ -30,6 +30,7 @@ export default defineView({
     keys: ['Space'],
     presetsAreLevels: true,
   },
+  shell: { menuLayout: 'row', menu: ['resume', 'restart', 'exit', 'settings', 'newGame', 'modes', 'more'] },
   score: { label: 'Seconds', best: 'lowest', onlyWins: true, of: ({ seconds }) => seconds },
   hud,
   listener: whereIsPlayer,

@@ -1,5 +1,5 @@
 import type { Game, PlayerInput } from '@tickloom/core';
-import type { InputSource } from '../time/transport.ts';
+import type { InputSource } from '../session/session.ts';
 import type { Control } from '../view/controls.ts';
 
 /** What a key, button or finger does. */

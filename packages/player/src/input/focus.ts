@@ -9,6 +9,12 @@ export function isFormField(target: EventTarget | null): boolean {
   return target.isContentEditable || target.matches('textarea, select, input:not([type=checkbox])');
 }
 
+/** The element that has the focus, as seen from another in the same document or shadow root. */
+export function focusedNear(element: Element): Element | null {
+  const root = element.getRootNode();
+  return root instanceof ShadowRoot ? root.activeElement : document.activeElement;
+}
+
 /**
  * Moves the focus to the next or previous control inside an element. At either end, it scrolls to what text is left
  * there, and then goes round.
@@ -24,7 +30,7 @@ export function cycleFocus(within: Element, step: number): void {
 
 /** Works the controls inside an element with a gamepad: the ways move the focus or adjust a value, and A presses. */
 export function steerFocus(within: Element, button: GamepadButton): void {
-  const focused = document.activeElement;
+  const focused = focusedNear(within);
   const isInside = focused instanceof HTMLElement && within.contains(focused);
   const step = STEPS[button];
   if (button === 'a' && isInside) focused.click();

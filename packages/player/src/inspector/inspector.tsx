@@ -1,24 +1,32 @@
-import { type Declaration, type Entity, Position, type System } from '@tickloom/core';
+import { type Declaration, type Entity, Position, type Simulation, type System } from '@tickloom/core';
 import { distance, Grid, type Point } from '@tickloom/grid';
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Host } from '../host/host.ts';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Toggle } from '../ui/fields.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { Readouts } from '../ui/readouts.tsx';
 import { SettingField } from '../ui/settings-fields.tsx';
+import { usePlayer } from '../ui/use-player.ts';
 import { middleOf, overlayLayer, overlaysOf, type Shown } from './overlay.ts';
 import { timeSystems } from './system-times.ts';
 
-const OVERLAY_LABELS = { colliders: 'Colliders', paths: 'Paths', light: 'Light' };
 /** A click picks the nearest entity within this many tiles. */
 const PICKING_REACH = 3;
 
 /** Shows what is inside a running game. It only ever reads the world. */
-export function Inspector({ host }: { readonly host: Host }): JSX.Element {
-  const { simulation } = host.run;
+export function Inspector(): JSX.Element {
+  const { words, director, picture, refreshed, isInspecting } = usePlayer();
+  const { simulation } = director.playback;
   const { game, world } = simulation;
-  const { stage } = host.picture;
+  const { stage } = picture;
+  const [, setRefreshes] = useState(0);
+  // It shows too much that changes to follow it part by part.
+  useLayoutEffect(() => refreshed.on(() => setRefreshes((count) => count + 1)), [refreshed]);
+  // Hashing a large world takes long, so it is done only for a game that stands still.
+  const screen = director.screen.value;
+  const isRunning =
+    screen.kind === 'timeline' ? screen.replay.isPlaying.value : screen.kind === 'play' && game.clock !== 'turns';
+  const hash = useMemo(() => (isRunning ? '…' : simulation.hash()), [simulation, isRunning || world.tick]);
   const [shown, setShown] = useState<Shown>({ colliders: false, paths: false, light: false, selected: undefined });
   const [times, setTimes] = useState<ReadonlyMap<System, number>>(new Map());
   const latest = useRef(shown);
@@ -29,24 +37,26 @@ export function Inspector({ host }: { readonly host: Host }): JSX.Element {
     setTimes(timeSystems(simulation));
     return () => simulation.watch(undefined);
   }, [simulation]);
-  useLayoutEffect(() => host.picture.invalidate(), [host, shown]);
+  useLayoutEffect(() => picture.invalidate(), [picture, shown]);
   useLayoutEffect(() => {
     if (!stage) return undefined;
     const layer = overlayLayer(game, () => latest.current);
     const pick = ({ clientX, clientY }: MouseEvent): void =>
-      setShown({ ...latest.current, selected: entityNear(host, stage.toTile(clientX, clientY)) });
+      setShown({
+        ...latest.current,
+        selected: entityNear(director.playback.simulation, stage.toTile(clientX, clientY)),
+      });
     stage.add(layer);
     stage.canvas.addEventListener('click', pick);
     return () => {
       stage.canvas.removeEventListener('click', pick);
       stage.remove(layer);
-      host.picture.invalidate();
+      picture.invalidate();
     };
-  }, [host, game, stage]);
+  }, [picture, game, stage]);
 
   function close(): void {
-    host.isInspecting = false;
-    host.changed();
+    isInspecting.value = false;
   }
   const fieldsOf = ({ name }: Declaration, values: object): JSX.Element => (
     <div key={name}>
@@ -56,18 +66,21 @@ export function Inspector({ host }: { readonly host: Host }): JSX.Element {
   );
 
   return (
-    <section class="tl-panel tl-inspector" aria-label="Inspector">
+    <section class="tl-panel tl-inspector" aria-label={words.inspector}>
       <div class="tl-buttons">
-        <h2 class="tl-grow">Inspector · tick {world.tick}</h2>
-        <button type="button" aria-label="Close the inspector" onClick={close}>
+        <h2 class="tl-grow">{words.inspector}</h2>
+        <button type="button" aria-label={words.closeInspector} onClick={close}>
           <Icon name="close" />
         </button>
       </div>
+      <p class="tl-fine">
+        {words.seed} {director.run.origin.seed} · {words.tick} {world.tick} · {words.hash} <span data-hash>{hash}</span>
+      </p>
       <div class="tl-buttons">
         {overlaysOf(game).map((name) => (
           <Toggle
             key={name}
-            label={OVERLAY_LABELS[name]}
+            label={words[name]}
             value={shown[name]}
             onChange={(isOn) => setShown({ ...shown, [name]: isOn })}
           />
@@ -75,18 +88,18 @@ export function Inspector({ host }: { readonly host: Host }): JSX.Element {
       </div>
       <SettingField
         name="entity"
-        setting={{ kind: 'integer', label: 'Entity', default: 1, min: 1, max: world.capacity }}
+        setting={{ kind: 'integer', label: words.entity, default: 1, min: 1, max: world.capacity }}
         text={String(selected ?? '')}
         onChange={(text) => setShown({ ...shown, selected: Math.trunc(Number(text)) || undefined })}
       />
       {selected === undefined || !world.isAlive(selected) ? (
-        <p class="tl-fine">Click an entity, or enter the id of a living one.</p>
+        <p class="tl-fine">{words.pickEntity}</p>
       ) : (
         game.uses.map(
           (part) => part.kind === 'component' && world.has(selected, part) && fieldsOf(part, world.get(selected, part)),
         )
       )}
-      <h2>Time a tick</h2>
+      <h2>{words.systemTimes}</h2>
       <Readouts
         kind="tl-rows"
         rows={game.systems.map((system) => ({
@@ -94,14 +107,13 @@ export function Inspector({ host }: { readonly host: Host }): JSX.Element {
           value: `${Math.round((times.get(system) ?? 0) * 1000)} µs`,
         }))}
       />
-      <h2>Resources</h2>
+      <h2>{words.resources}</h2>
       {game.uses.map((part) => part.kind === 'resource' && fieldsOf(part, world.resource(part)))}
     </section>
   );
 }
 
-function entityNear({ run }: Host, place: Point): Entity | undefined {
-  const { game, world } = run.simulation;
+function entityNear({ game, world }: Simulation, place: Point): Entity | undefined {
   if (!game.uses.includes(Position)) return undefined;
   const away = (entity: Entity): number => distance(middleOf(game, world, entity), place);
   return world
@@ -111,7 +123,7 @@ function entityNear({ run }: Host, place: Point): Entity | undefined {
 }
 
 function show(value: unknown): string {
-  if (value instanceof Grid) return `${value.width} × ${value.height} grid`;
+  if (value instanceof Grid) return `${value.width} × ${value.height}`;
   if (typeof value === 'number') return String(Math.round(value * 1000) / 1000);
-  return typeof value === 'string' ? value : (JSON.stringify(value) ?? 'none').replace(/^(.{200}).+/, '$1…');
+  return typeof value === 'string' ? value : (JSON.stringify(value) ?? '–').replace(/^(.{200}).+/, '$1…');
 }

@@ -4,13 +4,7 @@ import { Database } from './database.ts';
 
 /** Gives each test of a file the empty storage of a new browser. */
 export function useFreshStorage() {
-  beforeEach(() => {
-    const texts = new Map<string, string>();
-    vi.stubGlobal('localStorage', { getItem: (key) => texts.get(key) ?? null, setItem: texts.set.bind(texts) });
-    vi.stubGlobal('indexedDB', new IDBFactory());
-    vi.stubGlobal('IDBKeyRange', IDBKeyRange);
-    vi.stubGlobal('matchMedia', () => ({ matches: false }));
-  });
+  beforeEach(freshStorage);
   afterEach(() => {
     vi.unstubAllGlobals();
     vi.restoreAllMocks();
@@ -31,4 +25,21 @@ export function fillUp(path = '') {
     if (String(key).startsWith(path)) throw new DOMException('No room.', 'QuotaExceededError');
     return put.call(this, value, key);
   });
+}
+
+export function freshStorage() {
+  const texts = new Map<string, string>();
+  vi.stubGlobal('localStorage', {
+    get length() {
+      return texts.size;
+    },
+    key: (index) => [...texts.keys()][index],
+    getItem: (key) => texts.get(key) ?? null,
+    setItem: (key, text) => texts.set(key, text),
+    removeItem: (key) => texts.delete(key),
+  });
+  vi.stubGlobal('navigator', { storage: { persist: vi.fn(async () => true) } });
+  vi.stubGlobal('indexedDB', new IDBFactory());
+  vi.stubGlobal('IDBKeyRange', IDBKeyRange);
+  vi.stubGlobal('matchMedia', () => ({ matches: false }));
 }

@@ -8,25 +8,23 @@ export class LocalRecord<Value extends object> {
   readonly #key: string;
   readonly #schema: v.GenericSchema<unknown, Value>;
   #unsaved: Partial<Value> = {};
-  #value: Value;
 
   constructor(key: string, schema: v.GenericSchema<unknown, Value>) {
     this.#key = `tickloom/${key}`;
     this.#schema = schema;
-    this.#value = this.#read();
   }
 
-  get value(): Value {
-    return this.#value;
+  /** What is stored now, which another tab may have written. */
+  read(): Value {
+    return { ...this.#stored(), ...this.#unsaved };
   }
 
-  /** Applies changes to what is stored now, which another tab may have written. Returns whether they were kept. */
+  /** Applies changes to what is stored now. Returns whether they were kept. */
   update(change: (latest: Value) => Partial<Value>): boolean {
-    const latest = { ...this.#read(), ...this.#unsaved };
+    const latest = this.read();
     this.#unsaved = { ...this.#unsaved, ...change(latest) };
-    this.#value = { ...latest, ...this.#unsaved };
     try {
-      localStorage.setItem(this.#key, JSON.stringify(this.#value));
+      localStorage.setItem(this.#key, JSON.stringify({ ...latest, ...this.#unsaved }));
       this.#unsaved = {};
       return true;
     } catch {
@@ -34,7 +32,7 @@ export class LocalRecord<Value extends object> {
     }
   }
 
-  #read(): Value {
+  #stored(): Value {
     try {
       return v.parse(this.#schema, JSON.parse(localStorage.getItem(this.#key) ?? '{}'));
     } catch {

@@ -29,11 +29,13 @@ const schema = v.looseObject({
   touchControls: v.fallback(v.picklist(['auto', 'shown', 'hidden']), 'auto'),
 });
 
+export const DEFAULT_PREFERENCES: Preferences = v.parse(schema, {});
+
 export function openPreferences(): LocalRecord<Preferences> {
   return new LocalRecord<Preferences>('preferences', schema);
 }
 
 /** Whether the user asked for reduced motion, in the options or else in their system. */
-export function wantsReducedMotion({ motion }: Preferences = openPreferences().value): boolean {
+export function wantsReducedMotion({ motion }: Preferences = openPreferences().read()): boolean {
   return motion === 'system' ? matchMedia('(prefers-reduced-motion: reduce)').matches : motion === 'reduced';
 }

@@ -17,18 +17,24 @@ export interface Score {
   readonly rewound: boolean;
   /** Milliseconds since 1970. */
   readonly at: number;
+  /** The id of the run that set it. Older scores have none. */
+  readonly run?: string;
 }
 
 /** What is kept for one game, besides its saves. */
 export interface Profile {
   readonly version: number;
-  /** Those of the last game that was started. */
+  /** Those that the user chose for a new game. */
   readonly settings: SettingValues;
   /** The view's options. */
   readonly options: SettingValues;
   readonly bindings: Bindings;
   /** Best first within each table, and the table that was played last first. */
   readonly scores: readonly Score[];
+  /** The name of the file behind each imported game's table, by the fingerprint of its content. */
+  readonly fileNames: Readonly<Record<string, string>>;
+  /** The resources that the game carries from run to run, by resource and field. */
+  readonly carried: Readonly<Record<string, Readonly<Record<string, unknown>>>>;
 }
 
 const values = v.fallback(v.record(v.string(), v.union([v.number(), v.boolean(), v.string()])), {});
@@ -40,6 +46,7 @@ const score = v.looseObject({
   seed: v.number(),
   rewound: v.boolean(),
   at: v.number(),
+  run: v.optional(v.string()),
 });
 
 const soundScores = v.pipe(
@@ -53,6 +60,8 @@ const schema = v.looseObject({
   options: values,
   bindings: v.fallback(v.record(v.string(), v.array(v.string())), {}),
   scores: v.fallback(soundScores, []),
+  fileNames: v.fallback(v.record(v.string(), v.string()), {}),
+  carried: v.fallback(v.record(v.string(), v.fallback(v.record(v.string(), v.unknown()), {})), {}),
 });
 
 export function openProfile(gameId: string): LocalRecord<Profile> {
@@ -61,16 +70,20 @@ export function openProfile(gameId: string): LocalRecord<Profile> {
 
 /** The best score with a game's default settings, or else with those that were played last. */
 export function bestScore(gameId: string): Score | undefined {
-  const { scores } = openProfile(gameId).value;
+  const { scores } = openProfile(gameId).read();
   return scores.find(({ table }) => table === '') ?? scores.at(0);
 }
 
-/** Adds a score to its table. Runs with and without rewind are kept apart, so that one kind never pushes out the other. */
-export function withScore(scores: readonly Score[], added: Score, best: 'highest' | 'lowest'): Score[] {
+/**
+ * Adds a score to its table. Runs with and without rewind are kept apart, so that one kind never pushes out the other.
+ * A run that ends again after a rewind counts only if it does better, and then in place of its last such ending.
+ */
+export function withScore(scores: readonly Score[], added: Score, best: 'highest' | 'lowest'): readonly Score[] {
   const sign = best === 'highest' ? -1 : 1;
-  const ranked = [...scores.filter(({ table }) => table === added.table), added].sort(
-    (a, b) => sign * (a.value - b.value) || Number(a.rewound) - Number(b.rewound),
-  );
+  const isOfSameRun = ({ run }: Score): boolean => run !== undefined && run === added.run;
+  if (scores.some((score) => isOfSameRun(score) && sign * (score.value - added.value) <= 0)) return scores;
+  const rivals = scores.filter((score) => score.table === added.table && !(isOfSameRun(score) && score.rewound));
+  const ranked = [...rivals, added].sort((a, b) => sign * (a.value - b.value) || Number(a.rewound) - Number(b.rewound));
   const kept = ranked.filter(
     (entry) => ranked.filter(({ rewound }) => rewound === entry.rewound).indexOf(entry) < KEPT_SCORES,
   );

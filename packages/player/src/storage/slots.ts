@@ -1,98 +1,136 @@
+import type { JournalWrite } from '@tickloom/core';
 import { promisifyRequest } from 'idb-keyval';
 import * as v from 'valibot';
-import { Database } from './database.ts';
+import { Claims } from './claims.ts';
+import { Database, entriesIn, under } from './database.ts';
+import { newAutosaveSlot, type Progress, type Slot, slotToContinue, toSlot } from './slot.ts';
 
-/** What is known of a save without reading it. */
-export interface Slot {
-  readonly id: string;
-  readonly name: string;
-  readonly isAutosave: boolean;
-  /** Counts the writes. 0 for a slot that has not been written yet. */
-  readonly revision: number;
-  /** Milliseconds since 1970. */
-  readonly savedAt: number;
-  readonly tick: number;
-  readonly isFinished: boolean;
+/** Keys sort as text, so the numbers in them have this many digits. */
+const PART_DIGITS = 6;
+
+/** A slot as it is now, and what it holds. */
+export interface SlotContents {
+  readonly slot: Slot;
+  /** Whole recordings: the latest, and the one before it. */
+  readonly texts: readonly string[];
+  /** A journal's parts, and its parts as they were one write earlier. */
+  readonly parts: readonly string[];
+  readonly earlierParts: readonly string[];
 }
 
-const entry = v.object({
-  version: v.fallback(v.number(), 1),
-  name: v.fallback(v.string(), 'Unnamed save'),
-  isAutosave: v.fallback(v.boolean(), false),
-  revision: v.fallback(v.pipe(v.number(), v.safeInteger(), v.minValue(1)), 1),
-  savedAt: v.fallback(v.number(), 0),
-  tick: v.fallback(v.number(), 0),
-  isFinished: v.fallback(v.boolean(), false),
-});
+const replacedSchema = v.object({ from: v.number(), parts: v.array(v.string()) });
 
-/** A damaged entry still lists, since its texts may be sound. */
-function toSlot(id: string, stored: unknown): Slot {
-  return { ...v.parse(entry, typeof stored === 'object' && stored !== null ? stored : {}), id };
-}
-
-export function newSlot(name: string, isAutosave = false): Slot {
-  // `randomUUID` is missing from pages that are not served securely.
-  const id = crypto.getRandomValues(new Uint32Array(2)).join('-');
-  return { id, name, isAutosave, revision: 0, savedAt: 0, tick: 0, isFinished: false };
-}
-
-/** One game's saves. Writes alternate between two texts, so a slot always holds its previous save too. */
+/** One game's saves in the database. Each keeps what its last write replaced, in case the latest is damaged. */
 export class Slots {
+  readonly claims: Claims;
   readonly #database: Database;
   readonly #game: string;
 
   constructor(database: Database, gameId: string) {
+    this.claims = new Claims(gameId);
     this.#database = database;
     this.#game = gameId;
   }
 
-  /** Newest first. */
+  /** Newest first, each as far as its tail takes it. A run that is only a tail is listed too. */
   async list(): Promise<Slot[]> {
     const entries = await this.#database.list(`slot/${this.#game}`);
-    return entries.map(([id, stored]) => toSlot(id, stored)).sort((a, b) => b.savedAt - a.savedAt);
+    const slots = new Map(entries.map(([id, stored]) => [id, toSlot(id, stored)]));
+    for (const id of this.claims.ids()) {
+      const { tail } = this.claims.get(id) ?? {};
+      const slot = slots.get(id) ?? newAutosaveSlot(id);
+      if (!tail || tail.savedAt < slot.savedAt) continue;
+      const { text, ...progress } = tail;
+      slots.set(id, { ...slot, ...progress });
+    }
+    return [...slots.values()].sort((a, b) => b.savedAt - a.savedAt);
   }
 
-  /** The slot as it is now, with its latest text and the one before. */
-  read(id: string): Promise<{ slot: Slot; texts: string[] }> {
+  read(id: string): Promise<SlotContents> {
     return this.#database.transact('readonly', async (store) => {
-      const slot = toSlot(id, await promisifyRequest(store.get(this.#slotKey(id))));
-      const keys = [slot.revision, slot.revision + 1].map((revision) => this.#textKey(id, revision));
-      const texts: unknown[] = await Promise.all(keys.map((key) => promisifyRequest(store.get(key))));
-      return { slot, texts: texts.filter((text) => text !== undefined).map(String) };
+      const get = (key: string): Promise<unknown> => promisifyRequest(store.get(key));
+      const slot = (await this.#entry(store, id)) ?? newAutosaveSlot(id);
+      const texts = await Promise.all([slot.revision, slot.revision + 1].map((at) => get(this.#textKey(id, at))));
+      const parts = (await promisifyRequest(store.getAll(this.#partsFrom(id, 0)))).map(String);
+      const replaced = await get(this.#key('replaced', id));
+      const earlierParts = v.is(replacedSchema, replaced) ? [...parts.slice(0, replaced.from), ...replaced.parts] : [];
+      return { slot, texts: texts.filter((text) => text !== undefined).map(String), parts, earlierParts };
     });
   }
 
-  /** Writes over a slot if nobody else has since this revision, and otherwise into a copy. Returns the slot written. */
-  write(known: Slot, text: string, progress: Pick<Slot, 'tick' | 'isFinished'>): Promise<Slot> {
+  /** Writes a whole recording, and returns the slot as written. Returns nothing if someone else has written to it. */
+  writeText(known: Slot, text: string, progress: Progress): Promise<Slot | undefined> {
     return this.#database.transact('readwrite', async (store) => {
-      const stored: unknown = await promisifyRequest(store.get(this.#slotKey(known.id)));
-      const isConflict = stored !== undefined && toSlot(known.id, stored).revision !== known.revision;
-      const target = isConflict ? newSlot(`${known.name.replace(/ \(copy\)$/, '')} (copy)`, known.isAutosave) : known;
-      const { id, ...written } = { ...target, ...progress, revision: target.revision + 1, savedAt: Date.now() };
-      store.put(text, this.#textKey(id, written.revision));
-      store.put({ version: 1, ...written }, this.#slotKey(id));
-      return { id, ...written };
+      const stored = await this.#entry(store, known.id);
+      if (stored && stored.revision !== known.revision) return undefined;
+      store.put(text, this.#textKey(known.id, known.revision + 1));
+      return this.#putEntry(store, { ...known, ...progress });
     });
   }
 
-  remove(id: string): Promise<void> {
+  /** Changes the end of a journal. Returns nothing if someone else has written to the slot, or deleted it. */
+  writeParts(known: Slot, { from, parts }: JournalWrite, progress: Progress): Promise<Slot | undefined> {
+    const { id } = known;
     return this.#database.transact('readwrite', async (store) => {
-      for (const key of [this.#slotKey(id), this.#textKey(id, 0), this.#textKey(id, 1)]) store.delete(key);
+      const end = this.#partsFrom(id, from);
+      const [stored, replaced] = await Promise.all([this.#entry(store, id), promisifyRequest(store.getAll(end))]);
+      if ((stored?.revision ?? 0) !== known.revision) return undefined;
+      store.delete(end);
+      for (const [offset, part] of parts.entries()) store.put(part, this.#partKey(id, from + offset));
+      store.put({ from, parts: replaced }, this.#key('replaced', id));
+      if (known.version === 1) store.delete(under(this.#key('text', id)));
+      return this.#putEntry(store, { ...known, ...progress, version: 2, name: '' });
     });
   }
 
-  #slotKey(id: string): string {
-    return `slot/${this.#game}/${id}`;
+  /** Returns a function that puts back all that was removed. */
+  async remove(id: string): Promise<() => Promise<void>> {
+    const ranges = (): IDBKeyRange[] => [
+      ...['slot', 'replaced'].map((kind) => IDBKeyRange.only(this.#key(kind, id))),
+      ...['text', 'part'].map((kind) => under(this.#key(kind, id))),
+    ];
+    const removed = await this.#database.transact('readwrite', async (store) => {
+      const entries = await Promise.all(ranges().map((range) => entriesIn(store, range)));
+      for (const range of ranges()) store.delete(range);
+      return entries.flat();
+    });
+    const claim = this.claims.get(id);
+    this.claims.remove(id);
+    return async () => {
+      await this.#database.transact('readwrite', async (store) => {
+        for (const [key, value] of removed) store.put(value, key);
+      });
+      if (claim) this.claims.set(id, claim);
+    };
   }
 
+  async #entry(store: IDBObjectStore, id: string): Promise<Slot | undefined> {
+    const stored: unknown = await promisifyRequest(store.get(this.#key('slot', id)));
+    return stored === undefined ? undefined : toSlot(id, stored);
+  }
+
+  #putEntry(store: IDBObjectStore, slot: Slot): Slot {
+    const { id, ...entry } = { ...slot, revision: slot.revision + 1 };
+    store.put(entry, this.#key('slot', id));
+    return { id, ...entry };
+  }
+
+  #key(kind: string, id: string): string {
+    return `${kind}/${this.#game}/${id}`;
+  }
+
+  /** Writes alternate between two texts. */
   #textKey(id: string, revision: number): string {
-    return `text/${this.#game}/${id}/${revision % 2}`;
+    return `${this.#key('text', id)}/${revision % 2}`;
   }
-}
 
-/** The save that Continue opens: the newest one, unless its game is over. */
-export function slotToContinue(slots: readonly Slot[]): Slot | undefined {
-  return slots.at(0)?.isFinished ? undefined : slots.at(0);
+  #partKey(id: string, index: number): string {
+    return `${this.#key('part', id)}/${String(index).padStart(PART_DIGITS, '0')}`;
+  }
+
+  #partsFrom(id: string, index: number): IDBKeyRange {
+    return IDBKeyRange.bound(this.#partKey(id, index), this.#partKey(id, 10 ** PART_DIGITS - 1));
+  }
 }
 
 /** Whether a game has a save to continue. False where storage is blocked. */

@@ -16,11 +16,11 @@ beforeEach(async () => {
 });
 
 test('preferences open whole', () => {
-  expect(openPreferences().value).toMatchObject(JSON.parse(preferences.text));
+  expect(openPreferences().read()).toMatchObject(JSON.parse(preferences.text));
 });
 
 test('a profile opens whole', () => {
-  expect(openProfile('counter').value).toMatchObject(JSON.parse(profile.text));
+  expect(openProfile('counter').read()).toMatchObject(JSON.parse(profile.text));
 });
 
 test('a slot opens whole, with its latest text first', async () => {

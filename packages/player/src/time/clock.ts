@@ -1,34 +1,37 @@
-/** A game slows down rather than race to catch up with a longer frame. */
-const LONGEST_FRAME_SECONDS = 0.25;
-/** A longer frame is a gap, such as a sleeping laptop's, in which nobody was playing. */
-const GAP_SECONDS = 5;
-/** Keeps rounding from losing a tick when a frame lasts exactly as long as one. */
-const ROUNDING_SLACK = 1e-9;
-
-/** How much of a frame counts as time in the game. */
-export function playedSeconds(seconds: number): number {
-  return seconds > GAP_SECONDS ? 0 : Math.min(seconds, LONGEST_FRAME_SECONDS);
+interface Timer {
+  secondsLeft: number;
+  ring(): void;
 }
 
-/** Turns frames of any length into whole ticks at a fixed rate. */
+/**
+ * A game's only source of time. The display advances it in a page, and a test advances it by hand. Timers count the
+ * time of frames, so they stand still while the tab is hidden.
+ */
 export class Clock {
-  #owed = 0;
+  /** Milliseconds since 1970. */
+  readonly now: () => number;
+  readonly #frameListeners: ((seconds: number) => void)[] = [];
+  readonly #timers = new Set<Timer>();
 
-  /** How far the present lies into the next tick, from 0 to 1. */
-  get blend(): number {
-    return Math.max(0, this.#owed);
+  constructor(now: () => number = Date.now) {
+    this.now = now;
   }
 
-  /** Returns how many ticks fall due in a frame. */
-  advance(seconds: number, ticksPerSecond: number): number {
-    this.#owed += playedSeconds(seconds) * ticksPerSecond;
-    const due = Math.floor(this.#owed + ROUNDING_SLACK);
-    this.#owed -= due;
-    return due;
+  onFrame(listener: (seconds: number) => void): void {
+    this.#frameListeners.push(listener);
   }
 
-  /** Makes the next tick a whole tick away. */
-  reset(): void {
-    this.#owed = 0;
+  /** Calls back at the end of the frame in which the time is up. Returns a function that cancels the call. */
+  after(seconds: number, ring: () => void): () => void {
+    const timer = { secondsLeft: seconds, ring };
+    this.#timers.add(timer);
+    return () => void this.#timers.delete(timer);
+  }
+
+  /** Runs one frame, which lasted this long. */
+  advance(seconds: number): void {
+    for (const timer of this.#timers) timer.secondsLeft -= seconds;
+    for (const listener of this.#frameListeners) listener(seconds);
+    for (const timer of this.#timers) if (timer.secondsLeft <= 0 && this.#timers.delete(timer)) timer.ring();
   }
 }

@@ -1,4 +1,4 @@
-import { playedSeconds } from './clock.ts';
+import { playedSeconds } from './fixed-step.ts';
 
 /** Calls back once a display frame, with the seconds since the last one, until the signal aborts. */
 export function runFrames(frame: (seconds: number) => void, signal: AbortSignal): void {

@@ -1,32 +1,23 @@
 import type { JSX } from 'preact';
-import { begin } from '../host/commands.ts';
-import { downloadRecording } from '../host/download.ts';
+import { downloadRecording } from '../page/download.ts';
 import { Dialog } from './dialog.tsx';
-import type { PlayerProps } from './player.tsx';
+import { usePlayer } from './use-player.ts';
 
-export function Crash({ host, surroundings: { onExit } }: PlayerProps): JSX.Element {
-  const { run, picture } = host;
+export function Crash({ message }: { readonly message: string }): JSX.Element {
+  const { words, notices, director, games, picture, surroundings } = usePlayer();
+  const button = (label: string, choose: () => unknown, kind?: string): JSX.Element => (
+    <button type="button" class={kind} onClick={() => notices.attempt(choose)}>
+      {label}
+    </button>
+  );
   return (
-    <Dialog title="The game has stopped" lead={host.crash} kind="lost">
-      <p>Nothing is lost. The recording holds the game up to this point, and lets its makers see the same error.</p>
+    <Dialog title={words.crashed} lead={message} kind="crash">
+      <p>{words.crashLead}</p>
       <div class="tl-buttons">
-        <button type="button" class="tl-primary" onClick={() => host.attempt(() => downloadRecording(run.recording()))}>
-          Download the recording
-        </button>
-        <button type="button" disabled={!picture.stage} onClick={() => host.show('timeline')}>
-          Timeline
-        </button>
-        <button
-          type="button"
-          onClick={() => (picture.stage ? host.attempt(() => begin(host, run.origin)) : location.reload())}
-        >
-          {picture.stage ? 'Restart' : 'Retry'}
-        </button>
-        {onExit && (
-          <button type="button" onClick={onExit}>
-            Exit
-          </button>
-        )}
+        {button(words.downloadRecording, () => downloadRecording(director.run.recording()), 'tl-primary')}
+        {picture.stage && director.rewinder && button(words.timeline, () => director.openTimeline())}
+        {picture.stage ? button(words.restart, () => games.restart()) : button(words.retry, () => location.reload())}
+        {surroundings.onExit && button(words.exit, () => surroundings.onExit?.())}
       </div>
     </Dialog>
   );

@@ -1,4 +1,4 @@
-import type { Cue } from '../host/narrator.ts';
+import type { Cue } from '../page/narrator.ts';
 
 /** How far from the middle a cue sits, in percent of the picture: faint sounds farther out. */
 const RADIUS = { loud: 18, faint: 40 };

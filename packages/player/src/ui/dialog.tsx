@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useId, useLayoutEffect, useRef } from 'preact/hooks';
-import { isFormField } from '../input/focus.ts';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { focusedNear, isFormField } from '../input/focus.ts';
+import { useUniqueId } from './use-unique-id.ts';
 
 interface DialogProps {
   readonly title: string;
@@ -10,15 +11,16 @@ interface DialogProps {
   /** The focus goes to the control marked `data-first` when the dialog opens, and again when this changes. */
   readonly focusKey?: unknown;
   readonly children: ComponentChildren;
+  onClickCapture?(event: MouseEvent): void;
 }
 
 /** A card over the paused game. It is not modal: Tab goes on to the rest of the page. */
-export function Dialog({ title, lead, kind, focusKey, children }: DialogProps): JSX.Element {
+export function Dialog({ title, lead, kind, focusKey, children, onClickCapture }: DialogProps): JSX.Element {
   const card = useRef<HTMLElement>(null);
-  const id = useId();
+  const id = useUniqueId();
   useLayoutEffect(() => focusFirst(card.current), [focusKey]);
   return (
-    <div class="tl-backdrop">
+    <div class="tl-backdrop" onClickCapture={onClickCapture}>
       <section
         class="tl-dialog"
         role="dialog"
@@ -39,10 +41,18 @@ export function Dialog({ title, lead, kind, focusKey, children }: DialogProps): 
   );
 }
 
-/** Leaves the focus where it is while someone is typing elsewhere in the page. */
+/** Focuses the entry that Back has returned to, or else the first one. */
 export function focusFirst(within: HTMLElement | null): void {
-  const focused = document.activeElement;
-  if (isFormField(focused) && !within?.closest('.tl-player')?.contains(focused)) return;
-  const first = within?.querySelector<HTMLElement>('[data-first]') ?? within?.querySelector('button');
-  first?.focus({ preventScroll: true });
+  const [first] = ['[data-returned]', '[data-first]', 'button'].flatMap(
+    (selector) => within?.querySelector<HTMLElement>(selector) ?? [],
+  );
+  focusUnlessTyping(first);
+}
+
+/** Leaves the focus where it is while someone is typing elsewhere in the page. */
+export function focusUnlessTyping(element: HTMLElement | null | undefined): void {
+  if (!element) return;
+  const focused = focusedNear(element) ?? document.activeElement;
+  if (isFormField(focused) && !element.closest('.tl-player')?.contains(focused)) return;
+  element.focus({ preventScroll: !element.matches('[data-returned]') });
 }

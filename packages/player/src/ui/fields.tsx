@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { usePlayer } from './use-player.ts';
 
 interface FieldProps {
   readonly label: string;
@@ -23,13 +24,39 @@ interface ValueProps<Value> {
   readonly label: string;
   readonly name?: string;
   readonly value: Value;
+  readonly isRefused?: boolean;
   onChange(value: Value): void;
 }
 
-export function Toggle({ label, name, value, onChange }: ValueProps<boolean>): JSX.Element {
+export function Toggle({ label, name, value, isRefused, onChange }: ValueProps<boolean>): JSX.Element {
   return (
     <Field label={label}>
-      <input type="checkbox" name={name} checked={value} onChange={(event) => onChange(event.currentTarget.checked)} />
+      <input
+        type="checkbox"
+        name={name}
+        checked={value}
+        aria-invalid={isRefused}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
+    </Field>
+  );
+}
+
+/** Sets a share from 0 to 1, and shows it as a percentage. */
+export function Slider({ label, value, onChange }: ValueProps<number>): JSX.Element {
+  const text = usePlayer().words.percent(value);
+  return (
+    <Field label={label} hint={text}>
+      <input
+        type="range"
+        min={0}
+        max={1}
+        step={0.05}
+        value={value}
+        aria-label={label}
+        aria-valuetext={text}
+        onInput={(event) => onChange(Number(event.currentTarget.value))}
+      />
     </Field>
   );
 }
@@ -44,6 +71,7 @@ export function Select<Value extends string>({
   name,
   value,
   options,
+  isRefused,
   onChange,
 }: SelectProps<Value>): JSX.Element {
   const isOption = (text: string): text is Value => Object.hasOwn(options, text);
@@ -52,6 +80,7 @@ export function Select<Value extends string>({
       <select
         name={name}
         value={value}
+        aria-invalid={isRefused}
         onChange={({ currentTarget: { value: text } }) => isOption(text) && onChange(text)}
       >
         {Object.entries<string>(options).map(([key, text]) => (

@@ -1,9 +1,11 @@
 import { WAY_NAMES } from '@tickloom/grid';
-import type { JSX } from 'preact';
-import type { Host } from '../host/host.ts';
-import { labelOf, MENU_KEY, REWIND_KEY } from '../input/bindings.ts';
+import type { ComponentChildren, JSX } from 'preact';
+import { labelOf, REWIND_KEY } from '../input/bindings.ts';
+import type { Player } from '../player/player.ts';
 import type { Control } from '../view/controls.ts';
+import { Icon } from './icon.tsx';
 import { KeyCaps, useKeyLabels } from './key-caps.tsx';
+import { usePlayer } from './use-player.ts';
 
 /** What some keys do. Each set is one way of doing it. */
 interface Entry {
@@ -11,9 +13,9 @@ interface Entry {
   readonly sets: readonly (readonly string[])[];
 }
 
-export function HowToPlay({ host, hasTouch }: { readonly host: Host; readonly hasTouch?: boolean }): JSX.Element {
-  const { tips = [], pointer } = host.view;
-  const label = useKeyLabels();
+export function HowToPlay(): JSX.Element {
+  const { view, hasTouch } = usePlayer();
+  const { tips = [] } = view;
   return (
     <>
       {tips.length > 0 && (
@@ -23,55 +25,100 @@ export function HowToPlay({ host, hasTouch }: { readonly host: Host; readonly ha
           ))}
         </ul>
       )}
-      <dl class="tl-guide" hidden={hasTouch}>
-        {pointer && (
-          <div>
-            <dt>{pointer.label}</dt>
-            <dd>Mouse, touch, or arrows and Enter</dd>
-          </div>
-        )}
-        {entriesOf(host).map((entry) => (
-          <div key={entry.label}>
-            <dt>{entry.label}</dt>
-            <dd>
-              {entry.sets.map((codes) => (
-                <KeyCaps key={codes.join()} labels={codes.map((code) => (code === '…' ? code : label(code)))} />
-              ))}
-            </dd>
-          </div>
-        ))}
-      </dl>
+      <dl class="tl-guide">{hasTouch.value ? <TouchGuide /> : <KeyGuide />}</dl>
     </>
   );
 }
 
-function entriesOf({ view, choices, run }: Host): Entry[] {
+function Row({ label, children }: { readonly label: string; readonly children: ComponentChildren }): JSX.Element {
+  return (
+    <div>
+      <dt>{label}</dt>
+      <dd>{children}</dd>
+    </div>
+  );
+}
+
+function TouchGuide(): JSX.Element {
+  const player = usePlayer();
+  const { view, shell, words, choices } = player;
+  const onPad = choices.controls.value.filter(({ pad }) => pad);
+  const ways = WAY_NAMES.filter((way) => onPad.some(({ pad }) => pad === way));
+  const actions = new Set(onPad.filter(({ pad }) => !ways.some((way) => way === pad)).map(({ label }) => label));
+  const chips = (faces: readonly ComponentChildren[]): JSX.Element => (
+    <span class="tl-keys">
+      {faces.map((face, index) => (
+        <kbd key={index}>{face}</kbd>
+      ))}
+    </span>
+  );
+  return (
+    <>
+      {view.pointer && <Row label={view.pointer.label}>{words.pointWithTouch}</Row>}
+      {ways.length > 0 && (
+        <Row label={words.move}>{chips(ways.map((way) => <Icon key={way} name={way} label={words[way]} />))}</Row>
+      )}
+      {actions.size > 0 && <Row label={words.buttons}>{chips([...actions])}</Row>}
+      {shell.rewind && shell.hud !== false && (
+        <Row label={rewindLabel(player)}>{chips([<Icon key="rewind" name="rewind" label={words.rewind} />])}</Row>
+      )}
+      <Row label={words.menu}>{chips([<Icon key="menu" name="menu" label={words.menu} />])}</Row>
+    </>
+  );
+}
+
+function KeyGuide(): JSX.Element {
+  const player = usePlayer();
+  const { pointer } = player.view;
+  const label = useKeyLabels();
+  return (
+    <>
+      {pointer && <Row label={pointer.label}>{player.words.pointWithKeys}</Row>}
+      {entriesOf(player).map((entry) => (
+        <Row key={entry.label} label={entry.label}>
+          {entry.sets.map((codes) => (
+            <KeyCaps key={codes.join()} labels={codes.map((code) => (code === '…' ? code : label(code)))} />
+          ))}
+        </Row>
+      ))}
+    </>
+  );
+}
+
+function rewindLabel({ view, words }: Player): string {
+  return view.game.clock === 'turns' ? words.undoTurn : words.holdToRewind;
+}
+
+function entriesOf(player: Player): Entry[] {
+  const { view, shell, words, choices, director, nextGame } = player;
   const { optionKeys, clockKeys, menu, game } = view;
-  const isAlone = game.players(run.simulation.settings) === 1;
+  const controls = choices.controls.value;
+  const settings = director.screen.value.kind === 'start' ? nextGame.values.value : director.run.simulation.settings;
+  const isAlone = game.players(settings) === 1;
   const each = (codes: readonly string[]): string[][] => codes.map((code) => [code]);
   const entries = new Map<string, (readonly string[])[]>();
   const add = (label: string, sets: (readonly string[])[]): unknown =>
     entries.set(label, [...(entries.get(label) ?? []), ...sets]);
-  const name = (control: Control): string => (isAlone ? control.label : labelOf(choices.controls, control));
+  const name = (control: Control): string => (isAlone ? control.label : labelOf(controls, control, words));
 
-  for (const control of choices.controls) {
+  for (const control of controls) {
     const ways = WAY_NAMES.flatMap((way) =>
-      choices.controls.filter(({ action, player }) => action === way && player === control.player),
+      controls.filter((other) => other.action === way && other.player === control.player),
     );
     if (ways.length !== WAY_NAMES.length || !ways.includes(control)) add(name(control), each(control.keys));
     else if (control === ways[0]) {
       const count = Math.max(...ways.map(({ keys }) => keys.length));
       const sets = Array.from({ length: count }, (_, index) => ways.flatMap(({ keys }) => keys[index] ?? []));
-      add(name({ ...control, label: 'Move' }), sets);
+      add(name({ ...control, label: words.move }), sets);
     }
   }
   if (optionKeys) {
     const codes = Object.keys(optionKeys.keys);
     add(optionKeys.label, [codes.length > 4 ? [codes[0], '…', codes[codes.length - 1]] : codes]);
   }
-  if (clockKeys) add('Freeze, resume', each([...clockKeys.freeze, ...clockKeys.resume]));
-  add(game.clock === 'turns' ? 'Undo' : 'Rewind (hold)', each([REWIND_KEY]));
-  const isFree = (code: string): boolean => !choices.controls.some(({ keys }) => keys.includes(code));
-  add('Menu', each([MENU_KEY, ...['Escape', ...(menu?.keys ?? [])].filter(isFree)]));
+  if (clockKeys) add(words.freezeAndResume, each([...clockKeys.freeze, ...clockKeys.resume]));
+  if (shell.rewind) add(rewindLabel(player), each([REWIND_KEY]));
+  const isFree = (code: string): boolean => !controls.some(({ keys }) => keys.includes(code));
+  add(words.menu, each([...new Set([shell.menuKey, ...['Escape', ...(menu?.keys ?? [])].filter(isFree)])]));
   return Array.from(entries, ([label, sets]) => ({ label, sets }));
 }

@@ -1,62 +1,74 @@
-import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
-import type { Host } from '../host/host.ts';
+import type { JSX, TargetedPointerEvent } from 'preact';
+import { REWIND_KEY } from '../input/bindings.ts';
 import { Icon } from './icon.tsx';
+import { useKeyLabels } from './key-caps.tsx';
 import { Readouts } from './readouts.tsx';
 import { useLive } from './use-live.ts';
+import { usePlayer } from './use-player.ts';
 
-function Figures({ host }: { readonly host: Host }): JSX.Element {
-  const { view, run, choices } = host;
-  const table = useMemo(() => choices.tableOf(run), [choices, run]);
-  const rows = useLive(host, () => {
-    const { simulation } = host.run;
-    const best = choices.scores.find((score) => score.table === table)?.value;
+function Figures(): JSX.Element {
+  const { view, director, scoreboard } = usePlayer();
+  const rows = useLive(() => {
+    const { simulation } = director.playback;
     const stats = simulation.stats();
     return (
-      view.hud?.(stats, { world: simulation.world, best }) ??
+      view.hud?.(stats, { world: simulation.world, best: scoreboard.bestFor(director.run)?.value }) ??
       Object.entries(stats).map(([label, value]) => ({ label, value }))
     );
   });
   return <Readouts rows={rows} kind="tl-figures" />;
 }
 
-export function Hud({ host }: { readonly host: Host }): JSX.Element {
-  const { view } = host;
-  const stopRewinding = (): void => host.setRewinding(false);
+/** Browsers send no click for a finger that lands while another is down, as one is on the touch pad. */
+function tappable(tap: () => void): { onClick(): void; onPointerUp(event: TargetedPointerEvent<HTMLElement>): void } {
+  return { onClick: tap, onPointerUp: ({ isPrimary }) => void (isPrimary || tap()) };
+}
+
+export function Hud(): JSX.Element {
+  const { view, shell, words, director } = usePlayer();
+  const label = useKeyLabels();
+  const stopRewinding = (): void => director.setRewinding(false);
 
   return (
-    <section class="tl-hud" aria-label="Status">
-      <Figures host={host} />
-      <div class="tl-tools" hidden={host.screen === 'timeline'}>
+    <section class="tl-hud" aria-label={words.status}>
+      {shell.hud !== false && <Figures />}
+      <div class="tl-tools" hidden={director.screen.value.kind === 'timeline'}>
         {view.panel && (
           <button
             type="button"
             class="tl-narrow-only"
-            aria-label="Details"
-            onClick={() => host.show('menu', { kind: 'panel' })}
+            aria-label={words.details}
+            {...tappable(() => director.openPage({ kind: 'panel' }))}
           >
             <Icon name="panel" />
           </button>
         )}
+        {director.rewinder && shell.hud !== false && (
+          <button
+            type="button"
+            aria-label={words.rewind}
+            title={`${words.holdToRewind} · ${label(REWIND_KEY)}`}
+            onPointerDown={(event) => {
+              // Keeps the focus on the game.
+              event.preventDefault();
+              director.setRewinding(true);
+            }}
+            onPointerUp={stopRewinding}
+            onPointerLeave={stopRewinding}
+            onPointerCancel={stopRewinding}
+            onContextMenu={(event) => event.preventDefault()}
+            // A click without a pointer comes from the keyboard or a screen reader, which cannot hold the button.
+            onClick={({ detail }) => detail === 0 && director.openTimeline()}
+          >
+            <Icon name="rewind" />
+          </button>
+        )}
         <button
           type="button"
-          aria-label="Rewind"
-          title="Hold to rewind (Backspace)"
-          onPointerDown={(event) => {
-            // Keeps the focus on the game.
-            event.preventDefault();
-            host.setRewinding(true);
-          }}
-          onPointerUp={stopRewinding}
-          onPointerLeave={stopRewinding}
-          onPointerCancel={stopRewinding}
-          onContextMenu={(event) => event.preventDefault()}
-          // A click without a pointer comes from the keyboard or a screen reader, which cannot hold the button.
-          onClick={({ detail }) => detail === 0 && host.show('timeline')}
+          aria-label={words.menu}
+          title={`${words.menu} · ${label(shell.menuKey)}`}
+          {...tappable(() => director.pause())}
         >
-          <Icon name="rewind" />
-        </button>
-        <button type="button" aria-label="Menu" title="Menu (M)" onClick={() => host.show('menu')}>
           <Icon name="menu" />
         </button>
       </div>

@@ -16,9 +16,10 @@ const PATHS = {
   right: 'M13 8l-8 6V2z',
 };
 
-export function Icon({ name }: { readonly name: keyof typeof PATHS }): JSX.Element {
+/** It needs a `label` only where no text or button names it. */
+export function Icon({ name, label }: { readonly name: keyof typeof PATHS; readonly label?: string }): JSX.Element {
   return (
-    <svg class="tl-icon" viewBox="0 0 16 16" aria-hidden="true">
+    <svg class="tl-icon" viewBox="0 0 16 16" role="img" aria-label={label} aria-hidden={!label}>
       <path d={PATHS[name]} fill="currentColor" fill-rule="evenodd" />
     </svg>
   );

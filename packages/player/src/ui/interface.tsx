@@ -1,62 +1,66 @@
 /// <reference path="../styles.d.ts" />
+import { effect } from '@preact/signals';
 import { render } from 'preact';
 import '../../styles/player.css';
-import type { Surroundings } from '../host/commands.ts';
-import type { Host } from '../host/host.ts';
-import { Player } from './player.tsx';
+import type { PagePlayer } from '../page/page-player.ts';
+import { Frame } from './frame.tsx';
+import { PlayerContext } from './use-player.ts';
 
 /** The HTML around a game's picture. */
 export interface Interface {
   readonly root: HTMLElement;
-  /** The element that holds the canvas, and the focus during play. */
+  /** The element that holds the canvas. */
   readonly surface: HTMLElement;
-  update(): void;
+  /** Resolves once the player's styles apply. */
+  readonly styled: Promise<void>;
 }
 
-export function createInterface(
-  element: HTMLElement,
-  host: Host,
-  surroundings: Surroundings,
-  signal: AbortSignal,
-): Interface {
+export function createInterface(element: HTMLElement, player: PagePlayer, signal: AbortSignal): Interface {
+  const { view, words, director, screenName, refreshed } = player;
   const root = element.appendChild(document.createElement('div'));
-  root.className = 'tickloom tl-player';
-  root.tabIndex = -1;
-  root.style.setProperty('--accent', host.view.accent);
-  const surface = document.createElement('div');
-  let wasPlaying = false;
+  Object.assign(root, { className: 'tickloom tl-player', tabIndex: -1, lang: words.lang, dir: words.direction });
+  root.style.setProperty('--accent', `var(--tickloom-accent, ${view.accent})`);
+  const surface = Object.assign(document.createElement('div'), { className: 'tl-surface' });
 
   function label(): void {
-    const { screen, run, picture } = host;
-    const { tick, status } = run.simulation;
-    const state = { screen: picture.stage || screen === 'crash' ? screen : 'loading', tick, status };
-    for (const [key, value] of Object.entries(state))
+    const { tick, status } = director.playback.simulation;
+    for (const [key, value] of Object.entries({ screen: screenName.value, tick, status })) {
       if (root.dataset[key] !== String(value)) root.dataset[key] = String(value);
-  }
-
-  function update(): void {
-    if (signal.aborted) return;
-    const { screen } = host;
-    label();
-    render(<Player host={host} surroundings={surroundings} surface={surface} />, root);
-    if (screen === 'play' && !wasPlaying) surface.parentElement?.focus();
-    wasPlaying = screen === 'play';
+    }
   }
 
   /** Otherwise the game's next Space or Enter would press the clicked button again. */
   function returnFocus({ target, detail }: MouseEvent): void {
     const wasPointedAt = detail > 0 && target instanceof Element && target.closest('button, [type=checkbox]');
-    if (wasPointedAt && host.screen === 'play') surface.parentElement?.focus();
+    if (wasPointedAt && director.isInPlay) surface.parentElement?.focus();
   }
 
-  // The inspector shows too much that changes to follow it part by part.
-  host.followers.add(() => (host.isInspecting ? host.changed() : label()));
-  surface.className = 'tl-surface';
+  refreshed.on(label);
+  const stopLabelling = effect(label);
   root.addEventListener('click', returnFocus, { signal });
-  update();
+  render(
+    <PlayerContext.Provider value={player}>
+      <Frame surface={surface} />
+    </PlayerContext.Provider>,
+    root,
+  );
   signal.addEventListener('abort', () => {
+    stopLabelling();
     render(null, root);
     root.remove();
   });
-  return { root, surface, update };
+  return { root, surface, styled: styleShadowRoot(root.getRootNode(), signal) };
+}
+
+/** The page's style sheets do not reach into a shadow root, so it gets a copy of ours. */
+async function styleShadowRoot(root: Node, signal: AbortSignal): Promise<void> {
+  if (!(root instanceof ShadowRoot)) return;
+  const { default: text } = await import('../../styles/player.css?inline');
+  if (signal.aborted) return;
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync(text);
+  root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet];
+  signal.addEventListener('abort', () => {
+    root.adoptedStyleSheets = root.adoptedStyleSheets.filter((other) => other !== sheet);
+  });
 }

@@ -1,31 +1,24 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
-import { downloadRecording } from '../host/download.ts';
-import type { Host } from '../host/host.ts';
+import { downloadRecording } from '../page/download.ts';
 import { Icon } from './icon.tsx';
+import { usePlayer } from './use-player.ts';
 
-/** Good news goes away by itself. A problem stays until it is dismissed. */
-const NEWS_MILLISECONDS = 8000;
-
-export function NoticeBar({ host }: { readonly host: Host }): JSX.Element {
-  const { notice } = host;
-  useEffect(() => {
-    if (!notice || notice.isProblem || notice.offersFile) return undefined;
-    const timer = setTimeout(() => host.tell(undefined), NEWS_MILLISECONDS);
-    return () => clearTimeout(timer);
-  }, [host, notice]);
-
+/** A row of its own, so that it covers neither the picture nor a menu. */
+export function NoticeBar(): JSX.Element {
+  const { notices, words, director } = usePlayer();
+  const notice = notices.current.value;
+  const download = (): void => downloadRecording(director.session.value.present().recording());
   return (
     <div class="tl-notices" role="alert">
       {notice && (
         <div class="tl-notice" data-problem={notice.isProblem}>
           <p>{notice.text}</p>
           {notice.offersFile && (
-            <button type="button" onClick={() => downloadRecording(host.run.recording())}>
-              Download the game
+            <button type="button" onClick={() => notices.attempt(download)}>
+              {words.downloadGame}
             </button>
           )}
-          <button type="button" aria-label="Dismiss" onClick={() => host.tell(undefined)}>
+          <button type="button" aria-label={words.dismiss} onClick={() => notices.dismiss()}>
             <Icon name="close" />
           </button>
         </div>

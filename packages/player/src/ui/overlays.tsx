@@ -1,22 +1,25 @@
 import type { JSX } from 'preact';
-import type { Host } from '../host/host.ts';
+import type { Player } from '../player/player.ts';
 import { layOutCues } from './cue-layout.ts';
 import { useKeyLabels } from './key-caps.tsx';
 import { useLive } from './use-live.ts';
+import { usePlayer } from './use-player.ts';
 
 /** What lies over the picture during play: the banner, the state of the clock, sound cues and the gamepad's cursor. */
-export function Overlays({ host }: { readonly host: Host }): JSX.Element {
-  const { screen, view, narrator, pointer } = host;
+export function Overlays(): JSX.Element {
+  const player = usePlayer();
+  const { view, director, choices, narrator, pointer } = player;
   const label = useKeyLabels();
-  const { banner, clock, cues } = useLive(host, () => ({
-    banner: view.banner?.(host.run.simulation.world),
-    clock: screen === 'play' && describeClock(host, label),
-    cues: host.choices.preferences.soundCues ? [...narrator.cues] : [],
+  const cursor = pointer.cursor.value;
+  const { banner, clock, cues } = useLive(() => ({
+    banner: view.banner?.(director.playback.simulation.world),
+    clock: director.isInPlay && describeClock(player, label),
+    cues: choices.preferences.value.soundCues ? [...narrator.cues] : [],
   }));
   const spots = layOutCues(cues.map(([, cue]) => cue));
 
   return (
-    <div class="tl-overlays" data-rewinding={host.isRewinding || undefined}>
+    <div class="tl-overlays" data-rewinding={director.session.value.pace.value === 'rewinding' || undefined}>
       <p class="tl-banner" aria-live="polite">
         {banner}
       </p>
@@ -33,22 +36,22 @@ export function Overlays({ host }: { readonly host: Host }): JSX.Element {
           {text}
         </span>
       ))}
-      {pointer.cursor && (
-        <span class="tl-cursor" style={{ left: `${pointer.cursor.x}px`, top: `${pointer.cursor.y}px` }} />
-      )}
+      {cursor && <span class="tl-cursor" style={{ left: `${cursor.x}px`, top: `${cursor.y}px` }} />}
     </div>
   );
 }
 
-function describeClock(
-  { isRewinding, pace, run, transport, view }: Host,
-  label: (code: string) => string,
-): string | undefined {
-  if (isRewinding) {
-    if (run.simulation.tick > transport.earliest) return 'Rewinding';
-    return run.indexed < 1 ? 'Reading the history…' : 'This is the beginning';
+function describeClock({ view, words, director }: Player, label: (code: string) => string): string | undefined {
+  const { pace, run, time } = director.session.value;
+  switch (pace.value) {
+    case 'running':
+      return undefined;
+    case 'waiting':
+      return words.waiting;
+    case 'frozen':
+      return words.frozen(words.either(view.clockKeys?.resume.map(label) ?? []));
+    case 'rewinding':
+      if (run.simulation.tick > (time?.earliestTick ?? 0)) return words.rewinding;
+      return run.indexed < 1 ? words.readingHistory(words.percent(run.indexed)) : words.beginning;
   }
-  if (pace === 'waiting') return 'Press any key or button to go on';
-  if (pace !== 'frozen') return undefined;
-  return `Frozen. Any key runs one tick, and ${view.clockKeys?.resume.map(label).join(' or ')} resumes`;
 }

@@ -1,28 +1,26 @@
-import type { Setting, Settings, SettingValues } from '@tickloom/core';
+import type { Setting } from '@tickloom/core';
 import type { JSX } from 'preact';
+import type { SettingsForm } from '../choices/settings-form.ts';
 import { Field, Select, Toggle } from './fields.tsx';
+import { usePlayer } from './use-player.ts';
 
-/** Settings as a form holds them: as text, until `parseSettings` reads them. */
-export type Texts = Readonly<Record<string, string>>;
-
-export function toTexts(values: SettingValues): Texts {
-  return Object.fromEntries(Object.entries(values).map(([key, value]) => [key, String(value)]));
+/** Why a form's values are refused. */
+export function FormProblem({ form }: { readonly form: SettingsForm }): JSX.Element {
+  return (
+    <p class="tl-problem" role="alert">
+      {form.problem.value?.text}
+    </p>
+  );
 }
 
 interface SettingsFieldsProps {
-  readonly declared: Settings;
-  readonly texts: Texts;
+  readonly form: SettingsForm;
   /** Default: all. */
   readonly keys?: readonly string[];
-  onChange(key: string, text: string): void;
 }
 
-export function SettingsFields({
-  declared: { fields },
-  texts,
-  keys = Object.keys(fields),
-  onChange,
-}: SettingsFieldsProps): JSX.Element {
+export function SettingsFields({ form, keys = Object.keys(form.declared.fields) }: SettingsFieldsProps): JSX.Element {
+  const { fields } = form.declared;
   const groups = [...new Set(keys.map((key) => fields[key].group))];
   return (
     <>
@@ -36,8 +34,9 @@ export function SettingsFields({
                 key={key}
                 name={key}
                 setting={fields[key]}
-                text={texts[key]}
-                onChange={(text) => onChange(key, text)}
+                text={form.texts.value[key]}
+                isRefused={form.problem.value?.keys.includes(key) || undefined}
+                onChange={(text) => form.edit({ [key]: text })}
               />
             ))}
         </fieldset>
@@ -50,17 +49,36 @@ interface SettingFieldProps {
   readonly name: string;
   readonly setting: Setting;
   readonly text: string;
+  readonly isRefused?: boolean;
   onChange(text: string): void;
 }
 
-export function SettingField({ name, setting, text, onChange }: SettingFieldProps): JSX.Element {
+export function SettingField({ name, setting, text, isRefused, onChange }: SettingFieldProps): JSX.Element {
+  const { words } = usePlayer();
   const { label } = setting;
   const onInput = ({ currentTarget }: { currentTarget: HTMLInputElement }): void => onChange(currentTarget.value);
   switch (setting.kind) {
     case 'boolean':
-      return <Toggle label={label} name={name} value={text === 'true'} onChange={(isOn) => onChange(String(isOn))} />;
+      return (
+        <Toggle
+          label={label}
+          name={name}
+          isRefused={isRefused}
+          value={text === 'true'}
+          onChange={(isOn) => onChange(String(isOn))}
+        />
+      );
     case 'choice':
-      return <Select label={label} name={name} value={text} options={setting.options} onChange={onChange} />;
+      return (
+        <Select
+          label={label}
+          name={name}
+          isRefused={isRefused}
+          value={text}
+          options={setting.options}
+          onChange={onChange}
+        />
+      );
     case 'text':
       return (
         <Field label={label}>
@@ -70,6 +88,7 @@ export function SettingField({ name, setting, text, onChange }: SettingFieldProp
             value={text}
             maxLength={setting.maxLength}
             autocomplete="off"
+            aria-invalid={isRefused}
             onInput={onInput}
           />
         </Field>
@@ -80,7 +99,7 @@ export function SettingField({ name, setting, text, onChange }: SettingFieldProp
       const notch = kind === 'integer' ? 1 : 10 ** (Math.floor(Math.log10(max - min || 1)) - 1);
       const step = kind === 'integer' ? 1 : 'any';
       return (
-        <Field label={label} hint={`${min} to ${max}`}>
+        <Field label={label} hint={words.range(String(min), String(max))}>
           <input
             type="number"
             name={name}
@@ -89,6 +108,7 @@ export function SettingField({ name, setting, text, onChange }: SettingFieldProp
             max={max}
             step={step}
             data-notch={notch}
+            aria-invalid={isRefused}
             onInput={onInput}
           />
         </Field>

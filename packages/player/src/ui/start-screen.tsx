@@ -1,82 +1,64 @@
-import { parseSettings, type SimulationOptions, startRun } from '@tickloom/core';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { begin, loadSlot } from '../host/commands.ts';
-import type { Page, Screen } from '../host/host.ts';
-import { slotToContinue } from '../storage/slots.ts';
+import { useMemo } from 'preact/hooks';
+import { SettingsForm } from '../choices/settings-form.ts';
+import type { MenuScreen } from '../screens/screen.ts';
 import { Dialog } from './dialog.tsx';
 import { applyFullscreen } from './fullscreen.ts';
 import { HowToPlay } from './how-to-play.tsx';
-import type { PlayerProps } from './player.tsx';
-import { SettingsFields, toTexts } from './settings-fields.tsx';
+import { MenuButtons, Modes, StorageNote } from './menu-buttons.tsx';
+import { itemsOf, planOf } from './menu-items.ts';
+import { FormProblem, SettingsFields } from './settings-fields.tsx';
+import { usePlayer } from './use-player.ts';
 
-export function StartScreen({
-  host,
-  surroundings,
-  hasTouch,
-}: PlayerProps & { readonly hasTouch: boolean }): JSX.Element {
-  const { view, run, picture, saves } = host;
-  const { game, menu, importers = [] } = view;
-  const [texts, setTexts] = useState(() => toTexts(run.simulation.settings));
-  const saved = slotToContinue(saves.list);
-  const isReady = picture.stage !== undefined;
+export function StartScreen({ screen }: { readonly screen: MenuScreen }): JSX.Element {
+  const player = usePlayer();
+  const { view, words, notices, choices, library, games, nextGame, linkedRun, addressBar } = player;
+  const form = useMemo(() => new SettingsForm(nextGame, words), [nextGame, words]);
+  const saved = library.latest.value;
+  const isReady = player.screenName.value !== 'loading';
+  const isShared = linkedRun !== undefined && addressBar?.isUnplayed;
+  const { shown } = planOf(player, screen);
   const start = (work: () => unknown): void => {
-    applyFullscreen(host.choices.preferences.fullscreen);
-    void host.attempt(work);
+    applyFullscreen(choices.preferences.value.fullscreen);
+    void notices.attempt(work);
   };
-  const asked = (): SimulationOptions => ({
-    ...run.origin,
-    settings: parseSettings(game.settings, Object.entries(texts)),
-  });
-  /** The game behind the screen takes on what has been entered, so that it holds wherever the user goes next. */
-  const goTo = (screen: Screen, page?: Page): void =>
-    void host.attempt(() => {
-      if (menu?.askFirst) host.load(startRun(game, asked()), 'start');
-      host.show(screen, page);
-    });
-  const play = (event: Event): void => {
+  function submit(event: Event): void {
     event.preventDefault();
-    start(() => begin(host, asked()));
-  };
+    start(() => form.submit(() => games.newGame()));
+  }
+
+  const leading = { class: 'tl-primary', 'data-first': true };
+  const continueLeads = saved !== undefined && !isShared;
+  const resume = saved && (
+    <button
+      type="button"
+      {...(continueLeads && leading)}
+      disabled={!isReady}
+      onClick={() => start(() => games.continueLatest())}
+    >
+      {words.continue}
+    </button>
+  );
 
   return (
-    <Dialog title={view.title} lead={view.goal} kind="start" focusKey={`${isReady}/${saved?.id}`}>
-      <HowToPlay host={host} hasTouch={hasTouch} />
-      <form onSubmit={play} noValidate>
-        <SettingsFields
-          declared={game.settings}
-          texts={texts}
-          keys={menu?.askFirst ?? []}
-          onChange={(key, text) => setTexts((latest) => ({ ...latest, [key]: text }))}
-        />
+    <Dialog title={view.title} lead={view.goal} kind="start" focusKey={isReady}>
+      {isShared && <p class="tl-shared">{words.sharedGame}</p>}
+      <HowToPlay />
+      <form onSubmit={submit} noValidate>
+        <SettingsFields form={form} keys={view.menu?.askFirst ?? []} />
+        {shown.includes('modes') && <Modes screen={screen} />}
+        <StorageNote />
         <div class="tl-buttons tl-footer">
-          {saved && (
-            <button
-              type="button"
-              class="tl-primary"
-              data-first
-              disabled={!isReady}
-              onClick={() => start(() => loadSlot(host, saved))}
-            >
-              Continue
-            </button>
-          )}
-          <button type="submit" class={saved ? undefined : 'tl-primary'} data-first disabled={!isReady}>
-            {saved ? 'New game' : 'Play'}
+          <FormProblem form={form} />
+          {continueLeads && resume}
+          <button type="submit" {...(!continueLeads && leading)} disabled={!isReady}>
+            {words.play}
           </button>
-          {importers.map((importer) => (
-            <button key={importer.label} type="button" onClick={() => goTo('start', { kind: 'import', importer })}>
-              {importer.label}
-            </button>
-          ))}
-          <button type="button" onClick={() => goTo('menu')}>
-            Menu
-          </button>
-          {surroundings.onExit && (
-            <button type="button" onClick={surroundings.onExit}>
-              Exit
-            </button>
-          )}
+          {!continueLeads && resume}
+          <MenuButtons
+            items={shown.flatMap((entry) => (entry === 'modes' ? [] : itemsOf(player, entry)))}
+            screen={screen}
+          />
         </div>
       </form>
     </Dialog>

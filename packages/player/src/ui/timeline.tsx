@@ -1,52 +1,42 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Host } from '../host/host.ts';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Replay } from '../session/session.ts';
+import type { Language } from '../words/words.ts';
 import { focusFirst } from './dialog.tsx';
-import { formatTicks } from './duration.ts';
+import { formatMoment, formatTicks } from './duration.ts';
 import { Icon } from './icon.tsx';
+import { useLive } from './use-live.ts';
+import { usePlayer } from './use-player.ts';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 /** A gamepad crosses the whole run in this many presses. */
 const NOTCHES = 50;
 
-export function Timeline({ host }: { readonly host: Host }): JSX.Element {
-  const { run, transport, view, replaySpeed } = host;
-  const { status } = run.simulation;
-  const tick = transport.target;
-  const [speed, setSpeed] = useState(1);
+export function Timeline({ replay }: { readonly replay: Replay }): JSX.Element {
+  const { view, words, director, refreshed } = usePlayer();
+  const { run } = replay;
+  const isPlaying = replay.isPlaying.value;
+  const { tick, canTakeOver, remarks } = useLive(() => ({
+    tick: replay.target,
+    canTakeOver: director.canTakeOver,
+    remarks: remarksOn(replay, words),
+  }));
   const bar = useRef<HTMLElement>(null);
   useLayoutEffect(() => focusFirst(bar.current), []);
 
-  function replayAt(next: number): void {
-    host.replaySpeed = next;
-    host.changed();
-  }
   function seek(target: number): void {
-    void host.attempt(() => transport.scrub(target));
-    replayAt(0);
+    director.guard(() => {
+      replay.scrub(Math.max(run.firstTick, Math.min(target, run.lastTick)));
+      refreshed.emit();
+    });
   }
-  function togglePlayback(): void {
-    if (replaySpeed === 0 && tick === run.lastTick) seek(run.firstTick);
-    replayAt(replaySpeed === 0 ? speed : 0);
-  }
-  function chooseSpeed(next: number): void {
-    setSpeed(next);
-    if (replaySpeed > 0) replayAt(next);
-  }
-  const place = `${formatTicks(view.game, tick)} of ${formatTicks(view.game, run.lastTick).replace('turn ', '')}`;
-  const remarks = [
-    run.indexed < 1 && `Reading the history: ${Math.floor(run.indexed * 100)}%.`,
-    run.divergences.at(0)?.message,
-    run.failure && `Tick ${run.failure.tick} failed in "${run.failure.system}": ${run.failure.message}`,
-  ]
-    .filter(Boolean)
-    .join(' ');
+  const place = words.placeOf(formatMoment(view.game, tick, words), formatTicks(view.game, run.lastTick, words));
 
   return (
-    <section class="tl-timeline" role="dialog" aria-label="Timeline" ref={bar}>
+    <section class="tl-timeline" role="dialog" aria-label={words.timeline} ref={bar}>
       <input
         type="range"
-        aria-label="Tick"
+        aria-label={words.position}
         aria-valuetext={place}
         min={run.firstTick}
         max={run.lastTick}
@@ -55,40 +45,50 @@ export function Timeline({ host }: { readonly host: Host }): JSX.Element {
         onInput={(event) => seek(Number(event.currentTarget.value))}
       />
       <div class="tl-buttons">
-        <button type="button" aria-label="One tick back" onClick={() => seek(tick - 1)}>
+        <button type="button" aria-label={words.tickBack} onClick={() => seek(replay.target - 1)}>
           <Icon name="earlier" />
         </button>
-        <button type="button" aria-label={replaySpeed > 0 ? 'Pause' : 'Watch'} data-first onClick={togglePlayback}>
-          <Icon name={replaySpeed > 0 ? 'pause' : 'play'} />
+        <button
+          type="button"
+          aria-label={isPlaying ? words.pause : words.watch}
+          data-first
+          onClick={() => director.guard(() => replay.setPlaying(!isPlaying))}
+        >
+          <Icon name={isPlaying ? 'pause' : 'play'} />
         </button>
-        <button type="button" aria-label="One tick on" onClick={() => seek(tick + 1)}>
+        <button type="button" aria-label={words.tickOn} onClick={() => seek(replay.target + 1)}>
           <Icon name="later" />
         </button>
         <select
-          aria-label="Playback speed"
-          value={speed}
-          onChange={(event) => chooseSpeed(Number(event.currentTarget.value))}
+          aria-label={words.playbackSpeed}
+          value={replay.speed.value}
+          onChange={(event) => replay.setSpeed(Number(event.currentTarget.value))}
         >
           {SPEEDS.map((value) => (
-            <option key={value} value={value}>{`${value}×`}</option>
+            <option key={value} value={value}>{`${words.number(value)}×`}</option>
           ))}
         </select>
-        <span class="tl-place">
-          {place} {view.game.clock !== 'turns' && <small>tick {tick}</small>}
+        <span class="tl-place" dir={words.direction}>
+          {place}
         </span>
-        <button
-          type="button"
-          class="tl-primary"
-          disabled={status !== 'playing' || tick !== run.simulation.tick}
-          onClick={() => host.takeOver()}
-        >
-          Take over
+        <button type="button" class="tl-primary" disabled={!canTakeOver} onClick={() => director.takeOver()}>
+          {words.takeOver}
         </button>
-        <button type="button" aria-label="Close the timeline" onClick={() => host.back()}>
+        <button type="button" aria-label={words.closeTimeline} onClick={() => director.back()}>
           <Icon name="close" />
         </button>
       </div>
       {remarks && <p class="tl-fine">{remarks}</p>}
     </section>
   );
+}
+
+function remarksOn({ run: { indexed, divergences, failure } }: Replay, words: Language): string {
+  return [
+    indexed < 1 && words.readingHistory(words.percent(indexed)),
+    divergences.length > 0 && words.historyDiverges(divergences[0].message),
+    failure && words.tickFailed(String(failure.tick), failure.system, failure.message),
+  ]
+    .filter(Boolean)
+    .join(' ');
 }

@@ -1,24 +1,25 @@
 import { WAY_NAMES } from '@tickloom/grid';
 import type { JSX, TargetedPointerEvent } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Host } from '../host/host.ts';
-import { workPad } from '../host/pads.ts';
 import { labelOf } from '../input/bindings.ts';
 import { padControls, waysOfLean } from '../input/pad.ts';
+import type { Player } from '../player/player.ts';
 import type { Control, PadButton } from '../view/controls.ts';
 import { Icon } from './icon.tsx';
+import { usePlayer } from './use-player.ts';
 
 const isWay = ({ pad }: Control): boolean => WAY_NAMES.some((way) => way === pad);
 const isShoulder = ({ pad }: Control): boolean => pad === 'l' || pad === 'r';
 
 /** Controls for thumbs: the ways on the left, and the other actions or the second player's ways on the right. */
-export function TouchPad({ host }: { readonly host: Host }): JSX.Element | null {
-  const players = host.view.game.players(host.run.simulation.settings);
-  const seats = Array.from({ length: players }, (_, player) => padControls(host.choices.controls, player));
+export function TouchPad(): JSX.Element | null {
+  const { view, director, choices } = usePlayer();
+  const players = view.game.players(director.run.simulation.settings);
+  const seats = Array.from({ length: players }, (_, player) => padControls(choices.controls.value, player));
   if (seats.flat().length === 0) return null;
   const ways = (controls: readonly Control[] = []): JSX.Element | false =>
-    controls.some(isWay) && <WayPad host={host} controls={controls.filter(isWay)} />;
-  const button = (control: Control): JSX.Element => <ActionButton key={control.action} host={host} control={control} />;
+    controls.some(isWay) && <WayPad controls={controls.filter(isWay)} />;
+  const button = (control: Control): JSX.Element => <ActionButton key={control.action} control={control} />;
   const buttons = (controls: readonly Control[] = []): JSX.Element => (
     <>
       {controls.some(isShoulder) && <div class="tl-shoulders">{controls.filter(isShoulder).map(button)}</div>}
@@ -40,15 +41,25 @@ export function TouchPad({ host }: { readonly host: Host }): JSX.Element | null 
   );
 }
 
-const sourceOf = ({ player = 0, action }: Control): string => `touch/${player}/${action}`;
+function work({ input, director }: Player, control: Control, isDown: boolean): void {
+  const source = `touch/${control.player ?? 0}/${control.action}`;
+  if (!isDown) input.release(source);
+  else {
+    input.press(source, control);
+    director.pressed('pointer');
+  }
+}
 
 /** A screen reader clicks without a pointer, which stands for a tap. */
-function tapWithoutPointer(host: Host, control: Control, { detail }: MouseEvent): void {
-  if (detail === 0) for (const isDown of [true, false]) workPad(host, sourceOf(control), [control], isDown);
+function tapWithoutPointer(player: Player, control: Control, { detail }: MouseEvent): void {
+  if (detail === 0) for (const isDown of [true, false]) work(player, control, isDown);
 }
 
 /** One surface, so that a thumb can slide from way to way. */
-function WayPad({ host, controls }: { readonly host: Host; readonly controls: readonly Control[] }): JSX.Element {
+function WayPad({ controls }: { readonly controls: readonly Control[] }): JSX.Element {
+  const player = usePlayer();
+  const { input, choices, words } = player;
+  const [, setShown] = useState('');
   const [held] = useState(() => new Set<PadButton>());
 
   function hold(ways: readonly PadButton[]): void {
@@ -56,9 +67,9 @@ function WayPad({ host, controls }: { readonly host: Host; readonly controls: re
       const { pad = 'up' } = control;
       if (held.has(pad) === ways.includes(pad)) continue;
       if (!held.delete(pad)) held.add(pad);
-      workPad(host, sourceOf(control), [control], held.has(pad));
+      work(player, control, held.has(pad));
     }
-    host.changed();
+    setShown([...held].join());
   }
   function lean(event: TargetedPointerEvent<HTMLElement>): void {
     const { currentTarget: pad, clientX, clientY, pointerId, type } = event;
@@ -82,8 +93,8 @@ function WayPad({ host, controls }: { readonly host: Host; readonly controls: re
               tabIndex={-1}
               data-way={way}
               data-held={held.has(way) || undefined}
-              aria-label={host.input.players > 1 ? labelOf(host.choices.controls, control) : control.label}
-              onClick={(event) => tapWithoutPointer(host, control, event)}
+              aria-label={input.players > 1 ? labelOf(choices.controls.value, control, words) : control.label}
+              onClick={(event) => tapWithoutPointer(player, control, event)}
             >
               <Icon name={way} />
             </button>
@@ -93,8 +104,9 @@ function WayPad({ host, controls }: { readonly host: Host; readonly controls: re
   );
 }
 
-function ActionButton({ host, control }: { readonly host: Host; readonly control: Control }): JSX.Element {
-  const release = (): void => workPad(host, sourceOf(control), [control], false);
+function ActionButton({ control }: { readonly control: Control }): JSX.Element {
+  const player = usePlayer();
+  const release = (): void => work(player, control, false);
   return (
     <button
       type="button"
@@ -103,13 +115,13 @@ function ActionButton({ host, control }: { readonly host: Host; readonly control
       onPointerDown={(event) => {
         // Keeps the focus on the game.
         event.preventDefault();
-        workPad(host, sourceOf(control), [control], true);
+        work(player, control, true);
       }}
       onPointerUp={release}
       onPointerLeave={release}
       onPointerCancel={release}
       onContextMenu={(event) => event.preventDefault()}
-      onClick={(event) => tapWithoutPointer(host, control, event)}
+      onClick={(event) => tapWithoutPointer(player, control, event)}
     >
       {control.label}
     </button>

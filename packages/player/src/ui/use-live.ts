@@ -1,23 +1,24 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Host } from '../host/host.ts';
+import { usePlayer } from './use-player.ts';
 
 /**
  * Reads plain data from a running game, and renders the calling component alone whenever that data is found to have
  * changed. Rendering the whole interface ten times a second would cost more than drawing the picture.
  */
-export function useLive<Value>(host: Host, read: () => Value): Value {
+export function useLive<Value>(read: () => Value): Value {
+  const { refreshed } = usePlayer();
   const value = read();
   const [, setChanges] = useState(0);
   const rendered = useRef({ read, text: '' });
   rendered.current = { read, text: JSON.stringify(value) };
 
-  useLayoutEffect(() => {
-    function follow(): void {
-      const { read, text } = rendered.current;
-      if (JSON.stringify(read()) !== text) setChanges((changes) => changes + 1);
-    }
-    host.followers.add(follow);
-    return () => void host.followers.delete(follow);
-  }, [host]);
+  useLayoutEffect(
+    () =>
+      refreshed.on(() => {
+        const { read, text } = rendered.current;
+        if (JSON.stringify(read()) !== text) setChanges((changes) => changes + 1);
+      }),
+    [refreshed],
+  );
   return value;
 }

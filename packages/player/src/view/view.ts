@@ -1,10 +1,12 @@
 import type { Dialog, Game, ReadonlyWorld, Settings, SettingValues, Stats } from '@tickloom/core';
 import type { Point } from '@tickloom/grid';
 import type { Stage } from '@tickloom/renderer';
+import type { Words } from '../words/words.ts';
 import type { Control, PointerControl } from './controls.ts';
 import type { Feedback, Sound } from './feedback.ts';
 import type { Importer } from './importer.ts';
 import type { Music } from './music.ts';
+import type { Shell } from './shell.ts';
 
 /** One figure of the HUD, or one row of a panel. */
 export interface Readout {
@@ -40,7 +42,7 @@ export interface MenuOptions {
   readonly labels?: { readonly resume?: string; readonly restart?: string; readonly newGame?: string };
   /** More keys that open it. */
   readonly keys?: readonly string[];
-  /** Whether the presets are levels, so that a win opens the menu on the next one. */
+  /** Whether the presets are levels, so that the end screen of a win offers the next one. */
   readonly presetsAreLevels?: boolean;
   /** Keys of the settings that the start screen asks for. */
   readonly askFirst?: readonly string[];
@@ -76,6 +78,10 @@ export interface View<
   readonly importers?: readonly Importer[];
   readonly score?: ScoreRule<NoInfer<Figures>>;
   readonly menu?: MenuOptions;
+  /** Which parts of the stock player the game has. Default: all. */
+  readonly shell?: Shell;
+  /** Replaces the player's own strings, or some of them. Default: English. */
+  readonly words?: Partial<Words>;
   /** Adds the layers and aims the camera, once for each stage. `options` returns their present values. */
   scene(stage: Stage, context: { options(): Options }): void | Promise<void>;
   /** The figures above the picture, asked for about ten times a second. Default: the game's stats. */
@@ -95,14 +101,4 @@ export interface View<
   listener?(world: ReadonlyWorld): Point | undefined;
   /** The situation in words. Screen readers get it when play starts, and after each turn of a turn-based game. */
   describe?(world: ReadonlyWorld): string;
-}
-
-/** Declares a view, and checks its actions, stats and options against the game's. */
-export function defineView<
-  Action extends string,
-  Axis extends string,
-  Figures extends Stats,
-  Options extends SettingValues = Record<never, never>,
->(view: View<Action, Axis, Figures, Options>): View<Action, Axis, Figures, Options> {
-  return view;
 }

@@ -7,6 +7,11 @@ interface FileButtonProps {
   onFile(file: File): void;
 }
 
+/** iOS greys out a file whose ending it does not know, unless the picker takes binary data of any kind too. */
+function pickerTypes(accept: string): string {
+  return /(^|,)\s*\./.test(accept) ? `${accept},application/octet-stream` : accept;
+}
+
 export function FileButton({ label, accept, onFile }: FileButtonProps): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
   function onChange({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
@@ -20,7 +25,7 @@ export function FileButton({ label, accept, onFile }: FileButtonProps): JSX.Elem
       <button type="button" onClick={() => picker.current?.click()}>
         {label}
       </button>
-      <input type="file" hidden accept={accept} ref={picker} onChange={onChange} />
+      <input type="file" hidden accept={accept && pickerTypes(accept)} ref={picker} onChange={onChange} />
     </>
   );
 }

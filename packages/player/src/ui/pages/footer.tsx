@@ -1,19 +1,14 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Host } from '../../host/host.ts';
-
-interface FooterProps {
-  readonly host: Host;
-  readonly children?: ComponentChildren;
-  onBack?(): void;
-}
+import { usePlayer } from '../use-player.ts';
 
 /** A page's last row of buttons, which ends in Back. */
-export function Footer({ host, children, onBack = () => host.back() }: FooterProps): JSX.Element {
+export function Footer({ children }: { readonly children?: ComponentChildren }): JSX.Element {
+  const { words, director } = usePlayer();
   return (
     <div class="tl-buttons tl-footer">
       {children}
-      <button type="button" data-first onClick={onBack}>
-        Back
+      <button type="button" data-first onClick={() => director.back()}>
+        {words.back}
       </button>
     </div>
   );

@@ -1,37 +1,40 @@
 import { InputError, messageOf } from '@tickloom/core';
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { begin } from '../../host/commands.ts';
-import { download } from '../../host/download.ts';
-import type { Host } from '../../host/host.ts';
+import { download } from '../../page/download.ts';
+import { MEGABYTE } from '../../player/open-file.ts';
 import type { KeptFile } from '../../storage/kept-files.ts';
 import type { Imported, Importer } from '../../view/importer.ts';
 import { Dialog } from '../dialog.tsx';
 import { Toggle } from '../fields.tsx';
-import { ConfirmButton } from './confirm-button.tsx';
+import { usePlayer } from '../use-player.ts';
+import { useSingleClicks } from '../use-single-clicks.ts';
 import { FileButton } from './file-button.tsx';
 import { Footer } from './footer.tsx';
 import { ImportPreview } from './import-preview.tsx';
+import { focusNeighbour, type Outcome, OutcomeLine } from './outcome.tsx';
 
 const MOST_MEGABYTES = 32;
 
 interface ImportProps {
-  readonly host: Host;
   readonly importer: Importer;
   readonly dropped?: File;
 }
 
-export function ImportPage({ host, importer, dropped }: ImportProps): JSX.Element {
+export function ImportPage({ importer, dropped }: ImportProps): JSX.Element {
+  const { view, words, notices, games, scoreboard, library } = usePlayer();
+  const [removal, setRemoval] = useState<Outcome>();
   const [kept, setKept] = useState<readonly KeptFile[]>([]);
   const [file, setFile] = useState<KeptFile>();
   const [outcome, setOutcome] = useState<Imported | string>();
   const { template, switches = {} } = importer;
-  // Where storage is blocked there are no kept files, and `play` says so when it fails to keep one.
-  const listKept = (): Promise<void> => host.files.list().then(setKept, () => {});
+  // Where storage is blocked there are no kept files.
+  const listKept = (): Promise<void> => library.files.list().then(setKept, () => {});
 
   async function pick(picked: File): Promise<void> {
     try {
-      if (picked.size > MOST_MEGABYTES * 1024 * 1024) throw new InputError(`The file is over ${MOST_MEGABYTES} MB.`);
+      if (picked.size > MOST_MEGABYTES * MEGABYTE)
+        throw new InputError(words.fileTooLarge(words.number(MOST_MEGABYTES)));
       setFile({ name: picked.name, bytes: new Uint8Array(await picked.arrayBuffer()), switches: {} });
     } catch (error) {
       setFile(undefined);
@@ -39,13 +42,20 @@ export function ImportPage({ host, importer, dropped }: ImportProps): JSX.Elemen
     }
   }
 
-  function play(source: KeptFile, { content, settings, error }: Imported): void {
-    const chosen = host.screen === 'start' ? host.run.simulation.settings : host.choices.settings;
-    begin(host, { content, settings: { ...chosen, ...settings } });
-    if (error) return;
-    host.files.keep(source).catch((cause) => {
-      host.tell({ text: `“${source.name}” could not be kept for next time. ${messageOf(cause)}`, isProblem: true });
+  function play(source: KeptFile, imported: Imported): void {
+    games.playImported(imported);
+    if (imported.error) return;
+    if (view.score) scoreboard.nameContent(imported.content, source.name);
+    library.files.keep(source).catch(() => {
+      if (!library.isDenied.value) notices.tell({ text: words.fileNotKept(source.name), isProblem: true });
     });
+  }
+
+  async function remove(entry: KeptFile, button: HTMLElement): Promise<void> {
+    focusNeighbour(button);
+    await library.files.remove(entry.name);
+    setRemoval({ text: words.deleted(entry.name), undo: () => library.files.keep(entry).then(listKept) });
+    await listKept();
   }
 
   useEffect(() => void listKept(), []);
@@ -66,7 +76,8 @@ export function ImportPage({ host, importer, dropped }: ImportProps): JSX.Elemen
   return (
     <Dialog
       title={importer.label}
-      lead={`${importer.help} You can also drop the file here.`}
+      lead={words.importLead(importer.help)}
+      onClickCapture={useSingleClicks()}
       focusKey={imported === undefined}
     >
       <div aria-live="polite">{outcome && <ImportPreview name={file?.name} outcome={outcome} />}</div>
@@ -79,34 +90,42 @@ export function ImportPage({ host, importer, dropped }: ImportProps): JSX.Elemen
             onChange={(isOn) => setFile({ ...file, switches: { ...file.switches, [key]: isOn } })}
           />
         ))}
-      <ul class="tl-list" aria-label="Kept files">
+      <ul class="tl-list" aria-label={words.keptFiles}>
         {kept.map((entry) => (
           <li key={entry.name}>
             <b class="tl-grow">{entry.name}</b>
-            <button type="button" aria-label={`Open ${entry.name}`} onClick={() => setFile(entry)}>
-              Open
+            <button type="button" aria-label={words.actionOn(words.open, entry.name)} onClick={() => setFile(entry)}>
+              {words.open}
             </button>
-            <ConfirmButton
-              verb="Delete"
-              name={entry.name}
-              onConfirm={() => host.attempt(() => host.files.remove(entry.name).then(listKept))}
-            />
+            <button
+              type="button"
+              aria-label={words.actionOn(words.delete, entry.name)}
+              onClick={({ currentTarget }) => notices.attempt(() => remove(entry, currentTarget))}
+            >
+              {words.delete}
+            </button>
           </li>
         ))}
       </ul>
-      <Footer host={host}>
+      <Footer>
+        <OutcomeLine outcome={removal} onUndone={() => setRemoval(undefined)} />
         {file && imported && (
-          <button type="button" class="tl-primary" data-first onClick={() => host.attempt(() => play(file, imported))}>
-            Play
+          <button
+            type="button"
+            class="tl-primary"
+            data-first
+            onClick={() => notices.attempt(() => play(file, imported))}
+          >
+            {words.play}
           </button>
         )}
-        <FileButton label="Choose a file" accept={importer.accept} onFile={pick} />
+        <FileButton label={words.chooseFile} accept={importer.accept} onFile={pick} />
         {template && (
           <button
             type="button"
-            onClick={() => host.attempt(async () => download(template.name, await template.bytes()))}
+            onClick={() => notices.attempt(async () => download(template.name, await template.bytes()))}
           >
-            Download a template
+            {words.downloadTemplate}
           </button>
         )}
       </Footer>

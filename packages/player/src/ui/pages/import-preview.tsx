@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Imported } from '../../view/importer.ts';
+import { usePlayer } from '../use-player.ts';
 
 /** What an importer made of a file, or the reason that it made nothing. */
 export function ImportPreview({
@@ -9,6 +10,7 @@ export function ImportPreview({
   readonly name?: string;
   readonly outcome: Imported | string;
 }): JSX.Element {
+  const { words } = usePlayer();
   const {
     summary,
     preview,
@@ -23,13 +25,17 @@ export function ImportPreview({
 
   return (
     <div class="tl-import">
-      {preview && <canvas width={preview.width} height={preview.height} role="img" aria-label="Preview" ref={paint} />}
+      {preview && (
+        <canvas width={preview.width} height={preview.height} role="img" aria-label={words.preview} ref={paint} />
+      )}
       <div class="tl-grow">
         <b>{name}</b>
         {error && <p class="tl-problem">{error}</p>}
         <p>{summary}</p>
         {warnings.map((warning) => (
-          <p key={warning} class="tl-warning">{`Warning: ${warning}`}</p>
+          <p key={warning} class="tl-warning">
+            {words.warning(warning)}
+          </p>
         ))}
       </div>
     </div>

@@ -1,18 +1,19 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Host } from '../../host/host.ts';
 import { conflictsOf, controlId, labelOf, reservedUse } from '../../input/bindings.ts';
 import type { Control } from '../../view/controls.ts';
 import { Dialog } from '../dialog.tsx';
 import { useKeyLabels } from '../key-caps.tsx';
+import { usePlayer } from '../use-player.ts';
 import { Footer } from './footer.tsx';
 
 const LEAST_KEY_SLOTS = 2;
 const PAD_NAMES = { up: '↑', down: '↓', left: '←', right: '→', a: 'A', b: 'B', x: 'X', y: 'Y', l: 'LB', r: 'RB' };
 
-export function KeysPage({ host }: { readonly host: Host }): JSX.Element {
-  const { view, choices } = host;
-  const { controls } = choices;
+export function KeysPage(): JSX.Element {
+  const { view, words, choices } = usePlayer();
+  const controls = choices.controls.value;
+  const refusals = { menu: words.keyKeptForMenu, rewind: words.keyKeptForRewind, freeze: words.keyKeptForFreeze };
   const label = useKeyLabels();
   const [listening, setListening] = useState<string>();
   const [problem, setProblem] = useState('');
@@ -23,26 +24,26 @@ export function KeysPage({ host }: { readonly host: Host }): JSX.Element {
     event.preventDefault();
     setListening(undefined);
     const reserved = reservedUse(view, code);
-    setProblem(reserved ? `${label(code)} is kept for ${reserved}.` : '');
+    setProblem(reserved ? refusals[reserved](label(code)) : '');
     if (reserved || code === 'Escape') return;
     const keys = [
       ...control.keys.slice(0, slot),
       ...(code === 'Delete' ? [] : [code]),
       ...control.keys.slice(slot + 1),
     ];
-    choices.remember({ bindings: { ...choices.bindings, [controlId(control)]: [...new Set(keys)] } });
+    choices.bind(control, [...new Set(keys)]);
   }
 
   function keyButton(control: Control, slot: number): JSX.Element {
     const id = `${controlId(control)}/${slot}`;
     const code = control.keys.at(slot);
-    const text = listening === id ? 'Press a key' : code ? label(code) : 'Add';
+    const text = listening === id ? words.pressKey : code ? label(code) : words.addKey;
     return (
       <button
         key={id}
         type="button"
         class="tl-binding"
-        aria-label={`${labelOf(controls, control)}: ${text}`}
+        aria-label={words.binding(labelOf(controls, control, words), text)}
         onClick={({ currentTarget }) => {
           currentTarget.focus();
           setListening(id);
@@ -56,20 +57,18 @@ export function KeysPage({ host }: { readonly host: Host }): JSX.Element {
   }
 
   return (
-    <Dialog title="Keys" lead="Choose a key, then press its replacement. Delete clears it, and Esc leaves it as it is.">
+    <Dialog title={words.keys} lead={words.keysLead}>
       <ul class="tl-list">
         {controls.map((control) => (
           <li key={controlId(control)}>
             <span class="tl-grow">
-              <b>{labelOf(controls, control)}</b>
-              {control.pad && <small>Gamepad {PAD_NAMES[control.pad]}</small>}
+              <b>{labelOf(controls, control, words)}</b>
+              {control.pad && <small>{words.gamepadButton(PAD_NAMES[control.pad])}</small>}
               {control.keys.flatMap((code) =>
-                conflictsOf(view, controls, control, code).map((other) => (
-                  <small
-                    key={code + other}
-                    class="tl-problem"
-                    role="alert"
-                  >{`Conflict: ${label(code)} is also “${other}”`}</small>
+                conflictsOf(view, controls, control, code, words).map((other) => (
+                  <small key={code + other} class="tl-problem" role="alert">
+                    {words.conflict(label(code), other)}
+                  </small>
                 )),
               )}
             </span>
@@ -79,12 +78,12 @@ export function KeysPage({ host }: { readonly host: Host }): JSX.Element {
           </li>
         ))}
       </ul>
-      <Footer host={host}>
+      <Footer>
         <p class="tl-problem" role="alert">
           {problem}
         </p>
-        <button type="button" onClick={() => choices.remember({ bindings: {} })}>
-          Defaults
+        <button type="button" onClick={() => choices.resetBindings()}>
+          {words.defaults}
         </button>
       </Footer>
     </Dialog>

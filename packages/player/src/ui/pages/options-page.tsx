@@ -1,82 +1,82 @@
-import { parseSettings } from '@tickloom/core';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Host } from '../../host/host.ts';
+import { SettingsForm } from '../../choices/settings-form.ts';
 import { Dialog } from '../dialog.tsx';
-import { Field, Select, Toggle } from '../fields.tsx';
+import { Select, Slider, Toggle } from '../fields.tsx';
 import { applyFullscreen } from '../fullscreen.ts';
-import { SettingsFields, toTexts } from '../settings-fields.tsx';
+import { FormProblem, SettingsFields } from '../settings-fields.tsx';
+import { usePlayer } from '../use-player.ts';
 import { Footer } from './footer.tsx';
 
-/** Keys that are not whole numbers keep their order in an object. */
-const SPEEDS: Readonly<Record<string, string>> = {
-  '0.50': 'Half',
-  '0.75': 'Relaxed',
-  '1.00': 'Normal',
-  '1.25': 'Brisk',
-  '1.50': 'Fast',
-};
-const MOTIONS = { system: 'Automatic', reduced: 'Reduced', full: 'Full' };
-const TOUCH_CONTROLS = { auto: 'Automatic', shown: 'Always', hidden: 'Never' };
-
-export function OptionsPage({ host }: { readonly host: Host }): JSX.Element {
-  const { choices, view } = host;
-  const { preferences } = choices;
-  const [texts, setTexts] = useState(() => toTexts(choices.options));
+export function OptionsPage(): JSX.Element {
+  const { view, words, choices } = usePlayer();
+  const preferences = choices.preferences.value;
+  const [form] = useState(
+    () =>
+      view.options &&
+      new SettingsForm(
+        { declared: view.options, values: choices.options, change: (edits) => choices.setOptions(edits) },
+        words,
+      ),
+  );
+  // Keys that are not whole numbers keep their order in an object.
+  const speeds: Readonly<Record<string, string>> = {
+    '0.50': words.half,
+    '0.75': words.relaxed,
+    '1.00': words.normal,
+    '1.25': words.brisk,
+    '1.50': words.fast,
+  };
 
   function setFullscreen(fullscreen: boolean): void {
     choices.prefer({ fullscreen });
     applyFullscreen(fullscreen);
   }
-  function setOption(key: string, text: string): void {
-    const { options } = view;
-    setTexts({ ...texts, [key]: text });
-    if (options && text !== '') void host.attempt(() => choices.setOptions(parseSettings(options, [[key, text]])));
+  function reset(): void {
+    if (preferences.fullscreen) applyFullscreen(false);
+    form?.reset();
+    choices.resetOptions();
   }
 
   return (
-    <Dialog title="Options">
+    <Dialog title={words.options}>
       <fieldset class="tl-fields">
-        <Field label="Volume">
-          <input
-            type="range"
-            min={0}
-            max={1}
-            step={0.05}
-            value={preferences.volume}
-            onInput={(event) => choices.prefer({ volume: Number(event.currentTarget.value) })}
-          />
-        </Field>
-        <Toggle label="Mute" value={preferences.muted} onChange={(muted) => choices.prefer({ muted })} />
+        <Slider label={words.volume} value={preferences.volume} onChange={(volume) => choices.prefer({ volume })} />
+        <Toggle label={words.mute} value={preferences.muted} onChange={(muted) => choices.prefer({ muted })} />
         <Toggle
-          label="Show sounds on screen"
+          label={words.soundCues}
           value={preferences.soundCues}
           onChange={(soundCues) => choices.prefer({ soundCues })}
         />
         {document.fullscreenEnabled && (
-          <Toggle label="Full screen" value={preferences.fullscreen} onChange={setFullscreen} />
+          <Toggle label={words.fullscreen} value={preferences.fullscreen} onChange={setFullscreen} />
         )}
         <Select
-          label="Game speed"
-          options={SPEEDS}
+          label={words.gameSpeed}
+          options={speeds}
           value={preferences.speed.toFixed(2)}
           onChange={(speed) => choices.prefer({ speed: Number(speed) })}
         />
         <Select
-          label="Motion"
-          options={MOTIONS}
+          label={words.motion}
+          options={{ system: words.automatic, reduced: words.reduced, full: words.full }}
           value={preferences.motion}
           onChange={(motion) => choices.prefer({ motion })}
         />
         <Select
-          label="Touch controls"
-          options={TOUCH_CONTROLS}
+          label={words.touchControls}
+          options={{ auto: words.automatic, shown: words.always, hidden: words.never }}
           value={preferences.touchControls}
           onChange={(touchControls) => choices.prefer({ touchControls })}
         />
       </fieldset>
-      {view.options && <SettingsFields declared={view.options} texts={texts} onChange={setOption} />}
-      <Footer host={host} />
+      {form && <SettingsFields form={form} />}
+      <Footer>
+        {form && <FormProblem form={form} />}
+        <button type="button" onClick={reset}>
+          {words.defaults}
+        </button>
+      </Footer>
     </Dialog>
   );
 }

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
-import type { Page } from '../../host/host.ts';
+import type { MenuScreen, Page } from '../../screens/screen.ts';
 import { Dialog } from '../dialog.tsx';
 import { HowToPlay } from '../how-to-play.tsx';
+import { MorePage } from '../menus.tsx';
 import { Panel } from '../panel.tsx';
-import type { PlayerProps } from '../player.tsx';
+import { usePlayer } from '../use-player.ts';
 import { Footer } from './footer.tsx';
 import { ImportPage } from './import-page.tsx';
 import { KeysPage } from './keys-page.tsx';
@@ -12,33 +13,35 @@ import { SavesPage } from './saves-page.tsx';
 import { ScoresPage } from './scores-page.tsx';
 import { SettingsPage } from './settings-page.tsx';
 
-export function PageDialog({ page, ...props }: PlayerProps & { readonly page: Page }): JSX.Element {
-  const { host } = props;
+export function PageDialog({ page, screen }: { readonly page: Page; readonly screen: MenuScreen }): JSX.Element {
+  const { view, words } = usePlayer();
   switch (page.kind) {
+    case 'more':
+      return <MorePage screen={screen} />;
     case 'settings':
-      return <SettingsPage host={host} />;
+      return <SettingsPage />;
     case 'saves':
-      return <SavesPage {...props} />;
+      return <SavesPage hasGame={screen.kind !== 'start'} />;
     case 'options':
-      return <OptionsPage host={host} />;
+      return <OptionsPage />;
     case 'keys':
-      return <KeysPage host={host} />;
+      return <KeysPage />;
     case 'scores':
-      return <ScoresPage host={host} />;
+      return <ScoresPage />;
     case 'import':
-      return <ImportPage host={host} importer={page.importer} dropped={page.file} />;
+      return <ImportPage importer={page.importer} dropped={page.file} />;
     case 'help':
       return (
-        <Dialog title="How to play" lead={host.view.goal}>
-          <HowToPlay host={host} />
-          <Footer host={host} />
+        <Dialog title={words.help} lead={view.goal}>
+          <HowToPlay />
+          <Footer />
         </Dialog>
       );
     case 'panel':
       return (
-        <Dialog title="Details">
-          <Panel host={host} />
-          <Footer host={host} onBack={() => host.show('play')} />
+        <Dialog title={words.details}>
+          <Panel />
+          <Footer />
         </Dialog>
       );
   }

@@ -1,80 +1,126 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { loadSlot, openFile } from '../../host/commands.ts';
-import { download, downloadRecording, recordingName } from '../../host/download.ts';
-import type { Host } from '../../host/host.ts';
-import type { Slot } from '../../storage/slots.ts';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { download, downloadRecording, recordingName } from '../../page/download.ts';
+import { openFile } from '../../player/open-file.ts';
+import type { Slot } from '../../storage/slot.ts';
 import { Dialog } from '../dialog.tsx';
-import { formatTicks } from '../duration.ts';
-import type { PlayerProps } from '../player.tsx';
-import { ConfirmButton } from './confirm-button.tsx';
+import { formatMoment } from '../duration.ts';
+import { StorageNote } from '../menu-buttons.tsx';
+import { usePlayer } from '../use-player.ts';
+import { useSingleClicks } from '../use-single-clicks.ts';
 import { FileButton } from './file-button.tsx';
 import { Footer } from './footer.tsx';
+import { focusNeighbour, type Outcome, OutcomeLine } from './outcome.tsx';
 
 const LONGEST_NAME = 60;
 
-export function SavesPage({ host, surroundings }: PlayerProps): JSX.Element {
-  const { saves, transport } = host;
+/** `hasGame` is false over the start screen, where there is nothing to save yet. */
+export function SavesPage({ hasGame }: { readonly hasGame: boolean }): JSX.Element {
+  const player = usePlayer();
+  const { words, notices, library, director } = player;
   const [name, setName] = useState('');
-  const suggestion = `Save ${saves.list.filter(({ isAutosave }) => !isAutosave).length + 1}`;
+  const [outcome, setOutcome] = useState<Outcome>();
+  const slots = library.slots.value;
+  useLayoutEffect(() => void library.refresh(), [library]);
+  let number = 1;
+  while (slots.some((slot) => slot.name === words.suggestedName(number))) number++;
 
-  function save(event: Event): void {
+  async function save(target: Slot | string): Promise<void> {
+    const saved = await library.save(director.session.value.present(), target);
+    setOutcome(saved?.undo && { text: words.overwritten(library.nameOf(saved.slot)), undo: saved.undo });
+    if (!saved || saved.undo) return;
+    const isCopy = typeof target === 'object' && saved.slot.id !== target.id;
+    notices.tell({ text: (isCopy ? words.savedAsCopy : words.saved)(library.nameOf(saved.slot)) });
+  }
+  async function remove(slot: Slot): Promise<void> {
+    setOutcome({ undo: await library.remove(slot), text: words.deleted(library.nameOf(slot)) });
+  }
+  function submit(event: Event): void {
     event.preventDefault();
-    saves.save(transport.present, name.trim() || suggestion);
+    void notices.attempt(() => save(name.trim() || words.suggestedName(number)));
     setName('');
   }
+  const exportGame = (): void => downloadRecording(director.session.value.present().recording());
 
   return (
-    <Dialog title="Save and load" lead="A save holds the whole run, so it is a replay too.">
-      <form class="tl-buttons" onSubmit={save}>
-        <input
-          type="text"
-          class="tl-grow"
-          aria-label="Name of the new save"
-          placeholder={suggestion}
-          maxLength={LONGEST_NAME}
-          value={name}
-          onInput={(event) => setName(event.currentTarget.value)}
-        />
-        <button type="submit" class="tl-primary" data-first>
-          Save
-        </button>
-      </form>
-      <ul class="tl-list tl-saves" aria-label="Saves">
-        {saves.list.map((slot) => (
-          <SlotRow key={slot.id} host={host} slot={slot} />
+    <Dialog title={words.saves} lead={player.shell.autosave && words.savesLead} onClickCapture={useSingleClicks()}>
+      {hasGame && (
+        <form class="tl-buttons" onSubmit={submit}>
+          <input
+            type="text"
+            class="tl-grow"
+            aria-label={words.nameOfSave}
+            placeholder={words.suggestedName(number)}
+            maxLength={LONGEST_NAME}
+            value={name}
+            onInput={(event) => setName(event.currentTarget.value)}
+          />
+          <button type="submit" class="tl-primary" data-first>
+            {words.save}
+          </button>
+        </form>
+      )}
+      <StorageNote />
+      <ul class="tl-list tl-saves" aria-label={words.saveList}>
+        {slots.map((slot) => (
+          <SlotRow
+            key={slot.id}
+            slot={slot}
+            remove={remove}
+            overwrite={hasGame && !slot.isAutosave ? save : undefined}
+          />
         ))}
       </ul>
-      <Footer host={host}>
-        <button type="button" onClick={() => downloadRecording(transport.present.recording())}>
-          Export this game
-        </button>
-        <FileButton label="Open a file" onFile={(file) => host.attempt(() => openFile(host, file, surroundings))} />
+      <Footer>
+        <OutcomeLine outcome={outcome} onUndone={() => setOutcome(undefined)} />
+        {hasGame && (
+          <button type="button" onClick={() => notices.attempt(exportGame)}>
+            {words.exportGame}
+          </button>
+        )}
+        <FileButton label={words.openFile} onFile={(file) => notices.attempt(() => openFile(player, file))} />
       </Footer>
     </Dialog>
   );
 }
 
-function SlotRow({ host, slot }: { readonly host: Host; readonly slot: Slot }): JSX.Element {
-  const { saves, view } = host;
-  const when = new Date(slot.savedAt).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-  const action = (label: string, work: () => unknown): JSX.Element => (
-    <button type="button" aria-label={`${label} ${slot.name}`} onClick={() => host.attempt(work)}>
+interface SlotRowProps {
+  readonly slot: Slot;
+  overwrite?(slot: Slot): Promise<void>;
+  remove(slot: Slot): Promise<void>;
+}
+
+function SlotRow({ slot, overwrite, remove }: SlotRowProps): JSX.Element {
+  const { view, words, notices, library, scoreboard, games, keeper } = usePlayer();
+  const name = library.nameOf(slot);
+  const details = [
+    slot.mode && scoreboard.titleOf(slot.mode),
+    formatMoment(view.game, slot.tick, words),
+    slot.isFinished && words.finished,
+    words.date(slot.savedAt, { dateStyle: 'medium', timeStyle: 'short' }),
+  ];
+  const action = (label: string, work: (button: HTMLElement) => unknown): JSX.Element => (
+    <button
+      type="button"
+      aria-label={words.actionOn(label, name)}
+      onClick={({ currentTarget }) => notices.attempt(() => work(currentTarget))}
+    >
       {label}
     </button>
   );
   return (
     <li>
       <span class="tl-grow">
-        <b>{slot.name}</b>
-        <small>{`${formatTicks(view.game, slot.tick)}${slot.isFinished ? ', finished' : ''} · ${when}`}</small>
+        <b>{name}</b> {slot.id === keeper.autosave.id && <span class="tl-tag">{words.thisGame}</span>}
+        <small>{details.filter(Boolean).join(' · ')}</small>
       </span>
-      {action('Load', () => loadSlot(host, slot))}
-      {!slot.isAutosave && (
-        <ConfirmButton verb="Overwrite" name={slot.name} onConfirm={() => saves.save(host.transport.present, slot)} />
-      )}
-      {action('Export', async () => download(recordingName(view.game.id, slot.tick), await saves.text(slot)))}
-      <ConfirmButton verb="Delete" name={slot.name} onConfirm={() => saves.remove(slot)} />
+      {action(words.load, () => games.load(slot))}
+      {overwrite && action(words.overwrite, () => overwrite(slot))}
+      {action(words.export, async () => download(recordingName(view.game.id, slot.tick), await library.text(slot)))}
+      {action(words.delete, (button) => {
+        focusNeighbour(button);
+        return remove(slot);
+      })}
     </li>
   );
 }

@@ -1,31 +1,31 @@
 import type { JSX } from 'preact';
-import type { Host } from '../../host/host.ts';
 import { Dialog } from '../dialog.tsx';
-import { formatNumber } from '../readouts.tsx';
+import { usePlayer } from '../use-player.ts';
 import { Footer } from './footer.tsx';
 
-export function ScoresPage({ host }: { readonly host: Host }): JSX.Element {
-  const { scores } = host.choices;
+export function ScoresPage(): JSX.Element {
+  const { view, words, scoreboard } = usePlayer();
+  const { scores } = scoreboard;
   const tables = [...new Set(scores.map(({ table }) => table))];
   return (
-    <Dialog title="Scores" lead={scores.length === 0 && 'None yet. Finish a game to set one.'}>
+    <Dialog title={words.scores} lead={scores.length === 0 && words.noScores}>
       {tables.map((table) => (
         <div key={table}>
-          <h2>{table || 'Default settings'}</h2>
+          <h2>{scoreboard.titleOf(table)}</h2>
           <ol class="tl-list">
             {scores
               .filter((score) => score.table === table)
-              .map(({ label, value, rewound, seed, at }) => (
+              .map(({ label, value, rewound, at }) => (
                 <li key={at}>
-                  <b class="tl-grow">{`${label} ${formatNumber(value)}`}</b>
-                  {rewound && <span class="tl-tag">with rewind</span>}
-                  <small>{`seed ${seed} · ${new Date(at).toLocaleDateString()}`}</small>
+                  <b class="tl-grow">{`${view.score?.label ?? label} ${words.number(value)}`}</b>
+                  {rewound && <span class="tl-tag">{words.withRewind}</span>}
+                  <small>{words.date(at, { dateStyle: 'medium' })}</small>
                 </li>
               ))}
           </ol>
         </div>
       ))}
-      <Footer host={host} />
+      <Footer />
     </Dialog>
   );
 }

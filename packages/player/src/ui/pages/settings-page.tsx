@@ -1,52 +1,37 @@
-import { messageOf, parseSettings, resolveSettings, type SettingValues } from '@tickloom/core';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { begin } from '../../host/commands.ts';
-import type { Host } from '../../host/host.ts';
+import { SettingsForm } from '../../choices/settings-form.ts';
 import { Dialog } from '../dialog.tsx';
-import { SettingsFields, toTexts } from '../settings-fields.tsx';
+import { FormProblem, SettingsFields } from '../settings-fields.tsx';
+import { usePlayer } from '../use-player.ts';
 import { Footer } from './footer.tsx';
 
-export function SettingsPage({ host }: { readonly host: Host }): JSX.Element {
-  const { game, menu } = host.view;
-  const [texts, setTexts] = useState(() => toTexts(host.choices.settings));
-  const [problem, setProblem] = useState('');
-
-  /** Hands the form's values on if they are sound, and otherwise says what is wrong. */
-  function withValues(from: typeof texts, use: (settings: SettingValues) => void): void {
-    try {
-      use(resolveSettings(game.settings, { settings: parseSettings(game.settings, Object.entries(from)) }));
-      setProblem('');
-    } catch (error) {
-      setProblem(messageOf(error));
-    }
-  }
-  function edit(next: typeof texts): void {
-    setTexts(next);
-    withValues(next, (settings) => host.choices.remember({ settings }));
-  }
+export function SettingsPage(): JSX.Element {
+  const { view, words, notices, nextGame, games, director } = usePlayer();
+  const { declared, values } = nextGame;
+  const [form] = useState(
+    () =>
+      new SettingsForm(
+        { declared, values, change: (edits) => nextGame.change(edits), tryOut: (all) => games.tryOut(all) },
+        words,
+      ),
+  );
   function submit(event: Event): void {
     event.preventDefault();
-    withValues(texts, (settings) => begin(host, { settings }));
+    void notices.attempt(() => form.submit(() => games.newGame()));
   }
 
   return (
-    <Dialog title="Settings" lead="They take effect with the next new game.">
+    <Dialog title={words.settings} lead={words.settingsLead}>
       <form onSubmit={submit} noValidate>
-        <SettingsFields
-          declared={game.settings}
-          texts={texts}
-          onChange={(key, text) => edit({ ...texts, [key]: text })}
-        />
-        <Footer host={host}>
-          <p class="tl-problem" role="alert">
-            {problem}
-          </p>
+        <SettingsFields form={form} />
+        <Footer>
+          <FormProblem form={form} />
           <button type="submit" class="tl-primary">
-            {menu?.labels?.newGame ?? 'New game'}
+            {director.screen.value.kind === 'start' ? words.play : (view.menu?.labels?.newGame ?? words.newGame)}
           </button>
-          <button type="button" onClick={() => edit(toTexts(game.settings.defaults))}>
-            Defaults
+          <button type="button" onClick={() => form.reset()}>
+            {words.defaults}
           </button>
         </Footer>
       </form>

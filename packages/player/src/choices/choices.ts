@@ -1,0 +1,65 @@
+import { computed, type ReadonlySignal } from '@preact/signals';
+import { resolveSettings, type SettingValues } from '@tickloom/core';
+import { boundControls, controlId } from '../input/bindings.ts';
+import { DEFAULT_PREFERENCES, openPreferences, type Preferences, wantsReducedMotion } from '../storage/preferences.ts';
+import { openProfile, type Profile } from '../storage/profile.ts';
+import type { Control } from '../view/controls.ts';
+import type { View } from '../view/view.ts';
+import type { Words } from '../words/words.ts';
+import { Kept } from './kept.ts';
+import { stillValid } from './setting-checks.ts';
+
+/** How a user has chosen to see, hear and control one game. It is kept between visits, and shared between tabs. */
+export class Choices {
+  readonly preferences: Kept<Preferences>;
+  readonly profile: Kept<Profile>;
+  /** The view's options. */
+  readonly options: ReadonlySignal<SettingValues>;
+  /** The view's controls, with the user's keys. */
+  readonly controls: ReadonlySignal<readonly Control[]>;
+  readonly reducedMotion: ReadonlySignal<boolean>;
+  readonly #view: View;
+
+  constructor(view: View, words: Words, onUnsaved: () => void) {
+    this.#view = view;
+    this.preferences = new Kept(openPreferences(), onUnsaved);
+    this.profile = new Kept(openProfile(view.game.id), onUnsaved);
+    this.options = computed(() => (view.options ? stillValid(view.options, this.profile.value.options) : {}));
+    this.controls = computed(() => boundControls(view, this.profile.value.bindings, words));
+    this.reducedMotion = computed(() => wantsReducedMotion(this.preferences.value));
+  }
+
+  /** Takes in what another tab has changed. */
+  reload(): void {
+    this.preferences.reload();
+    this.profile.reload();
+  }
+
+  prefer(changes: Partial<Preferences>): void {
+    this.preferences.update(() => changes);
+  }
+
+  setOptions(changes: Partial<SettingValues>): void {
+    const { options } = this.#view;
+    if (!options) return;
+    this.profile.update((latest) => {
+      const chosen = resolveSettings(options, { settings: { ...stillValid(options, latest.options), ...changes } });
+      return { options: { ...latest.options, ...chosen } };
+    });
+  }
+
+  /** Puts back the defaults of the preferences and of the view's options. */
+  resetOptions(): void {
+    const { version, ...defaults } = DEFAULT_PREFERENCES;
+    this.prefer(defaults);
+    this.profile.update(() => ({ options: {} }));
+  }
+
+  bind(control: Control, keys: readonly string[]): void {
+    this.profile.update(({ bindings }) => ({ bindings: { ...bindings, [controlId(control)]: keys } }));
+  }
+
+  resetBindings(): void {
+    this.profile.update(() => ({ bindings: {} }));
+  }
+}

@@ -1,0 +1,87 @@
+import type { Json, Run } from '@tickloom/core';
+import { type Profile, type Score, withScore } from '../storage/profile.ts';
+import type { View } from '../view/view.ts';
+import type { Words } from '../words/words.ts';
+import type { Kept } from './kept.ts';
+import { differingKeys, modeOf } from './modes.ts';
+
+/** How the table of an imported game begins. Those of version 1 have no fingerprint. */
+const IMPORTED = /^Imported(?: #(\w+))?(?=,|$)/;
+
+/** One game's best results, in a table for each mode, set of settings and imported file. */
+export class Scoreboard {
+  readonly #view: View;
+  readonly #words: Words;
+  readonly #profile: Kept<Profile>;
+  /** By the origin of a run, which its forks share. */
+  readonly #tables = new WeakMap<Run['origin'], string>();
+
+  constructor(view: View, words: Words, profile: Kept<Profile>) {
+    this.#view = view;
+    this.#words = words;
+    this.#profile = profile;
+  }
+
+  get scores(): readonly Score[] {
+    return this.#profile.value.scores;
+  }
+
+  /** Which scores a run competes with. The name is stored, so it is the same in every language. */
+  tableOf({ origin, simulation: { settings } }: Run): string {
+    let table = this.#tables.get(origin);
+    if (table === undefined) {
+      const { defaults, fields } = this.#view.game.settings;
+      const changed = differingKeys(this.#view, defaults, settings).map(
+        (key) => `${fields[key].label} ${settings[key]}`,
+      );
+      const preset = changed.length > 0 ? modeOf(this.#view, settings)?.label : undefined;
+      const source = origin.content === undefined ? [] : [`Imported #${fingerprintOf(origin.content)}`];
+      table = [...source, ...(preset ? [preset] : changed)].join(', ');
+      this.#tables.set(origin, table);
+    }
+    return table;
+  }
+
+  /** What the user knows a table as. */
+  titleOf(table: string): string {
+    const { fileNames } = this.#profile.value;
+    const { importedFile, defaultSettings } = this.#words;
+    const named = (_: string, fingerprint?: string): string =>
+      fingerprint === undefined ? importedFile : (fileNames[fingerprint] ?? `${importedFile} #${fingerprint}`);
+    return table.replace(IMPORTED, named) || defaultSettings;
+  }
+
+  nameContent(content: Json, name: string): void {
+    this.#profile.update(({ fileNames }) => ({ fileNames: { ...fileNames, [fingerprintOf(content)]: name } }));
+  }
+
+  bestFor(run: Run): Score | undefined {
+    const table = this.tableOf(run);
+    return this.scores.find((score) => score.table === table);
+  }
+
+  /** A finished run's result, if it counts. */
+  resultOf({ simulation }: Run): number | undefined {
+    const { score: rule } = this.#view;
+    const counts = rule && simulation.status !== 'playing' && (!rule.onlyWins || simulation.status === 'won');
+    return counts ? rule.of(simulation.stats(), simulation.world) : undefined;
+  }
+
+  /** Enters a run that has just ended. `id` is the run's, and `at` is in milliseconds since 1970. */
+  enter(run: Run, id: string, at: number): void {
+    const { score: rule } = this.#view;
+    const value = this.resultOf(run);
+    if (!rule || value === undefined) return;
+    const { origin, rewound } = run;
+    const score = { label: rule.label, value, table: this.tableOf(run), seed: origin.seed, rewound, at, run: id };
+    this.#profile.update(({ scores }) => ({ scores: withScore(scores, score, rule.best) }));
+  }
+}
+
+/** The 32-bit FNV-1a hash of content's JSON. */
+function fingerprintOf(content: Json): string {
+  const text = JSON.stringify(content);
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return (hash >>> 0).toString(36);
+}

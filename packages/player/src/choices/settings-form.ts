@@ -1,0 +1,84 @@
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { InputError, parseSettings, resolveSettings, type Settings, type SettingValues } from '@tickloom/core';
+import type { Language } from '../words/words.ts';
+import { isAllowed, ruleOf, type SettingsProblem, withLabels } from './setting-checks.ts';
+
+/** The values that a form edits. */
+export interface FormSource {
+  readonly declared: Settings;
+  readonly values: ReadonlySignal<SettingValues>;
+  change(values: SettingValues): void;
+  /** Throws an `InputError` for values that pass their declaration and yet cannot be used. */
+  tryOut?(values: SettingValues): void;
+}
+
+type Texts = Readonly<Record<string, string>>;
+
+/**
+ * Settings while they are being edited. What can be used takes effect at once. A field that is refused goes no further
+ * than the form, and meanwhile counts as it was when the form opened, not as whatever was typed on the way.
+ */
+export class SettingsForm {
+  readonly declared: Settings;
+  readonly texts: ReadonlySignal<Texts>;
+  readonly #problem = signal<SettingsProblem | undefined>(undefined);
+  readonly problem: ReadonlySignal<SettingsProblem | undefined> = this.#problem;
+  readonly #edits = signal<Texts>({});
+  readonly #source: FormSource;
+  readonly #words: Language;
+  readonly #opened: SettingValues;
+
+  constructor(source: FormSource, words: Language) {
+    this.declared = source.declared;
+    this.#source = source;
+    this.#words = words;
+    this.#opened = source.values.peek();
+    this.texts = computed(() => ({ ...toTexts(source.values.value), ...this.#edits.value }));
+  }
+
+  edit(changes: Texts): void {
+    this.#edits.value = { ...this.#edits.value, ...changes };
+    const { declared } = this;
+    const edited = parseSettings(declared, Object.entries(this.#edits.value));
+    const outOfBounds = Object.keys(edited).filter((key) => !isAllowed(declared, key, edited[key]));
+    const refusal = this.#offer(edited, outOfBounds);
+    if (refusal) this.#offer(edited, [...outOfBounds, ...Object.keys(changes)]);
+
+    const rules = outOfBounds.map((key) => ruleOf(declared.fields[key], declared.fields[key].label, this.#words));
+    const blamed = refusal && { ...refusal, keys: refusal.keys.length > 0 ? refusal.keys : Object.keys(changes) };
+    this.#problem.value = rules.length > 0 ? { text: rules.join(' '), keys: outOfBounds } : blamed;
+  }
+
+  reset(): void {
+    this.edit(toTexts(this.declared.defaults));
+  }
+
+  /** Does something with the values unless they are refused, and shows the reason if it refuses them itself. */
+  submit(use: () => void): void {
+    this.#problem.value ??= this.#refusalOf(use);
+  }
+
+  /** Hands on the edits but for some keys, or says why not. */
+  #offer(edited: SettingValues, withheld: readonly string[]): SettingsProblem | undefined {
+    const changes = { ...edited, ...Object.fromEntries(withheld.map((key) => [key, this.#opened[key]])) };
+    return this.#refusalOf(() => {
+      const values = resolveSettings(this.declared, { settings: { ...this.#source.values.peek(), ...changes } });
+      this.#source.tryOut?.(values);
+      this.#source.change(changes);
+    });
+  }
+
+  #refusalOf(work: () => void): SettingsProblem | undefined {
+    try {
+      work();
+      return undefined;
+    } catch (error) {
+      if (error instanceof InputError) return withLabels(this.declared, error);
+      throw error;
+    }
+  }
+}
+
+function toTexts(values: SettingValues): Texts {
+  return Object.fromEntries(Object.entries(values).map(([key, value]) => [key, String(value)]));
+}

@@ -1,0 +1,238 @@
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import { type Failure, type Game, messageOf, type Run, writeRecording } from '@tickloom/core';
+import { Database, StorageDenied } from '../storage/database.ts';
+import { KeptFiles } from '../storage/kept-files.ts';
+import { newNamedSlot, type Progress, type Slot, slotToContinue } from '../storage/slot.ts';
+import { Slots } from '../storage/slots.ts';
+import type { Clock } from '../time/clock.ts';
+import type { Words } from '../words/words.ts';
+import { Autosave } from './autosave.ts';
+import { openSlot, textOf } from './open-slot.ts';
+
+/** How many autosaves are kept. A finished game stays a while, for its replay. */
+const KEPT_RUNS = { unfinished: 10, finished: 3 };
+
+/** What a library needs, and whom it tells. */
+export interface LibraryContext {
+  readonly game: Game;
+  readonly words: Words;
+  readonly clock: Clock;
+  /** The table of scores that a run competes in. */
+  modeOf(run: Run): string;
+  /** The user should know that something was not saved, or not all of it. */
+  onUnsaved(text: string): void;
+  /** An autosave found state that cannot be saved, such as NaN, and ends before it. */
+  onFailure(run: Run, failure: Failure): void;
+}
+
+/** A save that was opened. */
+export interface OpenedSave {
+  readonly run: Run;
+  /** Set if it is an autosave that the run can go on in. */
+  readonly autosave?: Autosave;
+  /** Set if this is not the latest save of its slot, and says why. */
+  readonly warning?: string;
+}
+
+/** A save that the user made. */
+export interface NamedSave {
+  readonly slot: Slot;
+  /** Set if it replaced an earlier save, which this puts back. */
+  undo?(): Promise<void>;
+}
+
+/** One game's saves and imported files. It is told what to keep, and never drives the game. */
+export class Library {
+  readonly #list = signal<readonly Slot[]>([]);
+  readonly #isDenied = signal(false);
+  /** Newest first. */
+  readonly slots: ReadonlySignal<readonly Slot[]> = this.#list;
+  /** The save that Continue opens. */
+  readonly latest: ReadonlySignal<Slot | undefined> = computed(() => slotToContinue(this.#list.value));
+  /** Whether the browser allows no storage at all. */
+  readonly isDenied: ReadonlySignal<boolean> = this.#isDenied;
+  readonly files: KeptFiles;
+  readonly #context: LibraryContext;
+  readonly #database = new Database();
+  readonly #slots: Slots;
+  /** The autosaves with state that the database does not hold yet. */
+  readonly #unstored = new Set<Autosave>();
+  /** Work on the slots goes in order, so that each write knows the revision of the one before. */
+  #queue: Promise<unknown> = Promise.resolve();
+  /** What was last said about an autosave, so that it is not said every two seconds. */
+  #lastComplaint: string | undefined;
+  #lastSavedAt = 0;
+  #hasAskedToPersist = false;
+
+  constructor(context: LibraryContext) {
+    this.#context = context;
+    this.#slots = new Slots(this.#database, context.game.id);
+    this.files = new KeptFiles(this.#database, context.game.id);
+    void this.refresh();
+  }
+
+  /** Resolves once all that was asked for so far is done. */
+  get settled(): Promise<unknown> {
+    return this.#queue;
+  }
+
+  /** Lists the slots again, since another tab may have changed them. */
+  refresh(): Promise<void> {
+    return this.#enqueue(() => this.#relist());
+  }
+
+  nameOf({ name, isAutosave }: Slot): string {
+    const { words } = this.#context;
+    return isAutosave ? words.autosave : name || words.unnamedSave;
+  }
+
+  /** An autosave for a run that has none. It takes no slot until it is first kept. */
+  newAutosave(): Autosave {
+    return new Autosave(this.#slots);
+  }
+
+  /** Brings an autosave up to date with its run. */
+  keep(autosave: Autosave, run: Run): void {
+    if (this.#isDenied.peek()) return;
+    autosave.update(run, this.#progressOf(run));
+    this.#unstored.add(autosave);
+    void this.#enqueue(() => this.#write(autosave, run));
+  }
+
+  /** Call when the page hides or closes, after which no write can be counted on to finish. */
+  leaveTails(): void {
+    for (const autosave of this.#unstored) {
+      try {
+        autosave.leaveTail();
+      } catch (error) {
+        this.#context.onUnsaved(this.#explain(error));
+      }
+    }
+  }
+
+  /** Saves over a slot, or into a new one with a name. Resolves to nothing if that failed. */
+  save(run: Run, target: Slot | string): Promise<NamedSave | undefined> {
+    const [text, progress] = [writeRecording(run.recording()), this.#progressOf(run)];
+    const slot = typeof target === 'string' ? newNamedSlot(target) : target;
+    const copy = newNamedSlot(this.#context.words.copyOf(this.nameOf(slot)));
+    return this.#enqueue(async () => {
+      try {
+        const [replaced] = (await this.#slots.read(slot.id)).texts;
+        const written =
+          (await this.#slots.writeText(slot, text, progress)) ?? (await this.#slots.writeText(copy, text, progress));
+        await this.#afterNewSlot();
+        if (replaced === undefined || written?.id !== slot.id) return written && { slot: written };
+        const { savedAt, tick, isFinished, seed, mode } = slot;
+        const putBack = (): Promise<unknown> =>
+          this.#slots.writeText(written, replaced, { savedAt, tick, isFinished, seed, mode });
+        return { slot: written, undo: () => this.#enqueue(() => putBack().then(() => this.#relist())) };
+      } catch (error) {
+        this.#context.onUnsaved(this.#explain(error));
+        return undefined;
+      }
+    });
+  }
+
+  /** Rejects with the reason, in the user's words, if nothing in the slot opens. */
+  open(slot: Slot): Promise<OpenedSave> {
+    const { game, words } = this.#context;
+    return this.#enqueue(async () => {
+      const contents = await this.#slots.read(slot.id);
+      const { run, opened, error } = openSlot(game, contents, this.#slots.claims.get(slot.id)?.tail?.text);
+      const problem = error === undefined ? undefined : words.saveDamaged(this.nameOf(slot), messageOf(error));
+      if (!run) throw new Error(problem ?? words.saveGone(this.nameOf(slot)));
+      const autosave = opened && new Autosave(this.#slots, opened);
+      return { run, autosave, warning: problem && `${problem} ${words.earlierSaveOpened}` };
+    });
+  }
+
+  /** A slot's latest save as the text of a file, even if it does not open. */
+  text({ id }: Slot): Promise<string> {
+    const { game } = this.#context;
+    return this.#enqueue(async () => textOf(game, await this.#slots.read(id), this.#slots.claims.get(id)?.tail?.text));
+  }
+
+  /** Resolves to a function that undoes it. */
+  remove({ id }: Slot): Promise<() => Promise<void>> {
+    return this.#enqueue(async () => {
+      const putBack = await this.#slots.remove(id);
+      await this.#relist();
+      return () => this.#enqueue(() => putBack().then(() => this.#relist()));
+    });
+  }
+
+  close(): void {
+    void this.#queue.then(() => this.#database.close());
+  }
+
+  async #write(autosave: Autosave, run: Run): Promise<void> {
+    const { words, onFailure } = this.#context;
+    const { id, isNew } = autosave;
+    try {
+      const change = await autosave.write();
+      if (!change) return;
+      if (autosave.isStored) this.#unstored.delete(autosave);
+      if (change.failure && !run.failure) onFailure(run, change.failure);
+      this.#complain(change.droppedTicks > 0 ? words.historyDropped : undefined);
+      if (isNew || autosave.id !== id) await this.#afterNewSlot();
+    } catch (error) {
+      if (!(error instanceof StorageDenied)) this.#complain(this.#explain(error));
+    }
+  }
+
+  /** Makes room among the autosaves. Those of version 1 were made with no such limit, and stay. */
+  async #afterNewSlot(): Promise<void> {
+    // Without this a browser may clear the site's storage. Whatever it answers, there is nothing more to do.
+    if (!this.#hasAskedToPersist) void navigator.storage?.persist?.().catch(() => {});
+    this.#hasAskedToPersist = true;
+    await this.#relist();
+    const runs = this.#list.peek().filter(({ isAutosave, version }) => isAutosave && version > 1);
+    const surplus = [
+      ...runs.filter(({ isFinished }) => !isFinished).slice(KEPT_RUNS.unfinished),
+      ...runs.filter(({ isFinished }) => isFinished).slice(KEPT_RUNS.finished),
+    ];
+    for (const { id } of surplus) await this.#slots.remove(id);
+    if (surplus.length > 0) await this.#relist();
+  }
+
+  async #relist(): Promise<void> {
+    try {
+      this.#list.value = await this.#slots.list();
+    } catch (error) {
+      // The list stays as it was. Any other fault is reported when something fails to be saved.
+      if (error instanceof StorageDenied) this.#isDenied.value = true;
+    }
+  }
+
+  /** No two saves get the same time, nor an earlier one than the newest, so their order is that of the writes. */
+  #progressOf(run: Run): Progress {
+    const { clock, modeOf } = this.#context;
+    const { tick, status } = run.simulation;
+    this.#lastSavedAt = Math.max(clock.now(), this.#lastSavedAt + 1, (this.#list.peek().at(0)?.savedAt ?? 0) + 1);
+    return {
+      savedAt: this.#lastSavedAt,
+      tick,
+      isFinished: status !== 'playing',
+      seed: run.origin.seed,
+      mode: modeOf(run),
+    };
+  }
+
+  #enqueue<Result>(work: () => Promise<Result>): Promise<Result> {
+    const result = this.#queue.then(work);
+    this.#queue = result.catch(() => {});
+    return result;
+  }
+
+  #complain(text: string | undefined): void {
+    if (text !== undefined && text !== this.#lastComplaint) this.#context.onUnsaved(text);
+    this.#lastComplaint = text;
+  }
+
+  #explain(error: unknown): string {
+    const { words } = this.#context;
+    if (error instanceof StorageDenied) return words.storageDenied;
+    const isFull = error instanceof Error && error.name === 'QuotaExceededError';
+    return isFull ? words.storageFull : words.notSaved(messageOf(error));
+  }
+}

@@ -1,0 +1,20 @@
+/** Where a game is in the page, and whether input that has no target of its own is meant for it. */
+export interface Attention {
+  readonly root: HTMLElement;
+  /** True until something else in the page is focused or clicked, and again once the game is. */
+  readonly isOurs: boolean;
+}
+
+/** Lets several games, and the page's own controls, share one keyboard and the gamepads. */
+export function watchAttention(root: HTMLElement, signal: AbortSignal): Attention {
+  const attention = { root, isOurs: true };
+  const set = (isOurs: boolean) => (): void => {
+    attention.isOurs = isOurs;
+  };
+  // An event passes the document first, and then the game if it is the game's. That holds inside a shadow root too.
+  for (const type of ['focusin', 'pointerdown']) {
+    document.addEventListener(type, set(false), { signal, capture: true });
+    root.addEventListener(type, set(true), { signal, capture: true });
+  }
+  return attention;
+}

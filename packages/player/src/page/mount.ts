@@ -1,0 +1,63 @@
+import type { SimulationOptions } from '@tickloom/core';
+import { createPlayer, type Surroundings } from '../player/player.ts';
+import { Clock } from '../time/clock.ts';
+import { runFrames } from '../time/frame-loop.ts';
+import { createInterface } from '../ui/interface.tsx';
+import type { View } from '../view/view.ts';
+import { AddressBar } from './address-bar.ts';
+import { watchAttention } from './attention.ts';
+import { playFrames } from './frames.ts';
+import { listenToKeyboard } from './keyboard.ts';
+import { listenToGamepads } from './pads.ts';
+import { listenToPage } from './page-events.ts';
+import { inPage, type PagePlayer } from './page-player.ts';
+
+/** A player in an element. */
+export interface Mount {
+  readonly player: PagePlayer;
+  readonly ready: Promise<void>;
+  /** Aborts when it is unmounted. */
+  readonly signal: AbortSignal;
+  /** Saves, and removes everything that was added to the page. The library stays open. */
+  unmount(): void;
+}
+
+/** Puts a player in an element and connects it to the devices and the display. `open` leads to its first screen. */
+export function mount(
+  element: HTMLElement,
+  view: View,
+  options: Surroundings & { readonly start?: SimulationOptions },
+  open: (player: PagePlayer) => unknown,
+): Mount {
+  const controller = new AbortController();
+  const { signal } = controller;
+  const clock = new Clock();
+  const addressBar = options.start ? undefined : new AddressBar();
+  const player = inPage(createPlayer(view, clock, { ...options, address: addressBar?.address }), addressBar, signal);
+  const { director, choices, picture } = player;
+  addressBar?.follow(player);
+
+  const ui = createInterface(element, player, signal);
+  const attention = watchAttention(ui.root, signal);
+  listenToKeyboard(player, attention, signal);
+  listenToPage(player, ui.root, signal);
+  player.pointer.listen(ui.surface, signal);
+  listenToGamepads(player, attention);
+  playFrames(player);
+  runFrames((seconds) => clock.advance(seconds), signal);
+
+  const drawn = ui.styled
+    .then(() => picture.open(ui.surface, view, { signal, options: () => choices.options.value }))
+    .catch((error) => director.fail(error));
+  // The saves are listed first, so that Continue never appears under a finger that is on its way to Play.
+  const opened = Promise.all([player.notices.attempt(() => open(player)), player.library.settled]).then(() => {
+    player.isOpening.value = false;
+  });
+
+  function unmount(): void {
+    if (signal.aborted) return;
+    player.keeper.leave();
+    controller.abort();
+  }
+  return { player, signal, unmount, ready: Promise.all([drawn, opened]).then(() => {}) };
+}

@@ -1,0 +1,72 @@
+import type { ReadonlyWorld } from '@tickloom/core';
+import type { Point } from '@tickloom/grid';
+import { place } from '../audio/placement.ts';
+import type { Speaker } from '../audio/speaker.ts';
+import type { Reaction } from '../view/feedback.ts';
+import type { View } from '../view/view.ts';
+
+const CUE_SECONDS = 0.9;
+/** Cues of one kind merge within a sector of this many radians, so that a crowd does not fill the screen. */
+const CUE_SECTOR = Math.PI / 6;
+const KEPT_LINES = 4;
+
+/** A sound, shown on the side that it comes from. */
+export interface Cue {
+  readonly text: string;
+  readonly bearing: Point;
+  readonly gain: number;
+  secondsLeft: number;
+}
+
+/** Turns a view's feedback into sound, cues on the screen and lines for screen readers. */
+export class Narrator {
+  readonly cues = new Map<string, Cue>();
+  /** The latest lines, oldest first. */
+  lines: readonly { readonly id: number; readonly text: string }[] = [];
+  readonly #view: View;
+  readonly #speaker: Speaker;
+
+  constructor(view: View, speaker: Speaker) {
+    this.#view = view;
+    this.#speaker = speaker;
+    speaker.preload(view.preload ?? []);
+  }
+
+  /** Call after each tick that is played. */
+  react(world: ReadonlyWorld): void {
+    const { feedback = [], game } = this.#view;
+    const reactions = feedback.flatMap((source) => source(world));
+    if (reactions.length > 0) {
+      const listener = this.#view.listener?.(world);
+      for (const reaction of reactions) this.#sound(reaction, listener);
+    }
+    const news = new Set(reactions.flatMap(({ announce }) => announce ?? []));
+    if (game.clock === 'turns' && world.status === 'playing') news.add(this.#view.describe?.(world) ?? '');
+    if (news.size > 0) this.#say([...news].join(' '));
+  }
+
+  describe(world: ReadonlyWorld): void {
+    this.#say(this.#view.describe?.(world) ?? '');
+  }
+
+  #say(text: string): void {
+    if (text.trim()) this.lines = [...this.lines, { id: (this.lines.at(-1)?.id ?? 0) + 1, text }].slice(-KEPT_LINES);
+  }
+
+  fadeCues(seconds: number): void {
+    for (const [key, cue] of this.cues) {
+      cue.secondsLeft -= seconds;
+      if (cue.secondsLeft <= 0) this.cues.delete(key);
+    }
+  }
+
+  #sound(reaction: Reaction, listener: Point | undefined): void {
+    const placement = place(reaction, listener);
+    const { gain, bearing } = placement;
+    if (gain === 0) return;
+    if (reaction.sound) void this.#speaker.play(reaction.sound, placement, reaction.pitch);
+    if (!reaction.cue) return;
+    const sector = Math.round(Math.atan2(bearing.y, bearing.x) / CUE_SECTOR);
+    this.cues.set(`${reaction.cue}/${sector}`, { text: reaction.cue, bearing, gain, secondsLeft: CUE_SECONDS });
+  }
+}

@@ -1,0 +1,58 @@
+import type { Point } from '@tickloom/grid';
+import { steerFocus } from '../input/focus.ts';
+import { type GamepadButton, Gamepads } from '../input/gamepads.ts';
+import { padControls, waysOfLean } from '../input/pad.ts';
+import type { Control, PadButton } from '../view/controls.ts';
+import type { Attention } from './attention.ts';
+import type { PagePlayer } from './page-player.ts';
+
+/** Routes gamepads to the game or its menus, on each frame of the clock. */
+export function listenToGamepads(player: PagePlayer, attention: Attention): void {
+  const { choices, director, input, pointer, speaker } = player;
+  // In a game with fewer players than gamepads, any of them plays.
+  const controlsOf = (seat: number): Control[] => padControls(choices.controls.value, seat < input.players ? seat : 0);
+  const held = new Set<GamepadButton>();
+  let stick: Point | undefined;
+
+  function inMenus(button: GamepadButton): void {
+    const dialog = attention.root.querySelector('[role=dialog]');
+    if (!dialog || director.isLatePress('button')) return;
+    if (button === 'b' || button === 'menu') director.back();
+    else steerFocus(dialog, button);
+  }
+
+  function changed(seat: number, button: GamepadButton, isDown: boolean): void {
+    if (isDown && !attention.isOurs) return;
+    if (isDown) speaker.wake();
+    const source = `gamepad/${seat}/${button}`;
+    if (isDown) held.add(button);
+    else held.delete(button);
+
+    if (button === 'rewind') director.setRewinding(isDown);
+    else if (!isDown) input.release(source);
+    else if (!director.isInPlay) inMenus(button);
+    else if (button === 'menu') director.pause();
+    else {
+      const controls = controlsOf(seat).filter(({ pad }) => pad === button);
+      if (button === 'a' && controls.length === 0) pointer.press(source);
+      for (const control of controls) input.press(source, control);
+      director.pressed('button');
+    }
+  }
+
+  const gamepads = new Gamepads({
+    changed,
+    leaned(seat, lean): PadButton[] {
+      if (waysOfLean(lean, []).length > 0) stick = lean;
+      return waysOfLean(lean, director.isInPlay ? controlsOf(seat) : []);
+    },
+  });
+
+  player.clock.onFrame((seconds) => {
+    stick = undefined;
+    gamepads.poll();
+    if (held.size === 0 || !director.isInPlay) return;
+    const along = (less: GamepadButton, more: GamepadButton): number => Number(held.has(more)) - Number(held.has(less));
+    pointer.steer(stick ?? { x: along('left', 'right'), y: along('up', 'down') }, seconds);
+  });
+}

@@ -1,0 +1,80 @@
+import { computed, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { Speaker } from '../audio/speaker.ts';
+import { commandsOf } from '../player/commands.ts';
+import { Emitter } from '../player/emitter.ts';
+import type { Player } from '../player/player.ts';
+import { nameOf, type ScreenName } from '../screens/screen.ts';
+import type { GameCommands } from '../view/shell.ts';
+import type { AddressBar } from './address-bar.ts';
+import { Narrator } from './narrator.ts';
+import { Picture } from './picture.ts';
+import { Pointer } from './pointer.ts';
+
+/** A player with the parts that need a page: picture, sound and pointer. */
+export interface PagePlayer extends Player {
+  readonly commands: GameCommands;
+  readonly picture: Picture;
+  readonly speaker: Speaker;
+  readonly narrator: Narrator;
+  readonly pointer: Pointer;
+  /** Undefined if the page chooses the first game, so that no link can. */
+  readonly addressBar: AddressBar | undefined;
+  /** Tells the parts of the interface that follow a running game to look at it again. */
+  readonly refreshed: Emitter;
+  readonly screenName: ReadonlySignal<ScreenName>;
+  /** True until whatever the page asked to open at once is open. */
+  readonly isOpening: Signal<boolean>;
+  readonly isInspecting: Signal<boolean>;
+  /** Whether the touch controls are shown. */
+  readonly hasTouch: ReadonlySignal<boolean>;
+  /** Call when a finger touches the game. */
+  touched(): void;
+}
+
+/** Gives a player its picture and sound, until the signal aborts. */
+export function inPage(player: Player, addressBar: AddressBar | undefined, unmounted: AbortSignal): PagePlayer {
+  const { view, words, notices, choices, director } = player;
+  const picture = new Picture();
+  const speaker = new Speaker(({ name }) => notices.tell({ text: words.soundNotLoaded(name), isProblem: true }));
+  const isOpening = signal(true);
+  const wasTouched = signal(matchMedia('(pointer: coarse)').matches);
+
+  const stopFollowing = effect(() => {
+    const { muted, volume } = choices.preferences.value;
+    speaker.setVolume(muted ? 0 : volume);
+  });
+  for (const looks of [choices.options, choices.reducedMotion]) {
+    unmounted.addEventListener(
+      'abort',
+      looks.subscribe(() => picture.invalidate()),
+    );
+  }
+  unmounted.addEventListener('abort', () => {
+    stopFollowing();
+    speaker.destroy();
+  });
+
+  return {
+    ...player,
+    commands: commandsOf(player),
+    picture,
+    speaker,
+    narrator: new Narrator(view, speaker),
+    pointer: new Pointer(player, picture),
+    addressBar,
+    refreshed: new Emitter(),
+    screenName: computed(() => {
+      const name = nameOf(director.screen.value);
+      return name === 'crash' || (picture.stage && !isOpening.value) ? name : 'loading';
+    }),
+    isOpening,
+    isInspecting: signal(false),
+    hasTouch: computed(() => {
+      const { touchControls } = choices.preferences.value;
+      return touchControls === 'auto' ? wasTouched.value : touchControls === 'shown';
+    }),
+    touched(): void {
+      wasTouched.value = true;
+    },
+  };
+}

@@ -1,0 +1,52 @@
+import { type Game, InputError, MAX_SEED, parseSettings, type Run, type SimulationOptions } from '@tickloom/core';
+import { isAllowed, ruleOf } from '../choices/setting-checks.ts';
+import type { Language } from '../words/words.ts';
+
+/** Small enough to read out or type. Any seed up to `MAX_SEED` can be given. */
+const RANDOM_SEEDS = 1_000_000;
+/** What mail programs and social sites add to a link. */
+const TRACKING_KEY = /^(utm_.*|mc_.*|.*clid|igshid|ref|si)$/;
+
+/** What an address says about a game. */
+export interface Link {
+  /** Undefined if it asks for none. */
+  readonly start?: SimulationOptions;
+  /** Keys that mean nothing to the game, and may be misspelt settings. */
+  readonly unknownKeys: readonly string[];
+}
+
+export function randomSeed(): number {
+  return Math.floor(Math.random() * RANDOM_SEEDS);
+}
+
+/** Reads an address such as `#/play/pacman?seed=7&players=2`. Throws an `InputError` for a bad value. */
+export function readLink({ settings: declared }: Game, address: string, words: Language): Link {
+  const query = new URLSearchParams(/\?(.*)/.exec(new URL(address).hash)?.[1]);
+  const [seed, preset] = [query.get('seed') ?? undefined, query.get('preset') ?? undefined];
+  const others = [...query].filter(([key]) => key !== 'seed' && key !== 'preset');
+  const isSetting = (key: string): boolean => Object.hasOwn(declared.fields, key);
+  const given = others.filter(([key]) => isSetting(key));
+  const unknownKeys = others.map(([key]) => key).filter((key) => !isSetting(key) && !TRACKING_KEY.test(key));
+  if (seed === undefined && preset === undefined && given.length === 0) return { unknownKeys };
+
+  if (seed !== undefined && !(/^\d+$/.test(seed) && Number(seed) <= MAX_SEED)) {
+    throw new InputError(words.badSeed(String(MAX_SEED), seed));
+  }
+  if (preset !== undefined && !Object.hasOwn(declared.presets, preset))
+    throw new InputError(words.unknownPreset(preset));
+  const settings = parseSettings(declared, given);
+  const refused = Object.keys(settings).find((key) => !isAllowed(declared, key, settings[key]));
+  if (refused) throw new InputError(ruleOf(declared.fields[refused], declared.fields[refused].label, words));
+  return { start: { seed: seed === undefined ? undefined : Number(seed), preset, settings }, unknownKeys };
+}
+
+/** An address that starts the same game as a run did. None can start an imported game, so then it names no game. */
+export function addressOf({ origin, simulation }: Run, address: string): string {
+  const { defaults } = simulation.game.settings;
+  const changed = Object.entries(simulation.settings).filter(([key, value]) => value !== defaults[key]);
+  const query = new URLSearchParams([['seed', origin.seed], ...changed].map((pair) => pair.map(String)));
+  const url = new URL(address);
+  const route = url.hash.replace(/\?.*/, '');
+  url.hash = origin.content === undefined ? `${route}?${query}` : route;
+  return url.href;
+}

@@ -1,0 +1,220 @@
+import { batch, type ReadonlySignal, type Signal, signal } from '@preact/signals';
+import { messageOf, type Run, type Status, SystemError } from '@tickloom/core';
+import type { ActionBuffer } from '../input/action-buffer.ts';
+import { type PressKind, PressStreak } from '../screens/press-streak.ts';
+import { isMenu, menuFor, type Page, PLAY, type Screen, START, screenBehind, withPage } from '../screens/screen.ts';
+import type { Playback, Session, TimeControl } from '../session/session.ts';
+import type { Shell } from '../view/shell.ts';
+import type { Words } from '../words/words.ts';
+import { Emitter } from './emitter.ts';
+
+/** The last effects play out before the end screen opens. */
+const ENDING_SECONDS = 1.2;
+
+interface DirectorContext {
+  readonly shell: Required<Shell>;
+  readonly words: Words;
+  readonly input: ActionBuffer;
+}
+
+/** Holds the session and the screen on show, and makes every move from one screen to another. */
+export class Director {
+  readonly #screen = signal<Screen>(START);
+  readonly screen: ReadonlySignal<Screen> = this.#screen;
+  readonly #session: Signal<Session>;
+  readonly session: ReadonlySignal<Session>;
+  /** The screen has changed. */
+  readonly moved = new Emitter<Screen>();
+  /** Play has brought the game to an end. Loading or watching a finished game does not count. */
+  readonly ended = new Emitter<Run>();
+  readonly streak = new PressStreak();
+  readonly #context: DirectorContext;
+  #wasPlaying = true;
+  #secondsSinceEnd = 0;
+
+  /** The first session is the game behind the start screen. */
+  constructor(first: Session, context: DirectorContext) {
+    this.#session = signal(first);
+    this.session = this.#session;
+    this.#context = context;
+  }
+
+  /** What the picture shows. */
+  get playback(): Playback {
+    const screen = this.#screen.value;
+    return screen.kind === 'timeline' ? screen.replay : this.#session.value;
+  }
+
+  get run(): Run {
+    return this.#session.value.run;
+  }
+
+  get isInPlay(): boolean {
+    return this.#screen.value.kind === 'play';
+  }
+
+  /** Undefined if time cannot be turned back, in this session or in this game. */
+  get rewinder(): TimeControl | undefined {
+    return this.#context.shell.rewind ? this.#session.value.time : undefined;
+  }
+
+  /** Whether play can go on from the tick that the timeline shows. */
+  get canTakeOver(): boolean {
+    const screen = this.#screen.value;
+    if (screen.kind !== 'timeline') return false;
+    const { simulation, target, run } = screen.replay;
+    const isAllowed = this.rewinder !== undefined || target === run.lastTick;
+    return isAllowed && simulation.status === 'playing' && target === simulation.tick;
+  }
+
+  get #status(): Status {
+    return this.run.simulation.status;
+  }
+
+  /** Puts another session in place of the present one. A game that is over opens on its end screen. */
+  replace(session: Session, screen: 'start' | 'play'): void {
+    const { game, settings, status } = session.run.simulation;
+    this.#session.value.close?.();
+    this.#context.input.players = game.players(settings);
+    this.#wasPlaying = status === 'playing';
+    batch(() => {
+      this.#session.value = session;
+      this.#enter(screen === 'start' ? START : this.#wasPlaying ? PLAY : menuFor(status));
+    });
+  }
+
+  /** Goes on with a game that is paused. */
+  resume(): void {
+    const { kind } = this.#screen.value;
+    if (kind === 'timeline') this.back();
+    if ((kind === 'pause' || kind === 'timeline') && this.#status === 'playing') this.#show(PLAY);
+  }
+
+  /** Opens the menu during play, and stops playback on the timeline. */
+  pause(): void {
+    const screen = this.#screen.value;
+    if (screen.kind === 'timeline') screen.replay.setPlaying(false);
+    if (screen.kind !== 'play') return;
+    this.streak.end();
+    this.#show(menuFor(this.#status));
+  }
+
+  openPage(page: Page): void {
+    if (this.#screen.value.kind === 'timeline') this.back();
+    if (this.isInPlay) this.streak.end();
+    this.#show(withPage(this.#screen.value, page, this.#status));
+  }
+
+  /** What Esc and a gamepad's B do. */
+  back(): void {
+    const screen = this.#screen.value;
+    this.guard(() => {
+      if (screen.kind === 'timeline') screen.replay.close();
+      const behind = screenBehind(screen, this.#status);
+      if (behind !== screen) this.#enter(behind);
+    });
+  }
+
+  openTimeline(): void {
+    const { time } = this.#session.value;
+    if (time && this.#screen.value.kind !== 'timeline') this.#show({ kind: 'timeline', replay: time.openReplay() });
+  }
+
+  /** Plays on from the tick that the timeline shows. */
+  takeOver(): void {
+    const screen = this.#screen.value;
+    if (screen.kind !== 'timeline' || !this.canTakeOver) return;
+    screen.replay.takeOver();
+    this.#wasPlaying = true;
+    this.#enter(PLAY);
+  }
+
+  /** Rewinding also leaves the pause menu or the end screen. */
+  setRewinding(isRewinding: boolean): void {
+    const { rewinder } = this;
+    const screen = this.#screen.value;
+    if (!rewinder) return;
+    if (isRewinding && isMenu(screen) && screen.kind !== 'start' && screen.pages.length === 0) this.#show(PLAY);
+    if (this.isInPlay) this.#act(() => rewinder.setRewinding(isRewinding));
+  }
+
+  /** Goes back a turn or a few seconds from the end screen, for another try. */
+  stepBack(): void {
+    const { rewinder } = this;
+    if (!rewinder) return;
+    this.#show(PLAY);
+    this.#act(() => rewinder.stepBack());
+  }
+
+  /** Call after any key, button or tap during play. */
+  pressed(kind: PressKind): void {
+    this.streak.extend(kind);
+    this.#act(() => this.#session.value.pressed());
+  }
+
+  /** Whether a press on the end screen was still meant for the game. */
+  isLatePress(kind: PressKind): boolean {
+    return this.#screen.value.kind === 'end' && this.streak.absorbs(kind);
+  }
+
+  releaseAll(): void {
+    this.#context.input.clear();
+    this.#session.value.time?.setRewinding(false);
+  }
+
+  /** Moves time on by a frame, and returns whether the picture moves. */
+  frame(seconds: number): boolean {
+    const { kind } = this.#screen.value;
+    this.streak.frame(seconds);
+    if (kind === 'crash') return false;
+    const isMoving = this.playback.frame(seconds, kind === 'play');
+    if (kind !== 'timeline') this.#watchForEnd();
+    const isEnding = this.isInPlay && !this.#wasPlaying && this.#session.value.pace.value !== 'rewinding';
+    this.#secondsSinceEnd = isEnding ? this.#secondsSinceEnd + seconds : 0;
+    if (this.#secondsSinceEnd >= ENDING_SECONDS && this.#context.shell.end) this.#show(menuFor(this.#status));
+    return isMoving;
+  }
+
+  /** Runs a game's or a view's own code. An error there is no fault of the user's, and leads to the crash screen. */
+  guard(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      this.fail(error);
+    }
+  }
+
+  fail(error: unknown): void {
+    const message =
+      error instanceof SystemError
+        ? this.#context.words.tickFailed(String(error.tick), error.system, messageOf(error.cause))
+        : messageOf(error);
+    this.#enter({ kind: 'crash', message });
+  }
+
+  #act(work: () => void): void {
+    this.guard(work);
+    this.#watchForEnd();
+  }
+
+  #watchForEnd(): void {
+    const hasEnded = this.#wasPlaying && this.#status !== 'playing';
+    this.#wasPlaying = this.#status === 'playing';
+    if (!hasEnded) return;
+    // A session that others share goes on behind the menu, and can end there.
+    if (this.#screen.value.kind === 'pause') this.#show(menuFor(this.#status));
+    this.ended.emit(this.run);
+  }
+
+  #show(screen: Screen): void {
+    if (this.#screen.value.kind === 'timeline') this.back();
+    this.#enter(screen);
+  }
+
+  #enter(screen: Screen): void {
+    this.#secondsSinceEnd = 0;
+    this.releaseAll();
+    this.#screen.value = screen;
+    this.moved.emit(screen);
+  }
+}

@@ -1,0 +1,174 @@
+import { InputError, type Run, type SettingValues, type SimulationOptions, startRun } from '@tickloom/core';
+import type { Mode } from '../choices/modes.ts';
+import type { NextGame } from '../choices/next-game.ts';
+import type { Progress } from '../choices/progress.ts';
+import { withLabels } from '../choices/setting-checks.ts';
+import type { Autosave } from '../library/autosave.ts';
+import type { Library } from '../library/library.ts';
+import { LocalSession, type SessionContext } from '../session/local-session.ts';
+import type { Session } from '../session/session.ts';
+import type { Slot } from '../storage/slot.ts';
+import type { Imported } from '../view/importer.ts';
+import type { View } from '../view/view.ts';
+import { randomSeed } from './address.ts';
+import type { Director } from './director.ts';
+import { Emitter } from './emitter.ts';
+import type { Notices } from './notices.ts';
+import type { RunKeeper } from './run-keeper.ts';
+
+interface GamesContext {
+  readonly view: View;
+  readonly notices: Notices;
+  readonly nextGame: NextGame;
+  readonly progress: Progress;
+  readonly library: Library;
+  readonly director: Director;
+  readonly keeper: RunKeeper;
+  readonly sessionContext: SessionContext;
+}
+
+/**
+ * The ways in which a game begins. Each gets an autosave of its own, so none replaces another. Those that start a new
+ * game throw an `InputError` for settings that the game refuses, and then nothing has changed.
+ */
+export class Games {
+  /** Another game has taken the place of the last. */
+  readonly began = new Emitter<Run>();
+  readonly #context: GamesContext;
+  /** What the page gave its first game. Content from there is no import, and every game has it. */
+  readonly #pageStart: SimulationOptions;
+  #importedSettings: SettingValues = {};
+
+  constructor(context: GamesContext, pageStart: SimulationOptions = {}) {
+    this.#context = context;
+    this.#pageStart = pageStart;
+  }
+
+  /** Whether the present game, and so the next, is played on a file of the user's. */
+  get isImported(): boolean {
+    return this.#pageStart.content === undefined && this.#context.director.run.origin.content !== undefined;
+  }
+
+  /** What a new game starts from. Before the first, that is the game behind the start screen. */
+  get #next(): SimulationOptions {
+    const { director, nextGame } = this.#context;
+    const { origin } = director.run;
+    const next = { content: origin.content, settings: nextGame.values.value };
+    return director.screen.value.kind === 'start'
+      ? { ...next, seed: origin.seed, carried: this.#pageStart.carried }
+      : next;
+  }
+
+  /** Starts a game with the user's settings, and with the imported file if there is one. */
+  newGame({ settings, preset, ...start }: SimulationOptions = {}): void {
+    const next = this.#next;
+    this.#begin({ ...next, ...start, preset, settings: { ...(preset === undefined && next.settings), ...settings } });
+  }
+
+  /** The same seed and settings again, with the progress that has been made since. */
+  restart(): void {
+    const { carried, ...origin } = this.#context.director.run.origin;
+    this.#begin(origin);
+  }
+
+  /** Starts a game of a mode, and makes that the user's choice. */
+  playMode({ key, settings }: Mode): void {
+    const { view, nextGame } = this.#context;
+    const own = key === undefined ? {} : view.game.settings.presets[key].values;
+    const ofFile = Object.entries(this.isImported ? this.#importedSettings : {}).filter(([name]) => !(name in own));
+    this.newGame({ settings: { ...settings, ...Object.fromEntries(ofFile) } });
+    nextGame.change(settings);
+    nextGame.lend('file', Object.fromEntries(ofFile));
+  }
+
+  playImported({ content, settings = {} }: Imported): void {
+    this.#begin({ content, settings: { ...this.#context.nextGame.withoutFile, ...settings } });
+    this.#lendFile(settings);
+  }
+
+  dropImport(): void {
+    this.#begin({ settings: this.#context.nextGame.withoutFile });
+  }
+
+  /** Throws the `InputError` that a new game with these settings would. */
+  tryOut(settings: SettingValues): void {
+    startRun(this.#context.view.game, { ...this.#next, settings });
+  }
+
+  /** Saves the game, and puts a new one behind the start screen. */
+  quit(): void {
+    const { director, nextGame, library } = this.#context;
+    const run = this.#start({ content: director.run.origin.content, settings: nextGame.values.value });
+    this.adopt(this.#localSession(run), 'start');
+    void library.refresh();
+  }
+
+  /** Rejects with the reason if the save does not open. */
+  async load(slot: Slot): Promise<void> {
+    const { director, library, keeper, notices } = this.#context;
+    director.pause();
+    const { run, autosave, warning } = await library.open(slot);
+    this.#lendFile({});
+    this.adopt(this.#localSession(run), 'play', autosave);
+    // From now on this is the game that Continue opens, even if no move is made in it.
+    keeper.changed();
+    keeper.flush();
+    if (warning) notices.tell({ text: warning, isProblem: true });
+  }
+
+  /** Opens the latest unfinished game, and resolves to whether there was one. */
+  async continueLatest(): Promise<boolean> {
+    const { library, keeper } = this.#context;
+    keeper.flush();
+    await library.refresh();
+    const slot = library.latest.value;
+    if (slot) await this.load(slot);
+    return slot !== undefined;
+  }
+
+  /** Opens a run on the timeline, from where it can be watched or played on. It is saved only once it is played. */
+  watch(run: Run): void {
+    this.#lendFile({});
+    this.adopt(this.#localSession(run), 'play');
+    this.#context.director.openTimeline();
+  }
+
+  /** Puts any kind of session in place of the present one. */
+  adopt(session: Session, screen: 'start' | 'play', autosave?: Autosave): void {
+    const { director, keeper, notices } = this.#context;
+    const notice = notices.current.value;
+    if (notice?.isProblem && !notice.offersFile) notices.dismiss();
+    keeper.follow(session.run, autosave);
+    director.replace(session, screen);
+    this.began.emit(session.run);
+  }
+
+  #begin(start: SimulationOptions): void {
+    const run = this.#start(start);
+    if (start.content === undefined) this.#lendFile({});
+    this.adopt(this.#localSession(run), 'play');
+  }
+
+  #start(start: SimulationOptions): Run {
+    const { view, keeper, progress } = this.#context;
+    keeper.flush();
+    try {
+      return startRun(view.game, {
+        ...start,
+        seed: start.seed ?? randomSeed(),
+        carried: start.carried ?? progress.carried,
+      });
+    } catch (cause) {
+      throw cause instanceof InputError ? new InputError(withLabels(view.game.settings, cause).text, { cause }) : cause;
+    }
+  }
+
+  #localSession(run: Run): Session {
+    return new LocalSession(run, this.#context.sessionContext);
+  }
+
+  #lendFile(settings: SettingValues): void {
+    this.#importedSettings = settings;
+    this.#context.nextGame.lend('file', settings);
+  }
+}

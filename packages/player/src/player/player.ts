@@ -1,0 +1,119 @@
+import type { Failure, Recording, Run } from '@tickloom/core';
+import { Choices } from '../choices/choices.ts';
+import { NextGame } from '../choices/next-game.ts';
+import { Progress } from '../choices/progress.ts';
+import { Scoreboard } from '../choices/scoreboard.ts';
+import { ActionBuffer } from '../input/action-buffer.ts';
+import { Library } from '../library/library.ts';
+import { LocalSession, type SessionContext } from '../session/local-session.ts';
+import type { Clock } from '../time/clock.ts';
+import type { Shell } from '../view/shell.ts';
+import { shellOf } from '../view/stock-shell.ts';
+import type { View } from '../view/view.ts';
+import { type Language, languageOf } from '../words/words.ts';
+import { Director } from './director.ts';
+import { Emitter } from './emitter.ts';
+import { type Opening, startFirstGame } from './first-game.ts';
+import { Games } from './games.ts';
+import { Notices } from './notices.ts';
+import { RunKeeper } from './run-keeper.ts';
+
+/** What a player cannot do by itself, and leaves to the page around it. */
+export interface Surroundings {
+  /** Adds Exit to the menu. */
+  onExit?(): void;
+  /**
+   * Takes a recording of another game that the user opened here, or throws to tell them why not. Without it, they are
+   * told whose it is.
+   */
+  onOtherGame?(recording: Recording): void;
+}
+
+/** The parts of a player that need no page, and so run in Node too. */
+export interface Player {
+  readonly view: View;
+  readonly shell: Required<Shell>;
+  readonly words: Language;
+  readonly surroundings: Surroundings;
+  readonly clock: Clock;
+  readonly notices: Notices;
+  readonly choices: Choices;
+  readonly nextGame: NextGame;
+  readonly scoreboard: Scoreboard;
+  readonly library: Library;
+  readonly input: ActionBuffer;
+  readonly director: Director;
+  readonly keeper: RunKeeper;
+  readonly games: Games;
+  /** What a session of any kind is given. */
+  readonly sessionContext: SessionContext;
+  /** A tick was played, live or from history. */
+  readonly ticked: Emitter;
+  /** The world on show changed in any other way. */
+  readonly jumped: Emitter;
+  /** The game that the page's address asked for, if it did. */
+  readonly linkedRun: Run | undefined;
+}
+
+/** Wires the parts together, on the start screen. The caller calls `director.frame` in each frame of the clock. */
+export function createPlayer(view: View, clock: Clock, options: Opening & Surroundings = {}): Player {
+  const { game } = view;
+  const shell = shellOf(view);
+  const words = languageOf(view.words);
+  const notices = new Notices(clock);
+  const [ticked, jumped] = [new Emitter(), new Emitter()];
+  let hasToldOfChoices = false;
+
+  const choices = new Choices(view, words, () => {
+    // Where all storage is denied, the menus say so.
+    if (!hasToldOfChoices && !library.isDenied.value) notices.tell({ text: words.choicesNotSaved });
+    hasToldOfChoices = true;
+  });
+  const nextGame = new NextGame(game.settings, choices.profile);
+  const progress = new Progress(game, choices.profile);
+  const scoreboard = new Scoreboard(view, words, choices.profile);
+  const input = new ActionBuffer(game);
+  const sessionContext: SessionContext = {
+    clock,
+    input,
+    listener: { ticked: () => ticked.emit(), jumped: () => jumped.emit() },
+    speed: () => choices.preferences.value.speed,
+  };
+
+  const first = startFirstGame(options, { view, words, notices, nextGame, progress });
+  const director = new Director(new LocalSession(first.run, sessionContext), { shell, words, input });
+  const library = new Library({
+    game,
+    words,
+    clock,
+    modeOf: (run) => scoreboard.tableOf(run),
+    onUnsaved: (text) => notices.tell({ text, isProblem: true, offersFile: true }),
+    onFailure: (run, failure) => stopAt(director, run, failure),
+  });
+  const keeper = new RunKeeper({ shell, clock, director, library, scoreboard, progress });
+  for (const moved of [ticked, jumped]) moved.on(() => director.screen.value.kind !== 'timeline' && keeper.changed());
+  director.moved.on(({ kind }) => kind === 'play' && notices.dismissNews());
+
+  const parts = { view, notices, nextGame, library, director, keeper, sessionContext };
+  const games = new Games({ ...parts, progress }, options.start);
+  const linkedRun = first.isLinked ? first.run : undefined;
+  return {
+    ...parts,
+    shell,
+    words,
+    surroundings: options,
+    clock,
+    choices,
+    scoreboard,
+    input,
+    games,
+    ticked,
+    jumped,
+    linkedRun,
+  };
+}
+
+/** A run that holds NaN cannot leave its last tick: it falls back to before the failure, and throws that. */
+function stopAt(director: Director, run: Run, { tick }: Failure): void {
+  if (run === director.run) director.guard(() => run.seek(tick - 1));
+}

@@ -1,0 +1,84 @@
+import { type Carried, carriedFrom, type Run } from '@tickloom/core';
+import type { Progress } from '../choices/progress.ts';
+import type { Scoreboard } from '../choices/scoreboard.ts';
+import type { Autosave } from '../library/autosave.ts';
+import type { Library } from '../library/library.ts';
+import type { Clock } from '../time/clock.ts';
+import type { Shell } from '../view/shell.ts';
+import type { Director } from './director.ts';
+
+const AUTOSAVE_SECONDS = 2;
+
+interface KeeperContext {
+  readonly shell: Required<Shell>;
+  readonly clock: Clock;
+  readonly director: Director;
+  readonly library: Library;
+  readonly scoreboard: Scoreboard;
+  readonly progress: Progress;
+}
+
+/** Decides when the present run is saved, scored and carried on. It never moves the game. */
+export class RunKeeper {
+  readonly #context: KeeperContext;
+  #autosave: Autosave;
+  /** The carried values as they were when this run last stored them. */
+  #carried: Carried;
+  #isUnsaved = false;
+  #secondsUnsaved = 0;
+
+  constructor(context: KeeperContext) {
+    const { director, library, clock } = context;
+    this.#context = context;
+    this.#autosave = library.newAutosave();
+    this.#carried = director.run.origin.carried ?? {};
+    director.moved.on(({ kind }) => kind !== 'play' && this.flush());
+    director.ended.on((run) => this.#onEnd(run));
+    clock.onFrame((seconds) => {
+      if (this.#isUnsaved) this.#secondsUnsaved += seconds;
+      if (this.#secondsUnsaved >= AUTOSAVE_SECONDS && director.session.value.pace.value !== 'rewinding') this.flush();
+    });
+  }
+
+  /** That of the present run. */
+  get autosave(): Autosave {
+    return this.#autosave;
+  }
+
+  /** Call just before a run takes the place of the present one, which is saved first. */
+  follow(run: Run, autosave: Autosave = this.#context.library.newAutosave()): void {
+    this.flush();
+    this.#autosave = autosave;
+    this.#carried = run.lastTick === 0 ? (run.origin.carried ?? {}) : carriedFrom(run.simulation);
+  }
+
+  /** Call when play has moved the game, or a save has been loaded. */
+  changed(): void {
+    this.#isUnsaved = true;
+  }
+
+  /** Saves now, if there is anything to save. */
+  flush(): void {
+    if (!this.#isUnsaved) return;
+    const { shell, director, library, progress } = this.#context;
+    this.#isUnsaved = false;
+    this.#secondsUnsaved = 0;
+    director.guard(() => {
+      const run = director.session.value.present();
+      if (shell.autosave) library.keep(this.#autosave, run);
+      this.#carried = progress.merge(run.simulation, this.#carried);
+    });
+  }
+
+  /** Call when the page hides or closes. */
+  leave(): void {
+    this.flush();
+    this.#context.library.leaveTails();
+  }
+
+  #onEnd(run: Run): void {
+    const { director, scoreboard, clock } = this.#context;
+    director.guard(() => scoreboard.enter(run, this.#autosave.id, clock.now()));
+    this.flush();
+  }
+}

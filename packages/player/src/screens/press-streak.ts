@@ -1,0 +1,35 @@
+/** Presses that follow each other more closely than this were meant for the same screen. */
+const PAUSE_SECONDS = 0.8;
+
+/** What is being pressed: any key or gamepad button, a mouse or a finger, or Esc alone. */
+export type PressKind = 'button' | 'pointer' | 'escape';
+
+/**
+ * Tells presses that were meant for the last screen from those that are meant for this one. Someone who is tapping a
+ * key goes on for a moment after the screen has changed, so a press counts only once they have paused.
+ */
+export class PressStreak {
+  #kind: PressKind | undefined;
+  #secondsLeft = 0;
+
+  /** Starts a streak, or keeps one going. */
+  extend(kind: PressKind): void {
+    this.#kind = kind;
+    this.#secondsLeft = PAUSE_SECONDS;
+  }
+
+  end(): void {
+    this.#secondsLeft = 0;
+  }
+
+  /** Whether a press belongs to the streak, which it then keeps going. */
+  absorbs(kind: PressKind): boolean {
+    const belongs = kind === this.#kind && this.#secondsLeft > 0;
+    if (belongs) this.extend(kind);
+    return belongs;
+  }
+
+  frame(seconds: number): void {
+    this.#secondsLeft -= seconds;
+  }
+}

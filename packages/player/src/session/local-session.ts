@@ -1,0 +1,144 @@
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import type { Run, Simulation } from '@tickloom/core';
+import type { Clock } from '../time/clock.ts';
+import { FixedStep } from '../time/fixed-step.ts';
+import { Playhead } from './playhead.ts';
+import { ReplaySession } from './replay-session.ts';
+import type { InputSource, Pace, Replay, Session, SessionListener, TimeControl } from './session.ts';
+
+const REWIND_SPEED = 2;
+/** Far enough back to get out of the way of whatever ended a game. */
+const STEP_BACK_SECONDS = 3;
+/** How many checkpoints of a file's history an undo may index on the spot. */
+const CHECKPOINTS_FOR_AN_UNDO = 50;
+
+/** What a session is given by the player that holds it. */
+export interface SessionContext {
+  readonly clock: Clock;
+  readonly input: InputSource;
+  readonly listener: SessionListener;
+  /** Multiplies the rate of a real-time game. */
+  speed(): number;
+}
+
+/** A game played at this device. Its time stands still behind a menu, and can be frozen or turned back. */
+export class LocalSession implements Session, TimeControl {
+  readonly time: TimeControl = this;
+  readonly #forwardPace = signal<Exclude<Pace, 'rewinding'>>('running');
+  readonly #isRewinding = signal(false);
+  readonly pace: ReadonlySignal<Pace> = computed(() =>
+    this.#isRewinding.value ? 'rewinding' : this.#forwardPace.value,
+  );
+  readonly #context: SessionContext;
+  readonly #playhead: Playhead;
+  readonly #step = new FixedStep();
+
+  /** A real-time game that is already under way waits for a key. */
+  constructor(run: Run, context: SessionContext) {
+    this.#context = context;
+    this.#playhead = new Playhead(run, context.clock, context.listener);
+    if (run.lastTick > 0) this.#waitForKey();
+  }
+
+  get run(): Run {
+    return this.#playhead.run;
+  }
+
+  get simulation(): Simulation {
+    return this.run.simulation;
+  }
+
+  get blend(): number {
+    return this.#playhead.blend;
+  }
+
+  get earliestTick(): number {
+    return this.#playhead.earliest;
+  }
+
+  get #isOver(): boolean {
+    return this.simulation.status !== 'playing';
+  }
+
+  present(): Run {
+    return this.#playhead.present();
+  }
+
+  frame(seconds: number, isInPlay: boolean): boolean {
+    const playhead = this.#playhead;
+    const pace = this.pace.value;
+    if (isInPlay && pace === 'running' && !playhead.isTurnBased && !this.#isOver) {
+      const due = this.#step.advance(seconds, playhead.ticksPerSecond * this.#context.speed());
+      for (let tick = 0; tick < due; tick++) this.#play();
+      playhead.blend = this.#step.blend;
+      return true;
+    }
+    playhead.index();
+    if (!isInPlay) return false;
+    if (pace === 'rewinding') this.#rewind(seconds);
+    else playhead.settle(seconds);
+    if (pace === 'running') this.#playTurns();
+    return true;
+  }
+
+  /** A turn is taken at once, before any later key has its effect. */
+  pressed(): void {
+    const pace = this.pace.value;
+    if (pace === 'waiting') this.#forwardPace.value = 'running';
+    else if (pace === 'frozen') this.#play();
+    else if (pace === 'running') this.#playTurns();
+  }
+
+  /** Goes back one tick at once, so that even a tap between two frames undoes a turn. */
+  setRewinding(isRewinding: boolean): void {
+    if (isRewinding === this.#isRewinding.value) return;
+    this.#isRewinding.value = isRewinding;
+    this.#step.reset();
+    if (!isRewinding) return;
+    if (this.#playhead.isTurnBased) this.#indexUpTo(CHECKPOINTS_FOR_AN_UNDO);
+    this.#goBack(1);
+  }
+
+  setFrozen(isFrozen: boolean): void {
+    this.#forwardPace.value = isFrozen ? 'frozen' : 'running';
+  }
+
+  stepBack(): void {
+    const { isTurnBased, ticksPerSecond, tick } = this.#playhead;
+    this.#playhead.seek(tick - (isTurnBased ? 1 : STEP_BACK_SECONDS * ticksPerSecond));
+    this.#waitForKey();
+  }
+
+  openReplay(): Replay {
+    return new ReplaySession(this.#playhead, () => this.#waitForKey());
+  }
+
+  #play(): void {
+    const inputs = this.#context.input.take();
+    if (!this.#isOver) this.#playhead.step(inputs);
+  }
+
+  #playTurns(): void {
+    while (this.#playhead.isTurnBased && this.#context.input.hasPress) this.#play();
+  }
+
+  #rewind(seconds: number): void {
+    const { isTurnBased, ticksPerSecond } = this.#playhead;
+    this.#context.input.take();
+    this.#goBack(this.#step.advance(seconds, ticksPerSecond * (isTurnBased ? 1 : REWIND_SPEED)));
+  }
+
+  /** Goes no further than can be reached without delay. */
+  #goBack(ticks: number): void {
+    const { tick, earliest } = this.#playhead;
+    this.#playhead.seek(Math.max(tick - ticks, Math.min(earliest, tick)));
+  }
+
+  #indexUpTo(checkpoints: number): void {
+    for (let left = checkpoints; left > 0 && this.run.indexed < 1; left--) this.run.index();
+  }
+
+  #waitForKey(): void {
+    if (!this.#playhead.isTurnBased) this.#forwardPace.value = 'waiting';
+  }
+}

@@ -1,0 +1,58 @@
+import * as v from 'valibot';
+import { type Progress, progressSchema } from './slot.ts';
+
+/** What a page that was closing could not wait to write to the database. */
+export interface Tail extends Progress {
+  /** From `Journal.tail`. */
+  readonly text: string;
+}
+
+/** Who may go on with an autosave, and what they left unwritten. */
+export interface Claim {
+  readonly writer: string;
+  readonly tail?: Tail;
+}
+
+const claimSchema = v.object({
+  writer: v.string(),
+  tail: v.optional(v.object({ ...progressSchema.entries, text: v.string() })),
+});
+
+/**
+ * The claims on one game's autosaves. They are in localStorage, the only store that a closing page can read and write.
+ * Each has a key of its own, so that tabs that close together keep each other's. Without localStorage there are none,
+ * and the database's revisions alone keep tabs apart.
+ */
+export class Claims {
+  readonly #prefix: string;
+
+  constructor(gameId: string) {
+    this.#prefix = `tickloom/runs/${gameId}/`;
+  }
+
+  /** The ids of the autosaves that have a claim. */
+  ids(): string[] {
+    const keys = ifAllowed(() => Array.from({ length: localStorage.length }, (_, at) => localStorage.key(at) ?? ''));
+    return (keys ?? []).filter((key) => key.startsWith(this.#prefix)).map((key) => key.slice(this.#prefix.length));
+  }
+
+  get(id: string): Claim | undefined {
+    return ifAllowed(() => v.parse(claimSchema, JSON.parse(localStorage.getItem(this.#prefix + id) ?? '')));
+  }
+
+  set(id: string, claim: Claim): void {
+    ifAllowed(() => localStorage.setItem(this.#prefix + id, JSON.stringify({ version: 1, ...claim })));
+  }
+
+  remove(id: string): void {
+    ifAllowed(() => localStorage.removeItem(this.#prefix + id));
+  }
+}
+
+function ifAllowed<Result>(work: () => Result): Result | undefined {
+  try {
+    return work();
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,64 @@
+import * as v from 'valibot';
+import { randomId } from './random-id.ts';
+
+/** How far a saved game has come. */
+export interface Progress {
+  /** Milliseconds since 1970. */
+  readonly savedAt: number;
+  readonly tick: number;
+  readonly isFinished: boolean;
+  /** Saves of version 1 lack the seed and the mode. */
+  readonly seed?: number;
+  /** The table of scores that the game competes in. */
+  readonly mode?: string;
+}
+
+/** What is known of a save without reading it. */
+export interface Slot extends Progress {
+  /** An autosave's id is that of its run. */
+  readonly id: string;
+  /** 1 for a slot that holds whole recordings, and 2 for one that holds a journal. */
+  readonly version: number;
+  /** Empty for an autosave of version 2, and for an entry that is damaged. */
+  readonly name: string;
+  readonly isAutosave: boolean;
+  /** Counts the writes. 0 for a slot that has not been written yet. */
+  readonly revision: number;
+}
+
+export const progressSchema = v.object({
+  savedAt: v.fallback(v.number(), 0),
+  tick: v.fallback(v.number(), 0),
+  isFinished: v.fallback(v.boolean(), false),
+  seed: v.fallback(v.optional(v.number()), undefined),
+  mode: v.fallback(v.optional(v.string()), undefined),
+});
+
+const entrySchema = v.object({
+  ...progressSchema.entries,
+  version: v.fallback(v.number(), 1),
+  name: v.fallback(v.string(), ''),
+  isAutosave: v.fallback(v.boolean(), false),
+  revision: v.fallback(v.pipe(v.number(), v.safeInteger(), v.minValue(1)), 1),
+});
+
+/** A damaged entry still makes a slot, since what it stands for may be sound. */
+export function toSlot(id: string, stored: unknown): Slot {
+  return { ...v.parse(entrySchema, typeof stored === 'object' && stored !== null ? stored : {}), id };
+}
+
+const UNWRITTEN = { revision: 0, savedAt: 0, tick: 0, isFinished: false };
+
+export function newNamedSlot(name: string): Slot {
+  return { ...UNWRITTEN, id: randomId(), version: 1, name, isAutosave: false };
+}
+
+export function newAutosaveSlot(id: string = randomId()): Slot {
+  return { ...UNWRITTEN, id, version: 2, name: '', isAutosave: true };
+}
+
+/** The save that Continue opens, of slots that are newest first: the latest unfinished run, or else the newest save. */
+export function slotToContinue(slots: readonly Slot[]): Slot | undefined {
+  const slot = slots.find(({ isAutosave, isFinished }) => isAutosave && !isFinished) ?? slots.at(0);
+  return slot?.isFinished ? undefined : slot;
+}

@@ -1,0 +1,97 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useCallback, useErrorBoundary, useLayoutEffect } from 'preact/hooks';
+import { isMenu, type MenuScreen } from '../screens/screen.ts';
+import { Crash } from './crash.tsx';
+import { focusUnlessTyping } from './dialog.tsx';
+import { Hud } from './hud.tsx';
+import { InspectorLoader } from './inspector-loader.tsx';
+import { useKeyLabels } from './key-caps.tsx';
+import { EndScreen, PauseMenu } from './menus.tsx';
+import { NoticeBar } from './notice-bar.tsx';
+import { Overlays } from './overlays.tsx';
+import { PageDialog } from './pages/page-dialog.tsx';
+import { Panel } from './panel.tsx';
+import { StartScreen } from './start-screen.tsx';
+import { Timeline } from './timeline.tsx';
+import { TouchPad } from './touch-pad.tsx';
+import { useLive } from './use-live.ts';
+import { usePlayer } from './use-player.ts';
+
+/** The whole interface. `surface` holds the canvas. */
+export function Frame({ surface }: { readonly surface: HTMLElement }): JSX.Element {
+  const player = usePlayer();
+  const { view, shell, words, director, isInspecting, hasTouch } = player;
+  const screen = director.screen.value;
+  const showsGame = screen.kind === 'play' || screen.kind === 'timeline';
+  const isBare = screen.kind === 'start' && shell.start !== true;
+  const label = useKeyLabels();
+  const adopt = useCallback((stage: HTMLElement | null) => void stage?.prepend(surface), [surface]);
+  useLayoutEffect(() => void (screen.kind === 'play' && focusUnlessTyping(surface.parentElement)), [screen.kind]);
+
+  function dropLateClick(event: MouseEvent): void {
+    if (event.detail > 0 && director.isLatePress('pointer')) event.stopPropagation();
+  }
+
+  return (
+    <div class="tl-frame" onPointerDownCapture={({ pointerType }) => pointerType === 'touch' && player.touched()}>
+      <NoticeBar />
+      <div class="tl-screen" onClickCapture={dropLateClick}>
+        <div class="tl-game" inert={!showsGame} data-hud={shell.hud === true ? 'bar' : 'over'}>
+          <h1 class="tl-unseen">{view.title}</h1>
+          <Guard>{!isBare && <Hud />}</Guard>
+          <div
+            class="tl-stage"
+            role="application"
+            // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes the keys while it has the focus.
+            tabIndex={0}
+            aria-label={words.stage(view.title, label(shell.menuKey))}
+            ref={adopt}
+          >
+            <Guard>{showsGame && <Overlays />}</Guard>
+          </div>
+          <Guard>{isInspecting.value ? <InspectorLoader /> : view.panel && !isBare && <Panel isBeside />}</Guard>
+          {screen.kind === 'timeline' ? (
+            <Timeline replay={screen.replay} />
+          ) : (
+            // A finger that is down when a menu opens is never heard of again, so the pad starts afresh.
+            hasTouch.value && !isBare && <TouchPad key={showsGame} />
+          )}
+        </div>
+        <Guard>{isMenu(screen) && <Menu screen={screen} />}</Guard>
+        {screen.kind === 'crash' && <Crash message={screen.message} />}
+      </div>
+      <EventLog />
+    </div>
+  );
+}
+
+function Menu({ screen }: { readonly screen: MenuScreen }): JSX.Element | null {
+  const { shell, isOpening } = usePlayer();
+  const page = screen.pages.at(-1);
+  if (page) return <PageDialog key={page.kind} page={page} screen={screen} />;
+  if (screen.kind === 'pause') return <PauseMenu screen={screen} />;
+  if (screen.kind === 'end') return <EndScreen screen={screen} />;
+  const isHidden = shell.start === 'page' || (shell.start === false && isOpening.value);
+  return isHidden ? null : <StartScreen screen={screen} />;
+}
+
+function EventLog(): JSX.Element {
+  const { narrator, words } = usePlayer();
+  const lines = useLive(() => narrator.lines);
+  return (
+    <div class="tl-unseen" role="log" aria-label={words.events}>
+      {lines.map(({ id, text }) => (
+        <p key={id}>{text}</p>
+      ))}
+    </div>
+  );
+}
+
+/** Wraps parts that call a view's own code, so that an error there leads to the crash screen and not to a blank page. */
+function Guard({ children }: { readonly children: ComponentChildren }): ComponentChildren {
+  const { director } = usePlayer();
+  const [error, reset] = useErrorBoundary((thrown) => director.fail(thrown));
+  const hasCrashed = director.screen.value.kind === 'crash';
+  if (error && !hasCrashed) reset();
+  return error || hasCrashed ? null : children;
+}

@@ -1,0 +1,98 @@
+import type { JSX } from 'preact';
+import { levelAfter } from '../choices/modes.ts';
+import type { PagePlayer } from '../page/page-player.ts';
+import type { MenuScreen } from '../screens/screen.ts';
+import type { MenuEntry } from '../view/shell.ts';
+import { Dialog } from './dialog.tsx';
+import { MenuButtons, Modes, StorageNote } from './menu-buttons.tsx';
+import { itemsOf, type MenuItem, planOf } from './menu-items.ts';
+import { Footer } from './pages/footer.tsx';
+import { usePlayer } from './use-player.ts';
+
+interface MenuProps {
+  readonly screen: MenuScreen;
+}
+
+export function PauseMenu({ screen }: MenuProps): JSX.Element {
+  const player = usePlayer();
+  const { menuLayout } = player.shell;
+  return (
+    <Dialog title={player.words.paused} kind={menuLayout}>
+      <Entries entries={planOf(player, screen).shown} screen={screen} kind={`tl-${menuLayout}`} />
+      <StorageNote />
+    </Dialog>
+  );
+}
+
+/** The entries that a menu has no room for. */
+export function MorePage({ screen }: MenuProps): JSX.Element {
+  const player = usePlayer();
+  return (
+    <Dialog title={player.words.more} kind="more">
+      <Entries entries={planOf(player, screen).more} screen={screen} kind="tl-grid" />
+      <Footer />
+    </Dialog>
+  );
+}
+
+function Entries({ entries, screen, kind }: MenuProps & { entries: readonly MenuEntry[]; kind: string }): JSX.Element {
+  const player = usePlayer();
+  const at = entries.includes('modes') ? entries.indexOf('modes') : entries.length;
+  const [before, after] = [entries.slice(0, at), entries.slice(at + 1)].map((some) =>
+    some.flatMap((entry) => itemsOf(player, entry)),
+  );
+  return (
+    <>
+      <div class={`tl-menu ${kind}`}>
+        <MenuButtons items={before} screen={screen} first={before.at(0)?.id} />
+      </div>
+      {at < entries.length && <Modes screen={screen} />}
+      <div class={`tl-menu ${kind}`}>
+        <MenuButtons items={after} screen={screen} />
+      </div>
+    </>
+  );
+}
+
+export function EndScreen({ screen }: MenuProps): JSX.Element {
+  const player = usePlayer();
+  const { view, words, director, games } = player;
+  const { status, world, settings } = director.run.simulation;
+  const level = status === 'won' ? levelAfter(view, settings) : undefined;
+  const planned = planOf(player, screen).shown.filter((entry) => !(level && entry === 'newGame'));
+  const next = level && {
+    id: 'next',
+    label: words.nextLevel(level.label ?? words.defaultMode),
+    choose: () => games.playMode(level),
+  };
+  const rewind = director.rewinder && { id: 'rewind', label: words.rewind, choose: () => director.stepBack() };
+  const own = planned.flatMap((entry) => itemsOf(player, entry));
+  const first = next ?? own.find(({ id }) => id === (status === 'won' ? 'newGame' : 'restart')) ?? own.at(0);
+  const isMore = ({ id }: MenuItem): boolean => id === 'more';
+  const items = new Set([first, ...own.filter((item) => !isMore(item)), rewind, ...own.filter(isMore)]);
+
+  return (
+    <Dialog title={words[status === 'playing' ? 'over' : status]} lead={<Result reason={world.reason} />} kind={status}>
+      <div class="tl-menu tl-row">
+        <MenuButtons items={[...items].filter((item) => item !== undefined)} screen={screen} first={first?.id} />
+      </div>
+    </Dialog>
+  );
+}
+
+function Result({ reason }: { readonly reason: string }): JSX.Element {
+  const score = describeScore(usePlayer());
+  return (
+    <>
+      {reason} {score && <strong class="tl-result">{score}</strong>}
+    </>
+  );
+}
+
+function describeScore({ view, words, director: { run }, scoreboard, keeper }: PagePlayer): string | undefined {
+  const value = scoreboard.resultOf(run);
+  if (!view.score || value === undefined) return undefined;
+  const best = scoreboard.bestFor(run);
+  const result = words.result(view.score.label, words.number(value), run.rewound);
+  return best?.run === keeper.autosave.id && best.value === value ? `${result} ${words.bestSoFar}` : result;
+}

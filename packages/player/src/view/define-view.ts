@@ -1,0 +1,45 @@
+import type { SettingValues, Stats } from '@tickloom/core';
+import { reservedUse } from '../input/bindings.ts';
+import { shellOf } from './stock-shell.ts';
+import type { View } from './view.ts';
+
+const CURES = {
+  menu: 'opens the menu. Choose another key, or name another in `shell.menuKey`',
+  rewind: 'rewinds. Choose another key, or set `shell.rewind` to false',
+  freeze: 'is among `clockKeys.freeze`. Choose another key',
+};
+
+/** Declares a view, and checks its actions, stats and options against the game's. Throws for a key that can never fire. */
+export function defineView<
+  Action extends string,
+  Axis extends string,
+  Figures extends Stats,
+  Options extends SettingValues = Record<never, never>,
+>(view: View<Action, Axis, Figures, Options>): View<Action, Axis, Figures, Options> {
+  checkKeys(view);
+  return view;
+}
+
+export function checkKeys(view: View): void {
+  const { controls, optionKeys } = view;
+  const bound = [
+    ...controls.map(({ action, keys }) => ({ name: `The control "${action}"`, keys })),
+    { name: 'An option key', keys: Object.keys(optionKeys?.keys ?? {}) },
+  ];
+  for (const { name, keys } of bound) {
+    for (const key of keys) {
+      const use = reservedUse(view, key);
+      if (use) throw new TypeError(`${name} can never fire: ${key} ${CURES[use]}.`);
+    }
+  }
+  for (const { name, keys } of [...bound, { name: 'The menu key', keys: [shellOf(view).menuKey] }]) {
+    const faults = keys.map(faultOf);
+    if (keys.length > 0 && faults.every(Boolean)) throw new TypeError(`${name} can never fire: ${faults[0]}.`);
+  }
+}
+
+function faultOf(key: string): string | undefined {
+  if (/^(Control|Alt|Meta)/.test(key)) return `${key} is left to the browser's shortcuts`;
+  const isCode = /^[A-Z][A-Za-z\d]+$/.test(key) && !/^(Up|Down|Left|Right|Shift|Esc|Return|Spacebar)$/.test(key);
+  return isCode ? undefined : `"${key}" is no \`KeyboardEvent.code\`, as KeyW, Digit1, ArrowUp and ShiftLeft are`;
+}

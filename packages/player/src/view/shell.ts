@@ -1,0 +1,85 @@
+import type { SimulationOptions } from '@tickloom/core';
+
+/** A page of the stock menus that a game or its page can open. */
+export type StockPage = 'settings' | 'saves' | 'scores' | 'help' | 'options' | 'keys';
+
+/**
+ * An entry that the player supplies. One that does not apply is left out, such as `exit` without `onExit`. `modes` and
+ * `importers` stand for one entry each of the game's presets and importers, and `title` goes back to the start screen.
+ */
+export type StockEntry =
+  | StockPage
+  | 'resume'
+  | 'restart'
+  | 'newGame'
+  | 'modes'
+  | 'timeline'
+  | 'importers'
+  | 'share'
+  | 'inspector'
+  | 'title'
+  | 'exit'
+  | 'more';
+
+/** Options of `send`. */
+export interface SendOptions {
+  /** Counted from 0, the default. */
+  readonly player?: number;
+  /** Sets the first player's axes, for this press and those after it. */
+  readonly axes?: Readonly<Record<string, number>>;
+}
+
+/** What a page, or a menu entry of a game's own, can have the player do. */
+export interface GameCommands {
+  /** Starts the game behind the start screen, or resumes one that is paused. */
+  play(): void;
+  /** Opens the menu, if a game is being played. */
+  pause(): void;
+  /** Starts another game, by default with a new seed and the user's settings. Throws an `InputError` for bad ones. */
+  newGame(start?: SimulationOptions): void;
+  /** Opens the latest unfinished game, and resolves to whether there was one. */
+  continueGame(): Promise<boolean>;
+  /** Saves the game, and goes back to the start screen. */
+  quit(): void;
+  /** Pauses, and opens a page of the stock menus. */
+  showPage(page: StockPage): void;
+  /** Presses an action once, as a key would. In a menu, the press waits until play goes on. */
+  send(action: string, options?: SendOptions): void;
+}
+
+/** A menu entry of a game's own. */
+export interface OwnEntry {
+  readonly label: string;
+  /** The menu stays open unless this calls a command that leaves it, such as `play`. */
+  choose(game: GameCommands): void;
+}
+
+/** One entry of a menu. */
+export type MenuEntry = StockEntry | OwnEntry;
+
+/** Which parts of the stock player a game has. By default it has them all. */
+export interface Shell {
+  /**
+   * `false` plays at once, and goes on with the latest unfinished game if there is one. `'page'` shows only the picture
+   * and takes no keys until the page, which draws its own title screen, calls `play` or `newGame`.
+   */
+  readonly start?: boolean | 'page';
+  /** Whether the end screen opens by itself. Without it, listen to the `end` event. */
+  readonly end?: boolean;
+  /** `'over'` lays the HUD over the picture. `false` leaves only a menu button, for a mouse or a finger. */
+  readonly hud?: boolean | 'over';
+  /** `false` takes rewind and the timeline from every device, and frees Backspace. A recording can still be watched. */
+  readonly rewind?: boolean;
+  /** `false` leaves only the saves that a user makes by name. */
+  readonly autosave?: boolean;
+  /** `false` takes away the inspector. */
+  readonly developerTools?: boolean;
+  /** The key that always opens the menu, as `KeyboardEvent.code`. Default `KeyM`. */
+  readonly menuKey?: string;
+  /** The pause menu. Default: `resume`, `restart`, `newGame`, `options`, `exit` and `more`. */
+  readonly menu?: readonly MenuEntry[];
+  /** What `more` opens. Default: the other stock entries, but for `title`. No screen offers what neither list has. */
+  readonly more?: readonly MenuEntry[];
+  /** With `'row'`, the pause menu's entries stand side by side, and left and right go round them. Default `'column'`. */
+  readonly menuLayout?: 'column' | 'row';
+}

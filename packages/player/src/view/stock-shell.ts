@@ -1,0 +1,26 @@
+import type { Shell, StockEntry } from './shell.ts';
+
+const STOCK_MENU: readonly StockEntry[] = ['resume', 'restart', 'newGame', 'options', 'exit', 'more'];
+const STOCK_MORE: readonly StockEntry[] = [
+  'restart',
+  'newGame',
+  'saves',
+  'settings',
+  'importers',
+  'timeline',
+  'scores',
+  'share',
+  'help',
+  'options',
+  'keys',
+  'inspector',
+  'exit',
+  'modes',
+];
+
+/** A view's shell, with the stock player's choice for all that it leaves open. */
+export function shellOf({ shell = {} }: { readonly shell?: Shell }): Required<Shell> {
+  const { start = true, end = true, hud = true, rewind = true, autosave = true, developerTools = true } = shell;
+  const { menuKey = 'KeyM', menu = STOCK_MENU, more = STOCK_MORE, menuLayout = 'column' } = shell;
+  return { start, end, hud, rewind, autosave, developerTools, menuKey, menu, more, menuLayout };
+}

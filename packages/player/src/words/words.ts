@@ -1,0 +1,40 @@
+import { english } from './english.ts';
+
+/**
+ * Every string of the player: labels, announcements and errors. A view replaces some or all of them, and English stands
+ * in for the rest. A function gets numbers already written for the language, or raw where a plural may depend on them.
+ */
+export type Words = Readonly<typeof english> & {
+  /** Default: that of the script in which `lang` is written. */
+  readonly direction?: 'ltr' | 'rtl';
+};
+
+/** A complete catalogue, and the ways in which its language writes numbers, dates and lists. */
+export interface Language extends Required<Words> {
+  number(value: number): string;
+  /** Writes a share from 0 to 1. */
+  percent(share: number): string;
+  /** Writes milliseconds since 1970. */
+  date(time: number, options: Intl.DateTimeFormatOptions): string;
+  either(choices: readonly string[]): string;
+}
+
+const RIGHT_TO_LEFT_SCRIPTS = ['Adlm', 'Arab', 'Hebr', 'Nkoo', 'Rohg', 'Syrc', 'Thaa'];
+
+/** Lays catalogues over English, later ones over earlier ones. */
+export function languageOf(...catalogues: readonly (Partial<Words> | undefined)[]): Language {
+  const given = catalogues.flatMap((words) => Object.entries(words ?? {})).filter(([, value]) => value !== undefined);
+  const words: Words = { ...english, ...Object.fromEntries(given) };
+  const { script = '' } = new Intl.Locale(words.lang).maximize();
+  // Someone in Britain reads English with British dates.
+  const { locale: own } = new Intl.NumberFormat().resolvedOptions();
+  const locale = own.startsWith(`${words.lang}-`) ? own : words.lang;
+  return {
+    direction: RIGHT_TO_LEFT_SCRIPTS.includes(script) ? 'rtl' : 'ltr',
+    ...words,
+    number: new Intl.NumberFormat(locale, { maximumFractionDigits: 2, useGrouping: false }).format,
+    percent: (share) => share.toLocaleString(locale, { style: 'percent' }),
+    date: (time, options) => new Date(time).toLocaleString(locale, options),
+    either: (choices) => new Intl.ListFormat(locale, { type: 'disjunction' }).format(choices),
+  };
+}
