@@ -634,6 +634,9 @@ importers:
 
   packages/create-tickloom:
     devDependencies:
+      '@tickloom/assets':
+        specifier: workspace:^
+        version: link:../assets
       '@tickloom/cli':
         specifier: workspace:^
         version: link:../cli

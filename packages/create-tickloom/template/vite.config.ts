@@ -1,8 +1,11 @@
+import { tickloomAssets } from '@tickloom/assets/vite';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   // Relative addresses let the built site live under any path.
   base: './',
+  // Lets the game import maps and sprites from their editors' files.
+  plugins: [tickloomAssets()],
   build: {
     license: { fileName: 'licenses.txt' },
     // In kB. The player and Pixi are needed at once, so splitting their chunk would save nothing.
