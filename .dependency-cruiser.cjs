@@ -6,10 +6,12 @@ const LAYERS = {
   image: [],
   assets: ['image'],
   core: ['grid', 'assets'],
-  testing: ['grid', 'core'],
-  cli: ['grid', 'core'],
+  relay: [],
+  net: ['core', 'relay'],
+  testing: ['grid', 'core', 'net', 'relay'],
+  cli: ['grid', 'core', 'net', 'relay'],
   renderer: ['grid', 'core', 'assets'],
-  player: ['grid', 'core', 'renderer'],
+  player: ['grid', 'core', 'net', 'renderer'],
 };
 
 module.exports = {
@@ -25,6 +27,12 @@ module.exports = {
       severity: 'error',
       from: { path: '^packages/(core|renderer)/', pathNot: TESTS },
       to: { path: '^packages/assets/', dependencyTypesNot: ['type-only'] },
+    },
+    {
+      name: 'only-the-protocol-of-the-relay',
+      severity: 'error',
+      from: { path: '^packages/(net|cli)/', pathNot: TESTS },
+      to: { path: '^packages/relay/', pathNot: '^packages/relay/src/protocol/' },
     },
     {
       name: 'no-game-imports-another',

@@ -1,0 +1,97 @@
+import type { Hello, Rebuild, Refusal } from '../protocol/index.ts';
+import type { Account } from './address-book.ts';
+import type { RelayLimits } from './limits.ts';
+import { Room } from './room.ts';
+import type { Member } from './roster.ts';
+
+/** How many codes of ended rooms are remembered, to tell latecomers so. */
+const REMEMBERED_ENDS = 10_000;
+
+/** Someone who asks to come into a room. */
+export interface Applicant {
+  readonly code: string;
+  readonly id: string;
+  readonly account: Account;
+  readonly hello: Hello;
+}
+
+/** A member, and the room that they are in. */
+export interface Place {
+  readonly room: Room;
+  readonly member: Member;
+}
+
+/** The rooms by code: who may come in, who may make one, and when one ends. */
+export class Directory {
+  readonly rooms = new Map<string, { readonly room: Room; readonly owner: Account }>();
+  readonly #ended = new Set<string>();
+  readonly #limits: RelayLimits;
+
+  constructor(limits: RelayLimits) {
+    this.#limits = limits;
+  }
+
+  /** Finds an applicant a place. 'lost' asks them for the room as they remember it. */
+  admit(applicant: Applicant, now: number): Place | Refusal | 'lost' {
+    const { code, id, account, hello } = applicant;
+    const room = this.rooms.get(code)?.room;
+    const isMember = room?.roster.find(id) !== undefined;
+    // Past the limit, right and wrong codes get the same answer.
+    if (!isMember && !account.guesses.has(1, now)) return 'busy';
+    if (room?.isGathering && hello.intent === 'resume') return 'lost';
+    if (room && (isMember || hello.intent === 'join' || hello.intent === 'watch')) return enter(room, applicant, now);
+    if (!room && hello.intent === 'host') {
+      return hello.setup ? this.#open(new Room(hello.rules, hello.setup, now), applicant, now) : 'bad-message';
+    }
+    account.guesses.take(1, now);
+    if (room) return hello.intent === 'host' ? 'busy' : 'bad-token';
+    if (this.#ended.has(code)) return 'ended';
+    return hello.intent === 'resume' ? 'lost' : 'unknown-room';
+  }
+
+  rebuild(applicant: Applicant, memory: Rebuild, now: number): Place | Refusal {
+    const known = this.rooms.get(applicant.code)?.room;
+    const room = known ?? Room.rebuilt(applicant.hello.rules, memory, now);
+    const isMember = room.roster.find(applicant.id) !== undefined;
+    const place = known ? enter(room, applicant, now) : this.#open(room, applicant, now);
+    if (isMember && typeof place !== 'string') room.offer(memory.match);
+    return place;
+  }
+
+  /** Lets each room notice who has fallen silent, and ends those that are past a limit. */
+  review(now: number): void {
+    const { idleSeconds, emptySeconds } = this.#limits;
+    for (const [code, { room }] of this.rooms) {
+      room.review(now);
+      const isIdle = now - room.activeAt > idleSeconds * 1000 || now - room.occupiedAt > emptySeconds * 1000;
+      if (isIdle || room.roster.members.length === 0 || room.match?.isLogFull) this.#end(code);
+    }
+  }
+
+  #open(room: Room, applicant: Applicant, now: number): Place | Refusal {
+    const { code, account } = applicant;
+    if (this.rooms.size >= this.#limits.rooms || account.rooms >= this.#limits.roomsPerAddress) return 'busy';
+    account.rooms++;
+    this.rooms.set(code, { room, owner: account });
+    this.#ended.delete(code);
+    return enter(room, applicant, now);
+  }
+
+  #end(code: string): void {
+    const entry = this.rooms.get(code);
+    if (!entry) return;
+    this.rooms.delete(code);
+    entry.owner.rooms--;
+    for (const { peer } of entry.room.roster.members) peer?.refuse('ended');
+    this.#ended.add(code);
+    const [oldest] = this.#ended;
+    if (this.#ended.size > REMEMBERED_ENDS) this.#ended.delete(oldest);
+  }
+}
+
+function enter(room: Room, { id, hello }: Applicant, now: number): Place | Refusal {
+  if (hello.rules !== room.rules) return 'other-rules';
+  const member =
+    room.roster.find(id) ?? room.roster.add({ id, name: hello.name, isWatching: hello.intent === 'watch' }, now);
+  return member ? { room, member } : 'full';
+}

@@ -1,0 +1,133 @@
+import { type ClientMessage, isRoomCode, PROTOCOL_VERSION, type Refusal } from '../protocol/index.ts';
+import { type Account, AddressBook } from './address-book.ts';
+import { type Applicant, Directory, type Place } from './directory.ts';
+import { DEFAULT_LIMITS, type RelayLimits } from './limits.ts';
+import { Peer, type Traffic, type Wire } from './peer.ts';
+
+/** In milliseconds. */
+const REVIEW_EVERY = 250;
+const HELLO_WITHIN = 20_000;
+
+/** Options of `createHub`. */
+export interface HubOptions {
+  /** Milliseconds that never go back. */
+  now(): number;
+  /** A one-way function from a member's secret token to their public id, of at most 64 characters. */
+  identify(token: string): string;
+  readonly limits?: Partial<RelayLimits>;
+}
+
+/** What a socket tells the hub. */
+export interface Listener {
+  message(text: string): void;
+  closed(): void;
+}
+
+/** What a hub holds now, and its totals since it started. */
+export interface HubStats {
+  readonly rooms: number;
+  readonly connections: number;
+  readonly addresses: number;
+  readonly messagesReceived: number;
+  readonly messagesSent: number;
+  readonly refusals: Readonly<Partial<Record<Refusal, number>>>;
+}
+
+/** A relay's rooms, without sockets or timers of their own. */
+export interface Hub {
+  /** Takes a new socket that asks for the room `code`. */
+  accept(wire: Wire, request: { readonly code: string; readonly address: string }): Listener;
+  /** Moves every room's clock. Call it every few milliseconds. */
+  advance(): void;
+  stats(): HubStats;
+}
+
+/** One socket on its way into a room, or in one. */
+interface Visit {
+  readonly peer: Peer;
+  readonly code: string;
+  readonly account: Account;
+  applicant?: Applicant;
+  place?: Place;
+}
+
+/** Makes the heart of a relay, for a transport other than ws, such as a network in memory. */
+export function createHub({ now, identify, ...options }: HubOptions): Hub {
+  const limits = { ...DEFAULT_LIMITS, ...options.limits };
+  const addresses = new AddressBook(limits);
+  const directory = new Directory(limits);
+  const traffic: Traffic = { received: 0, sent: 0, refusals: {} };
+  /** When each peer that is in no room yet arrived. */
+  const newcomers = new Map<Peer, number>();
+  let connections = 0;
+  let reviewedAt = now();
+
+  function apply(visit: Visit, message: ClientMessage): Place | Refusal | 'lost' {
+    if (Array.isArray(message)) return 'bad-message';
+    if (visit.applicant) {
+      return message.type === 'rebuild' ? directory.rebuild(visit.applicant, message, now()) : 'bad-message';
+    }
+    if (message.type !== 'hello') return 'bad-message';
+    if (message.version !== PROTOCOL_VERSION) return 'other-version';
+    visit.applicant = { code: visit.code, account: visit.account, id: identify(message.token), hello: message };
+    return directory.admit(visit.applicant, now());
+  }
+
+  function receive(visit: Visit, text: string): void {
+    const { peer, place } = visit;
+    const message = peer.read(text, now());
+    if (!message) return;
+    if (place) {
+      place.room.receive(place.member, message, now());
+      return;
+    }
+    const answer = apply(visit, message);
+    if (answer === 'lost') peer.send({ type: 'lost' });
+    else if (typeof answer === 'string') peer.refuse(answer);
+    else if (visit.applicant) {
+      visit.place = answer;
+      newcomers.delete(peer);
+      answer.room.connect(answer.member, peer, visit.applicant.hello, now());
+    }
+  }
+
+  return {
+    accept(wire, { code, address }): Listener {
+      const visit: Visit = { peer: new Peer(wire, traffic), code, account: addresses.of(address) };
+      const { peer, account } = visit;
+      connections++;
+      account.connections++;
+      newcomers.set(peer, now());
+      const isCrowded = connections > limits.connections || account.connections > limits.connectionsPerAddress;
+      if (isCrowded || !account.arrivals.take(1, now())) peer.refuse('busy');
+      if (!isRoomCode(code)) peer.refuse('unknown-room');
+      return {
+        message: (text) => receive(visit, text),
+        closed(): void {
+          peer.isClosed = true;
+          connections--;
+          account.connections--;
+          newcomers.delete(peer);
+          if (visit.place?.member.peer === peer) visit.place.room.disconnect(visit.place.member, now());
+        },
+      };
+    },
+    advance(): void {
+      const time = now();
+      for (const { room } of directory.rooms.values()) room.advance(time);
+      if (time - reviewedAt < REVIEW_EVERY) return;
+      reviewedAt = time;
+      directory.review(time);
+      addresses.sweep(time);
+      for (const [peer, arrivedAt] of newcomers) if (time - arrivedAt > HELLO_WITHIN) peer.close();
+    },
+    stats: () => ({
+      rooms: directory.rooms.size,
+      connections,
+      addresses: addresses.size,
+      messagesReceived: traffic.received,
+      messagesSent: traffic.sent,
+      refusals: { ...traffic.refusals },
+    }),
+  };
+}

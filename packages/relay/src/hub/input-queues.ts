@@ -1,0 +1,51 @@
+import { type Change, type Proposal, ROOM_LIMITS } from '../protocol/index.ts';
+
+const { seats: SEATS } = ROOM_LIMITS;
+const LONGEST_QUEUE = 1024;
+
+/** Marks an input that only moves axes or lets actions go, so that a later one may take its place. */
+const REPLACEABLE = '-';
+
+/** The changes of input that wait for their ticks. A seat takes one a tick, so a late press moves on and is not lost. */
+export class InputQueues {
+  /** The latest stamp that was taken in each lane. */
+  readonly stamps: number[];
+  readonly #queues: Proposal[][];
+
+  constructor(seats: number, stamps: readonly number[] = Array(SEATS * 2).fill(0)) {
+    this.stamps = [...stamps];
+    this.#queues = Array.from({ length: seats }, () => []);
+  }
+
+  /** Returns false if the seat has too much waiting. */
+  add(proposal: Proposal): boolean {
+    const [lane, stamp] = proposal;
+    if (stamp <= this.stamps[lane]) return true;
+    this.stamps[lane] = stamp;
+    return this.#queues[lane % SEATS].push(proposal) <= LONGEST_QUEUE;
+  }
+
+  /** Drops what waits in a lane that has changed hands. */
+  clear(lane: number, tick: number): void {
+    this.#queues[lane % SEATS] = this.#queues[lane % SEATS].filter(([other]) => other !== lane);
+    this.stamps[lane] = Math.min(this.stamps[lane], tick);
+  }
+
+  /** Lets go of all that a seat holds, once what waits has landed. */
+  release(seat: number, tick: number): void {
+    this.#queues[seat].push([seat + SEATS, tick, REPLACEABLE]);
+  }
+
+  /** The changes that land in a tick. */
+  take(tick: number): Change[] {
+    const changes: Change[] = [];
+    for (const queue of this.#queues) {
+      if (queue.length === 0 || queue[0][1] > tick) continue;
+      // Without this, a stick that moves in every tick would stay late for good after one stall.
+      while (queue.length > 1 && queue[1][1] <= tick && queue[0][2].startsWith(REPLACEABLE)) queue.shift();
+      const [[lane, stamp, input]] = queue.splice(0, 1);
+      changes.push(stamp === tick ? [lane, input] : [lane, input, tick - stamp]);
+    }
+    return changes;
+  }
+}

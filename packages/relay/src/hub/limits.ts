@@ -1,0 +1,39 @@
+/** What a relay allows. An address is one IPv4 address or one IPv6 /64. */
+export interface RelayLimits {
+  /** Default 2,000. */
+  readonly rooms: number;
+  /** Default 32. */
+  readonly roomsPerAddress: number;
+  /** Default 20,000. */
+  readonly connections: number;
+  /** Default 128. */
+  readonly connectionsPerAddress: number;
+  /** How many wrong codes or tokens an address may try in a minute. Default 20. */
+  readonly guessesPerMinute: number;
+  /** A room ends after this long without a join, an input or a change in its lobby. Default 1,800. */
+  readonly idleSeconds: number;
+  /** A room ends after this long without a connection. Default 300. */
+  readonly emptySeconds: number;
+}
+
+export const DEFAULT_LIMITS: RelayLimits = {
+  rooms: 2000,
+  roomsPerAddress: 32,
+  connections: 20_000,
+  connectionsPerAddress: 128,
+  guessesPerMinute: 20,
+  idleSeconds: 1800,
+  emptySeconds: 300,
+};
+
+/** What one connection may send, and leave unread. */
+export const TRAFFIC_LIMITS = {
+  messagesPerSecond: 300,
+  /** A message that the whole room hears of counts as this many. */
+  lobbyMessageCost: 10,
+  charactersPerSecond: 512 * 1024,
+  /** For a message that holds no setup or recording. */
+  smallMessage: 20 * 1024,
+  largeMessage: 4 * 1024 * 1024,
+  unreadBytes: 8 * 1024 * 1024,
+} as const;

@@ -1,0 +1,83 @@
+import { type ClientMessage, type Refusal, type RelayMessage, readClientMessage } from '../protocol/index.ts';
+import { TRAFFIC_LIMITS } from './limits.ts';
+import { TokenBucket } from './token-bucket.ts';
+
+const LARGE_TYPES = ['hello', 'rebuild', 'configure', 'base', 'evidence'];
+
+/** The relay's end of a socket. */
+export interface Wire {
+  /** The bytes that were sent and have not left yet. */
+  readonly bufferedAmount: number;
+  send(text: string): void;
+  /** Closes it after what was sent has left. */
+  close(): void;
+  /** Closes it at once. */
+  terminate(): void;
+}
+
+/** Running totals for all of a hub's connections. */
+export interface Traffic {
+  received: number;
+  sent: number;
+  readonly refusals: Partial<Record<Refusal, number>>;
+}
+
+/** One connection, held to the limits on traffic. Nothing passes once it is closed. */
+export class Peer {
+  isClosed = false;
+  readonly #wire: Wire;
+  readonly #traffic: Traffic;
+  readonly #messages = new TokenBucket({
+    burst: TRAFFIC_LIMITS.messagesPerSecond * 4,
+    perSecond: TRAFFIC_LIMITS.messagesPerSecond,
+  });
+  readonly #characters = new TokenBucket({
+    burst: TRAFFIC_LIMITS.largeMessage * 2,
+    perSecond: TRAFFIC_LIMITS.charactersPerSecond,
+  });
+
+  constructor(wire: Wire, traffic: Traffic) {
+    this.#wire = wire;
+    this.#traffic = traffic;
+  }
+
+  /** Checks what has arrived, and refuses the connection if it is too much or no message. */
+  read(text: string, now: number): ClientMessage | undefined {
+    if (this.isClosed) return undefined;
+    this.#traffic.received++;
+    if (!this.#characters.take(text.length, now)) return this.refuse('busy');
+    const message = readClientMessage(text);
+    if (!message) return this.refuse('bad-message');
+    const type = Array.isArray(message) ? 'inputs' : message.type;
+    if (text.length > TRAFFIC_LIMITS.smallMessage && !LARGE_TYPES.includes(type)) return this.refuse('bad-message');
+    const cost = type === 'inputs' || type === 'ping' || type === 'hash' ? 1 : TRAFFIC_LIMITS.lobbyMessageCost;
+    return this.#messages.take(cost, now) ? message : this.refuse('busy');
+  }
+
+  send(message: RelayMessage): void {
+    this.sendText(JSON.stringify(message));
+  }
+
+  sendText(text: string): void {
+    if (this.isClosed) return;
+    if (this.#wire.bufferedAmount > TRAFFIC_LIMITS.unreadBytes) {
+      this.isClosed = true;
+      this.#wire.terminate();
+      return;
+    }
+    this.#traffic.sent++;
+    this.#wire.send(text);
+  }
+
+  refuse(code: Refusal): undefined {
+    if (this.isClosed) return;
+    this.#traffic.refusals[code] = (this.#traffic.refusals[code] ?? 0) + 1;
+    this.send({ type: 'refused', code });
+    this.close();
+  }
+
+  close(): void {
+    if (!this.isClosed) this.#wire.close();
+    this.isClosed = true;
+  }
+}

@@ -1,0 +1,146 @@
+/** Why a relay turns a client away. */
+export type Refusal =
+  | 'unknown-room'
+  | 'ended'
+  | 'full'
+  | 'other-rules'
+  | 'other-version'
+  | 'bad-token'
+  | 'replaced'
+  | 'busy'
+  | 'forbidden'
+  | 'bad-message'
+  | 'desync';
+
+/** Whether a member is sending, is connected but silent (as a hidden tab is), or has no connection. */
+export type Presence = 'here' | 'away' | 'offline';
+
+/** One person in a room. The id is a digest of their token, so a rebuilt room knows them without being told it. */
+export interface RosterEntry {
+  readonly id: string;
+  readonly name: string;
+  readonly seat: number | null;
+  readonly presence: Presence;
+}
+
+/** What a relay knows of a game. */
+export interface Setup {
+  readonly seats: number;
+  /** Ticks a second, or 0 for turns. */
+  readonly rate: number;
+  /** Settings and content as JSON, which only clients read. */
+  readonly options: string;
+}
+
+/**
+ * A change of input on its way to the relay. A lane is a seat, or the seat plus `ROOM_LIMITS.seats` for its bot. The
+ * stamp is the tick that it is meant for. Stamps ascend in a lane, so a change that is sent twice counts once.
+ */
+export type Proposal = readonly [lane: number, stamp: number, input: string];
+
+/** A change of input that has landed, `late` ticks after its stamp. */
+export type Change = readonly [lane: number, input: string, late?: number];
+
+/** Confirms all ticks up to one, and lists the changes of input in that one. */
+export type Frame = readonly [tick: number, ...changes: Change[]];
+
+/** A tick that the seats have agreed on, with all that is needed to play on from it. */
+export interface Base {
+  readonly tick: number;
+  readonly hash: string;
+  /** The text of a recording that ends at the tick. */
+  readonly recording: string;
+  /** Each seat's latest input. */
+  readonly inputs: readonly string[];
+  /** Each lane's latest stamp. */
+  readonly stamps: readonly number[];
+}
+
+/** How far a client has followed a match. `era` counts how often the match was rebuilt. */
+export interface Progress {
+  readonly number: number;
+  readonly era: number;
+  readonly tick: number;
+}
+
+/** A match up to `tick`: its frames from its start, or from `base`. */
+export interface MatchHistory extends Progress {
+  readonly seed: number;
+  readonly setup: Setup;
+  readonly base?: Base;
+  readonly frames: readonly Frame[];
+}
+
+/** A client's first message. It holds a `setup` to make the room, and `progress` to go on with a match. */
+export interface Hello {
+  readonly type: 'hello';
+  readonly version: number;
+  /** `resume` is `rejoin` from a client that can rebuild the room. */
+  readonly intent: 'host' | 'join' | 'watch' | 'rejoin' | 'resume';
+  readonly rules: string;
+  readonly token: string;
+  readonly name: string;
+  readonly setup?: Setup;
+  readonly progress?: Progress;
+}
+
+/** A room as one client remembers it. */
+export interface Rebuild {
+  readonly type: 'rebuild';
+  readonly members: readonly RosterEntry[];
+  readonly setup: Setup;
+  readonly match?: MatchHistory;
+}
+
+/** All that a client may send. */
+export type ClientMessage =
+  | Proposal[]
+  | Hello
+  | Rebuild
+  | { readonly type: 'ping'; readonly sent: number; readonly ping: number }
+  | { readonly type: 'rename'; readonly name: string }
+  | { readonly type: 'sit'; readonly seat: number | null }
+  | { readonly type: 'configure'; readonly setup: Setup }
+  | { readonly type: 'choose'; readonly settings: string }
+  | { readonly type: 'start'; readonly seed: number; readonly countdown: number }
+  | {
+      readonly type: 'hash';
+      readonly match: number;
+      readonly tick: number;
+      readonly hash: string;
+      readonly isLast: boolean;
+    }
+  | { readonly type: 'base'; readonly match: number; readonly base: Base }
+  | { readonly type: 'evidence'; readonly recording: string }
+  | { readonly type: 'leave' };
+
+/** All that a relay may send. A `clock` is the milliseconds since tick 0 of the match. */
+export type RelayMessage =
+  | Frame
+  | { readonly type: 'refused'; readonly code: Refusal }
+  | { readonly type: 'lost' }
+  | { readonly type: 'welcome'; readonly id: string; readonly hasMatch: boolean }
+  | { readonly type: 'setup'; readonly setup: Setup }
+  | {
+      readonly type: 'roster';
+      readonly members: readonly RosterEntry[];
+      readonly host: string;
+      /** The member that runs the bots, or empty. */
+      readonly driver: string;
+      readonly bots: readonly number[];
+    }
+  | { readonly type: 'pings'; readonly pings: readonly number[] }
+  | { readonly type: 'pong'; readonly sent: number; readonly clock?: number; readonly agreed?: number }
+  | { readonly type: 'chosen'; readonly seat: number; readonly settings: string }
+  | {
+      readonly type: 'match';
+      readonly history: MatchHistory;
+      /** Whether the frames go on from the client's own progress. */
+      readonly continues: boolean;
+      /** The latest stamp that the relay has taken in each lane. */
+      readonly stamps: readonly number[];
+      readonly clock: number;
+    }
+  | { readonly type: 'share'; readonly tick: number }
+  | { readonly type: 'desync'; readonly tick: number; readonly members: readonly [string, string] }
+  | { readonly type: 'evidence'; readonly member: string; readonly recording: string };

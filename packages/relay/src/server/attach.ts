@@ -1,0 +1,117 @@
+import { createHash } from 'node:crypto';
+import { once } from 'node:events';
+import type { IncomingMessage } from 'node:http';
+import type { Server } from 'node:net';
+import type { Duplex } from 'node:stream';
+import { type WebSocket, WebSocketServer } from 'ws';
+import { createHub, type HubStats, type RelayLimits } from '../hub/index.ts';
+import { TRAFFIC_LIMITS } from '../hub/limits.ts';
+import { clientAddress } from './client-address.ts';
+
+/** In milliseconds. A socket that has not answered one heartbeat by the next is dropped. */
+const ADVANCE_EVERY = 4;
+const HEARTBEAT_EVERY = 15_000;
+const CLOSE_WITHIN = 1000;
+
+/** WebSocket close codes. */
+const SERVICE_RESTART = 1012;
+const INTERNAL_ERROR = 1011;
+
+/** Options of `attachRelay` and `startRelay`. */
+export interface RelayOptions {
+  /**
+   * The sites whose pages may connect, such as `https://games.example`, or 'same' for the server's own. Default: any.
+   * Programs other than browsers send no origin, and are always let in.
+   */
+  readonly origins?: readonly string[] | 'same';
+  /** Takes a client's address from the end of `X-Forwarded-For`. Only for a relay that is reached through a proxy alone. */
+  readonly trustProxy?: boolean;
+  readonly limits?: Partial<RelayLimits>;
+}
+
+/** A relay that is running. */
+export interface Relay {
+  stats(): HubStats;
+  /** Closes every socket, which sends clients to rebuild their rooms elsewhere or later. */
+  close(): Promise<void>;
+}
+
+/** Serves rooms at `<path>/<code>` on an HTTP server. Other requests, and other sockets, are left to the server. */
+export function attachRelay(server: Server, options: RelayOptions & { readonly path?: string } = {}): Relay {
+  const { path = '/relay', trustProxy = false, limits } = options;
+  const origins = options.origins === 'same' ? 'same' : options.origins?.map((origin) => new URL(origin).origin);
+  const hub = createHub({ now: () => performance.now(), identify, limits });
+  const sockets = new WebSocketServer({ noServer: true, maxPayload: TRAFFIC_LIMITS.largeMessage });
+  const unanswered = new WeakSet<WebSocket>();
+  const heartbeat = setInterval(checkPulses, HEARTBEAT_EVERY).unref();
+  let ticker: NodeJS.Timeout | undefined;
+
+  function checkPulses(): void {
+    for (const socket of sockets.clients) {
+      if (unanswered.has(socket)) socket.terminate();
+      else socket.ping();
+      unanswered.add(socket);
+    }
+    const { rooms, addresses } = hub.stats();
+    if (rooms + addresses > 0) return;
+    clearInterval(ticker);
+    ticker = undefined;
+  }
+
+  function serve(socket: WebSocket, request: IncomingMessage, code: string): void {
+    // ws closes the socket itself after a broken or oversized frame.
+    socket.on('error', () => {});
+    if (!isWelcome(request, origins)) {
+      socket.send(JSON.stringify({ type: 'refused', code: 'forbidden' }));
+      socket.close();
+      return;
+    }
+    ticker ??= setInterval(hub.advance, ADVANCE_EVERY).unref();
+    const listener = hub.accept(socket, { code, address: clientAddress(request, trustProxy) });
+    socket.on('pong', () => unanswered.delete(socket));
+    socket.on('close', listener.closed);
+    socket.on('message', (data) => {
+      try {
+        listener.message(data.toString());
+      } catch (error) {
+        console.error('The relay failed on a message, and closed its socket.', error);
+        socket.close(INTERNAL_ERROR);
+      }
+    });
+  }
+
+  function upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): void {
+    const { url = '' } = request;
+    if (url.startsWith(`${path}/`)) {
+      const code = url.slice(url.lastIndexOf('/') + 1);
+      sockets.handleUpgrade(request, stream, head, (socket) => serve(socket, request, code));
+    } else if (server.listenerCount('upgrade') === 1) stream.destroy();
+  }
+
+  server.on('upgrade', upgrade);
+  return {
+    stats: hub.stats,
+    async close(): Promise<void> {
+      server.off('upgrade', upgrade);
+      clearInterval(ticker);
+      clearInterval(heartbeat);
+      const closed = once(sockets, 'close');
+      sockets.close();
+      for (const socket of sockets.clients) socket.close(SERVICE_RESTART);
+      const deadline = setTimeout(() => {
+        for (const socket of sockets.clients) socket.terminate();
+      }, CLOSE_WITHIN);
+      await closed;
+      clearTimeout(deadline);
+    },
+  };
+}
+
+function identify(token: string): string {
+  return createHash('sha256').update(token).digest('base64url').slice(0, 22);
+}
+
+function isWelcome({ headers: { origin, host } }: IncomingMessage, origins: RelayOptions['origins']): boolean {
+  if (origin === undefined || origins === undefined) return true;
+  return origins === 'same' ? URL.canParse(origin) && new URL(origin).host === host : origins.includes(origin);
+}

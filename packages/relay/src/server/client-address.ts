@@ -1,0 +1,12 @@
+import type { IncomingMessage } from 'node:http';
+import ipaddr from 'ipaddr.js';
+
+/** Whose limits a request counts against. One household has a whole IPv6 /64, so that is one address. */
+export function clientAddress({ headers, socket }: IncomingMessage, trustProxy: boolean): string {
+  // The proxy appends the address that it saw. Those before it are the client's own words.
+  const forwarded = trustProxy ? String(headers['x-forwarded-for']).split(',').at(-1)?.trim() : undefined;
+  const text = [forwarded, socket.remoteAddress].find((address) => address && ipaddr.isValid(address));
+  if (!text) return 'unknown';
+  const address = ipaddr.process(text);
+  return address.toByteArray().slice(0, 8).join('.');
+}

@@ -1,0 +1,41 @@
+import type { AddressInfo } from 'node:net';
+import type { HtmlTagDescriptor, Plugin, ViteDevServer } from 'vite';
+import { attachRelay, type Relay } from './server/attach.ts';
+import { lanAddress } from './server/lan.ts';
+
+const PATH = '/relay';
+
+/**
+ * Gives a site online play. The development server gets a relay of its own, which `vite --host` opens to the local
+ * network. A build names the relay at `url`, by default `TICKLOOM_RELAY` from the environment, and has none without it.
+ */
+export function relay({ url = process.env.TICKLOOM_RELAY }: { readonly url?: string } = {}): Plugin {
+  if (url && !/^(wss?:\/\/[^\s/]|\/(?!\/))\S*$/.test(url)) {
+    throw new Error(
+      `A relay's address starts with wss://, ws:// or, on the site's own host, with /. "${url}" does not.`,
+    );
+  }
+  let running: Relay | undefined;
+  return {
+    name: 'tickloom-relay',
+    configureServer({ httpServer }): void {
+      if (!httpServer) return;
+      const attached = attachRelay(httpServer, { path: PATH, origins: 'same' });
+      httpServer.once('close', () => void attached.close());
+      running = attached;
+    },
+    transformIndexHtml(_, { server }): HtmlTagDescriptor[] {
+      const tags = { 'tickloom-relay': url || (running && PATH), 'tickloom-address': server && sharedAddress(server) };
+      return Object.entries(tags).flatMap(([name, content]) =>
+        content ? { tag: 'meta', attrs: { name, content }, injectTo: 'head' } : [],
+      );
+    },
+  };
+}
+
+/** Where other devices reach a server that listens on every interface. An invitation can't say localhost. */
+function sharedAddress({ httpServer, config }: ViteDevServer): string | undefined {
+  const listening = httpServer?.address() as AddressInfo | null | undefined;
+  const host = listening && ['0.0.0.0', '::'].includes(listening.address) && lanAddress();
+  return host ? `${config.server.https ? 'https' : 'http'}://${host}:${listening.port}/` : undefined;
+}
