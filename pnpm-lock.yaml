@@ -605,6 +605,9 @@ importers:
 
   packages/cli:
     dependencies:
+      '@tickloom/net':
+        specifier: workspace:^
+        version: link:../net
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
@@ -615,6 +618,9 @@ importers:
       '@tickloom/core':
         specifier: workspace:^
         version: link:../core
+      '@tickloom/relay':
+        specifier: workspace:^
+        version: link:../relay
 
   packages/core:
     dependencies:
@@ -664,6 +670,25 @@ importers:
         specifier: ^3.0.3
         version: 3.0.3
 
+  packages/net:
+    dependencies:
+      '@tickloom/relay':
+        specifier: workspace:^
+        version: link:../relay
+      valibot:
+        specifier: ^1
+        version: 1.6.0(typescript@6.0.3)
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
+    devDependencies:
+      '@tickloom/core':
+        specifier: workspace:^
+        version: link:../core
+      '@types/ws':
+        specifier: ^8
+        version: 8.18.2
+
   packages/player:
     dependencies:
       '@fontsource/jersey-10':
@@ -698,6 +723,25 @@ importers:
         specifier: ~8.23.0
         version: 8.23.0
 
+  packages/relay:
+    dependencies:
+      ipaddr.js:
+        specifier: ^2
+        version: 2.5.0
+      valibot:
+        specifier: ^1
+        version: 1.6.0(typescript@6.0.3)
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
+    devDependencies:
+      '@types/ws':
+        specifier: ^8
+        version: 8.18.2
+      vite:
+        specifier: 8.4.5
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1)
+
   packages/renderer:
     devDependencies:
       '@tickloom/assets':
@@ -714,6 +758,13 @@ importers:
         version: 8.23.0
 
   packages/testing:
+    dependencies:
+      '@tickloom/net':
+        specifier: workspace:^
+        version: link:../net
+      '@tickloom/relay':
+        specifier: workspace:^
+        version: link:../relay
     devDependencies:
       '@tickloom/core':
         specifier: workspace:^
@@ -2663,6 +2714,9 @@ packages:
   '@types/unist@3.0.3':
     resolution: {integrity: sha512-ko/gIFJRv177XgZsZcBwnqJN5x/Gien8qNOn0D5bQU/zAzVf9Zt3BlcUiLqhV9y4ARk0GbT3tnUiPNgnTXzc/Q==}
 
+  '@types/ws@8.18.2':
+    resolution: {integrity: sha512-67MQl+fpWKVTT1NYdnmo3U4sc/xPo/zQBncVnI74qmQa0z/b+1g6iYqNmGCPbxO+zz2aklb08a0oHfegiVd0/w==}
+
   '@types/yauzl@2.10.3':
     resolution: {integrity: sha512-oJoftv0LSuaDZE3Le4DbKX+KS9G36NzOeSap90UIK0yMA/NhKJhqlSGtNDORNRaIbQfzjXDrQa0ytJ6mNRGz/Q==}
 
@@ -3590,6 +3644,10 @@ packages:
   ip-address@10.7.8:
     resolution: {integrity: sha512-+8FnKCMojco38ZaIPeXH3tuGvPugGeu9qn3047/yst8m7wfd4B9H4rXTi9rD3hRTIQqYEj8EAea0MpBHR0m6Lg==}
     engines: {node: '>= 12'}
+
+  ipaddr.js@2.5.0:
+    resolution: {integrity: sha512-aq+t5NAc+cS6rZQQVWC2x98CPqGtKKTMDd4Gaodv0wShnItdKg/51djkGJ1hqH+Oy0ivDftCbSLCQob8zso01w==}
+    engines: {node: '>= 10'}
 
   is-array-buffer@3.0.5:
     resolution: {integrity: sha512-DDfANUiiG2wC1qawP66qlTugJeL5HyzMpfr8lLK+jMQirGzNod0B12cFB/9q838Ru27sBwfw78/rdoU7RERz6A==}
@@ -6977,6 +7035,10 @@ snapshots:
 
   '@types/unist@3.0.3': {}
 
+  '@types/ws@8.18.2':
+    dependencies:
+      '@types/node': 20.19.43
+
   '@types/yauzl@2.10.3':
     dependencies:
       '@types/node': 20.19.43
@@ -7985,6 +8047,8 @@ snapshots:
   iota-array@1.0.0: {}
 
   ip-address@10.7.8: {}
+
+  ipaddr.js@2.5.0: {}
 
   is-array-buffer@3.0.5:
     dependencies:

@@ -1,5 +1,7 @@
 export { type CheckOptions, checkGame } from './check-game.ts';
 export { checkRecording } from './check-recording.ts';
 export { checkSaves } from './check-saves.ts';
+export { checkOnline, type OnlineCheckOptions, type OnlineReport } from './online/check-online.ts';
+export { createNetwork, type Line, type Network } from './online/network.ts';
 export { createScene, type Legend, picture, type SceneOptions } from './scene.ts';
 export { type Beat, eventsDuring, play, playBot, playUntil } from './script.ts';

@@ -1,0 +1,261 @@
+import { type Game, InputError, resolveSettings, type SimulationOptions } from '@tickloom/core';
+import { type Hello, isRoomCode, PROTOCOL_VERSION, type RelayMessage, ROOM_LIMITS } from '@tickloom/relay/protocol';
+import { connectWebSocket } from './connect.ts';
+import { Inquiry } from './desync.ts';
+import { type FailureCode, failureOf, type RoomFailure } from './failure.ts';
+import { Link } from './link.ts';
+import { recordUpTo } from './match/archive.ts';
+import { type Channel, LiveMatch } from './match/live-match.ts';
+import { Outbox } from './outbox.ts';
+import type { Room, RoomOptions, RoomState, UpdateHooks } from './room.ts';
+import { RoomView } from './room-view.ts';
+import { createSeed } from './secrets.ts';
+import { describeRules, readSetup, withChoices, writeChoices, writeSetup } from './setup.ts';
+
+declare const performance: { now(): number };
+
+/** How a client first asks to come in. */
+export type Entry = Pick<Hello, 'intent' | 'token' | 'setup'> & { readonly code: string };
+
+export class Client implements Room {
+  readonly code: string;
+  readonly token: string;
+  state: RoomState;
+  match: LiveMatch | undefined;
+  readonly #game: Game;
+  readonly #entry: Entry;
+  readonly #link: Link;
+  readonly #channel: Channel;
+  readonly #view = new RoomView();
+  readonly #outbox = new Outbox();
+  readonly #listeners = new Set<() => void>();
+  #name: string;
+  /** What this connection has yet to hear before it counts as open. */
+  #awaited = new Set<string>();
+  #inquiry: Inquiry | undefined;
+  #failure: RoomFailure | undefined;
+
+  constructor(game: Game, entry: Entry, options: RoomOptions) {
+    const { relay, name = '', lastTick = Number.POSITIVE_INFINITY, connect = connectWebSocket } = options;
+    const now = options.now?.bind(options) ?? (() => performance.now());
+    if (!/^(ws|http)s?:\/\/[^\s/?#][^\s?#]*$/.test(relay)) {
+      throw new InputError(`A relay's address starts with ws:// or wss:// and has no query, unlike "${relay}".`);
+    }
+    this.code = entry.code;
+    this.token = entry.token;
+    this.#game = game;
+    this.#entry = entry;
+    this.#name = fitName(name);
+    this.#link = new Link(
+      `${relay.replace(/^http/, 'ws').replace(/\/$/, '')}/${entry.code}`,
+      { connect, now },
+      {
+        opened: () => this.#greet(),
+        received: (message) => this.#receive(message),
+        dropped: () => this.#publish(),
+        failed: (code) => this.#fail(code),
+      },
+    );
+    const link = this.#link;
+    this.#channel = { lastTick, now, ping: () => link.ping, send: (message) => link.isWelcome && link.send(message) };
+    this.state = this.#describe();
+    if (isRoomCode(entry.code)) link.connect();
+    else this.#fail('unknown-room');
+  }
+
+  subscribe(listener: () => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  update(hooks: UpdateHooks = {}): void {
+    if (this.#link.isClosed) return;
+    this.#link.update();
+    if (this.state.connection === 'open') this.#outbox.flush(this.#link, this.#channel.now());
+    this.match?.update(hooks);
+    if (this.state.phase === 'playing' && this.match?.isOver) this.#publish();
+  }
+
+  rename(name: string): void {
+    this.#name = fitName(name);
+    this.#outbox.put({ type: 'rename', name: this.#name });
+  }
+
+  sit(seat: number | undefined): void {
+    if (seat !== undefined && !(Number.isInteger(seat) && seat >= 0 && seat < ROOM_LIMITS.seats)) {
+      throw new InputError(`A seat is a whole number from 0 to ${ROOM_LIMITS.seats - 1}, not ${seat}.`);
+    }
+    this.#outbox.put({ type: 'sit', seat: seat ?? null });
+  }
+
+  configure(setup: SimulationOptions): void {
+    const { isHost, seat } = this.#view;
+    if (isHost) this.#outbox.put({ type: 'configure', setup: writeSetup(this.#game, setup) });
+    else if (seat !== undefined) {
+      resolveSettings(this.#game.settings, { settings: { ...this.state.setup?.settings, ...setup.settings } });
+      this.#outbox.put({ type: 'choose', settings: writeChoices(this.#game, setup.settings ?? {}, seat) });
+    }
+  }
+
+  start(countdownSeconds = 3): void {
+    if (!(countdownSeconds >= 0 && countdownSeconds <= 60)) {
+      throw new InputError(`A countdown takes from 0 to 60 seconds, not ${countdownSeconds}.`);
+    }
+    const setup = this.#outbox.draft ?? this.#view.setup?.sent ?? this.#entry.setup;
+    const seed = (setup && readSetup(this.#game, setup).seed) ?? createSeed();
+    this.#outbox.put({ type: 'start', seed, countdown: Math.round(countdownSeconds * 1000) });
+  }
+
+  leave(): void {
+    this.#channel.send({ type: 'leave' });
+    this.close();
+  }
+
+  close(): void {
+    this.#link.close();
+    this.#publish();
+  }
+
+  #greet(): void {
+    const { intent, token, setup } = this.#entry;
+    const canResume = this.#view.roster.members.length > 0;
+    this.#link.send({
+      type: 'hello',
+      version: PROTOCOL_VERSION,
+      rules: describeRules(this.#game),
+      token,
+      name: this.#name,
+      ...(canResume ? { intent: 'resume', progress: this.match?.progress } : { intent, setup }),
+    });
+  }
+
+  #receive(message: RelayMessage): void {
+    if (!('type' in message)) this.match?.receive(message);
+    else if (message.type === 'pong') this.match?.hearPong(message);
+    else {
+      try {
+        this.#obey(message);
+      } catch {
+        // Its shape was sound, but a peer put something in it that does not fit the game.
+        this.#fail('bad-message');
+      }
+      this.#publish();
+    }
+  }
+
+  #obey(message: Extract<RelayMessage, { type: string }>): void {
+    const view = this.#view;
+    this.#awaited.delete(message.type);
+    switch (message.type) {
+      case 'lost':
+        this.#rebuild();
+        break;
+      case 'welcome':
+        view.id = message.id;
+        this.#awaited = new Set(message.hasMatch ? ['roster', 'match'] : ['roster']);
+        this.#outbox.abandonDraft();
+        if (!message.hasMatch) this.match = undefined;
+        break;
+      case 'setup':
+        view.setup = { sent: message.setup, read: readSetup(this.#game, message.setup) };
+        this.#outbox.settle(message.setup);
+        break;
+      case 'roster':
+        view.roster = message;
+        this.match?.assume(view.role);
+        break;
+      case 'pings':
+        view.hearPings(message.pings);
+        break;
+      case 'chosen':
+        this.#takeChoices(message.seat, message.settings);
+        break;
+      case 'match':
+        if (message.continues && this.match) this.match.resume(message);
+        else {
+          this.match = new LiveMatch(this.#game, message, this.#channel, this.match);
+          this.#inquiry = undefined;
+          this.#outbox.abandonDraft();
+        }
+        this.match.assume(view.role);
+        break;
+      case 'share': {
+        const base = this.match?.baseAt(message.tick);
+        if (this.match && base) this.#link.send({ type: 'base', match: this.match.progress.number, base });
+        break;
+      }
+      case 'desync':
+        this.#openInquiry(message.tick, message.members);
+        break;
+      case 'evidence':
+        this.#inquiry?.hear(message.member, message.recording);
+    }
+  }
+
+  #rebuild(): void {
+    const { setup, roster } = this.#view;
+    const match = this.match?.history();
+    if (!setup || (this.match && !match)) this.#fail('ended');
+    else this.#link.send({ type: 'rebuild', members: roster.members, setup: setup.sent, match });
+  }
+
+  #takeChoices(seat: number, choices: string): void {
+    const setup = this.#outbox.draft ?? this.#view.setup?.sent;
+    try {
+      if (setup) this.#outbox.put({ type: 'configure', setup: withChoices(this.#game, setup, seat, choices) });
+    } catch {
+      // A guest's bad choice changes nothing, as they will see.
+    }
+  }
+
+  #openInquiry(tick: number, [first, second]: readonly [string, string]): void {
+    const view = this.#view;
+    this.#inquiry = new Inquiry({ tick, names: [view.nameOf(first), view.nameOf(second)] }, [first, second]);
+    if (!this.match) return;
+    this.match.stop();
+    const own = [first, second].includes(view.id) && recordUpTo(this.match.run, tick);
+    if (own) this.#link.send({ type: 'evidence', recording: own.recording });
+  }
+
+  #fail(code: FailureCode): void {
+    this.#failure ??= failureOf(code);
+    this.close();
+  }
+
+  #publish(): void {
+    if (this.match && !this.#link.isWelcome) this.match.isLinked = false;
+    this.state = this.#describe();
+    for (const listener of [...this.#listeners]) listener();
+  }
+
+  #describe(): RoomState {
+    const view = this.#view;
+    const members = view.members();
+    const phase = this.match && (this.match.isOver ? 'ended' : 'playing');
+    return {
+      connection: this.#describeConnection(),
+      phase: phase ?? 'lobby',
+      members,
+      me: members.find(({ id }) => id === view.id),
+      seats: view.setup?.sent.seats ?? 0,
+      bots: phase === 'playing' ? view.roster.bots : view.emptySeats,
+      setup: view.setup?.read,
+      failure: this.#failure,
+      desync: this.#inquiry?.report,
+    };
+  }
+
+  #describeConnection(): RoomState['connection'] {
+    if (this.#link.isClosed) return 'closed';
+    if (this.#link.isWelcome && this.#awaited.size === 0) return 'open';
+    return (this.state?.connection ?? 'connecting') === 'connecting' ? 'connecting' : 'reconnecting';
+  }
+}
+
+/** Never leaves half of a surrogate pair. */
+function fitName(name: string): string {
+  return name
+    .trim()
+    .slice(0, ROOM_LIMITS.name)
+    .replace(/[\ud800-\udbff]$/, '');
+}

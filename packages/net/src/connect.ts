@@ -1,0 +1,17 @@
+import { openWebSocket } from '#platform';
+
+/** Opens a socket that carries text in order. `close` is called once, also if it never opened. */
+export type Connect = (
+  url: string,
+  listener: { open(): void; message(text: string): void; close(): void },
+) => { send(text: string): void; close(): void };
+
+export const connectWebSocket: Connect = (url, listener) => {
+  const socket = openWebSocket(url);
+  socket.addEventListener('open', listener.open);
+  socket.addEventListener('message', ({ data }) => listener.message(String(data)));
+  socket.addEventListener('close', listener.close);
+  // A close follows every error, and Node throws an error that has no listener.
+  socket.addEventListener('error', () => {});
+  return socket;
+};

@@ -1,0 +1,29 @@
+import type { Refusal } from '@tickloom/relay/protocol';
+
+/** Why a room is closed to this client. */
+export type FailureCode = Refusal | 'unreachable';
+
+/** A reason to word by its `code`, or to show as its English `message`. */
+export interface RoomFailure {
+  readonly code: FailureCode;
+  readonly message: string;
+}
+
+const MESSAGES: Readonly<Record<FailureCode, string>> = {
+  'unknown-room': 'There is no room with that code.',
+  ended: 'This room has ended.',
+  full: 'This room is full.',
+  'other-rules': 'This room plays another game, or another version of this one.',
+  'other-version': 'The relay is of another version of Tickloom.',
+  'bad-token': 'This room no longer keeps a place for you. Join it afresh.',
+  replaced: 'Your place in this room was taken over by another tab or device of yours.',
+  busy: 'The relay is busy. Try again in a minute.',
+  forbidden: 'The relay does not serve this site.',
+  'bad-message': 'A message between this game and the relay could not be read.',
+  desync: "This copy of the game no longer matches the players' own.",
+  unreachable: 'The relay cannot be reached.',
+};
+
+export function failureOf(code: FailureCode): RoomFailure {
+  return { code, message: MESSAGES[code] };
+}

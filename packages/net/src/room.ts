@@ -1,0 +1,125 @@
+import type {
+  Difference,
+  PlayerInput,
+  Recording,
+  Run,
+  SettingValues,
+  Simulation,
+  SimulationOptions,
+} from '@tickloom/core';
+import type { Presence } from '@tickloom/relay/protocol';
+import type { Connect } from './connect.ts';
+import type { RoomFailure } from './failure.ts';
+
+/** What `hostRoom` and `joinRoom` both take. */
+export interface RoomOptions {
+  /** The relay's address, with ws, wss, http or https. */
+  readonly relay: string;
+  /** What the others see. It is cut to `ROOM_LIMITS.name`. */
+  readonly name?: string;
+  /** Stops following a match at this confirmed tick, as if it had ended there. */
+  readonly lastTick?: number;
+  /** In place of a WebSocket. */
+  readonly connect?: Connect;
+  /** In place of `performance.now`. */
+  now?(): number;
+}
+
+/** One person in a room. */
+export interface Member {
+  readonly id: string;
+  /** As they typed it, so show it as text. */
+  readonly name: string;
+  /** The player that they are, counted from 0. A spectator has none. */
+  readonly seat?: number;
+  readonly isHost: boolean;
+  readonly presence: Presence;
+  /** The round trip to the relay, in milliseconds. */
+  readonly ping: number;
+}
+
+/** Two players' games gave different states for the same inputs. */
+export interface Desync {
+  readonly tick: number;
+  readonly names: readonly [string, string];
+  /** Each one's recording up to that tick. These and the difference follow a moment later. */
+  readonly recordings?: readonly [Recording, Recording];
+  readonly difference?: Difference;
+}
+
+/** What the next match starts from. Without a seed, each match gets a new one. */
+export interface RoomSetup extends Omit<SimulationOptions, 'preset' | 'settings'> {
+  readonly settings: SettingValues;
+}
+
+/** A room as this client knows it. It never changes, but is replaced. */
+export interface RoomState {
+  readonly connection: 'connecting' | 'open' | 'reconnecting' | 'closed';
+  /** It is 'ended' once the end is confirmed. */
+  readonly phase: 'lobby' | 'playing' | 'ended';
+  readonly members: readonly Member[];
+  readonly me?: Member;
+  readonly seats: number;
+  /** The seats that no person plays now. */
+  readonly bots: readonly number[];
+  readonly setup?: RoomSetup;
+  /** Why the connection is closed, unless this client closed it. */
+  readonly failure?: RoomFailure;
+  readonly desync?: Desync;
+}
+
+/** One game in a room. */
+export interface Match {
+  /** The game as it is predicted to stand, to be drawn. */
+  readonly simulation: Simulation;
+  /** The game as far as it is confirmed, for scores, the ending and the recording. Move it only after the end. */
+  readonly run: Run;
+  /** How far time has gone from this tick towards the next, from 0 to 1. */
+  readonly alpha: number;
+  /** Seconds until the first tick. */
+  readonly countdown: number;
+  /** Whether confirmed ticks are still to be replayed, after a late join or a hidden tab. */
+  readonly isCatchingUp: boolean;
+}
+
+/** What `update` asks and tells its caller. */
+export interface UpdateHooks {
+  /** The input of this client's seat for one tick. Every press that it returns lands exactly once. */
+  input?(): PlayerInput;
+  /** After each tick of `match.simulation`. Its world then holds only events that no earlier call has had. */
+  onTick?(isRerun: boolean): void;
+  /** A guess was wrong, and the simulation is about to go back. */
+  beforeRollback?(): void;
+  /** The simulation is at the same tick again, corrected. */
+  afterRollback?(): void;
+  /** The simulation has skipped ticks, and their events. */
+  onJump?(): void;
+}
+
+/** This client's place in a room. It has no timer: call `update` in every frame, in the lobby too. */
+export interface Room {
+  readonly code: string;
+  /** The secret with which `joinRoom` comes back to this place. */
+  readonly token: string;
+  readonly state: RoomState;
+  /** A new object for each match, and whenever this client has to start afresh in one. */
+  readonly match: Match | undefined;
+  /** Calls `listener` after `state` or `match` is replaced. Returns a function that stops that. */
+  subscribe(listener: () => void): () => void;
+  /** Keeps the connection alive, and plays the ticks that are due. */
+  update(hooks?: UpdateHooks): void;
+  rename(name: string): void;
+  /** Takes a seat if it is free, or without one becomes a spectator. */
+  sit(seat: number | undefined): void;
+  /**
+   * Sets up the next match, or throws an `InputError`. Of anyone but the host, it takes only the settings that belong to
+   * their `player`.
+   */
+  configure(setup: SimulationOptions): void;
+  /** Starts a match or a rematch, if this is the host and none is being played. The countdown is 3 seconds by default. */
+  start(countdownSeconds?: number): void;
+  /** Gives up the place and disconnects. */
+  leave(): void;
+  /** Disconnects, but keeps the place for whoever has the token. */
+  close(): void;
+}

@@ -1,0 +1,71 @@
+import {
+  createSimulation,
+  type Game,
+  InputError,
+  type Json,
+  resolveSettings,
+  type SettingValues,
+  type SimulationOptions,
+} from '@tickloom/core';
+import { ROOM_LIMITS, type Setup } from '@tickloom/relay/protocol';
+import * as v from 'valibot';
+import type { RoomSetup } from './room.ts';
+
+/** It comes from `JSON.parse`. A simulation checks its depth, and whether it fits the game. */
+const json = v.custom<Json>(() => true);
+const settingsSchema = v.record(v.string(), v.union([v.number(), v.boolean(), v.string()]));
+const setupSchema = v.object({
+  seed: v.optional(v.number()),
+  settings: settingsSchema,
+  content: v.optional(json),
+  carried: v.optional(v.record(v.string(), v.record(v.string(), json))),
+});
+
+/** Tells games apart, and builds of one game whose author forgot to raise its version. */
+export function describeRules({ id, version, clock, input, uses, systems, settings }: Game): string {
+  const names = [...uses, ...systems].map(({ name }) => name);
+  const shape = JSON.stringify([clock, input, names, Object.keys(settings.fields)]);
+  const digest = [...shape].reduce((sum, character) => (Math.imul(sum, 31) + character.charCodeAt(0)) >>> 0, 0);
+  return `${digest.toString(36)} ${version} ${id.slice(0, 200)}`;
+}
+
+/** Ticks a second, or 0 for turns. */
+export function rateOf({ clock }: Game): number {
+  return clock === 'turns' ? 0 : clock;
+}
+
+/** Throws an `InputError` for options that the game refuses, so that no guest has to. */
+export function writeSetup(game: Game, given: SimulationOptions): Setup {
+  const { settings } = createSimulation(game, given);
+  const options = JSON.stringify({ seed: given.seed, settings, content: given.content, carried: given.carried });
+  if (options.length > ROOM_LIMITS.setup) {
+    const [size, limit] = [options.length, ROOM_LIMITS.setup].map((length) => Math.ceil(length / 1024));
+    throw new InputError(`The content is too large to play online: it takes ${size} kB, and the limit is ${limit} kB.`);
+  }
+  return { seats: game.players(settings), rate: rateOf(game), options };
+}
+
+/** Throws for a setup that does not fit the game. */
+export function readSetup(game: Game, { seats, rate, options }: Setup): RoomSetup {
+  const parsed = v.parse(setupSchema, JSON.parse(options));
+  const settings = resolveSettings(game.settings, parsed);
+  if (game.players(settings) !== seats || rateOf(game) !== rate)
+    throw new InputError('The room does not fit its game.');
+  return { ...parsed, settings };
+}
+
+/** Those of some settings that belong to one player, as JSON. */
+export function writeChoices(game: Game, settings: Partial<SettingValues>, seat: number): string {
+  const own = Object.entries(settings).filter(([key]) => game.settings.fields[key]?.player === seat);
+  return JSON.stringify(Object.fromEntries(own));
+}
+
+/** A setup with a guest's choices, of which only those that belong to their seat count. Throws for bad ones. */
+export function withChoices(game: Game, setup: Setup, seat: number, choices: string): Setup {
+  const current = readSetup(game, setup);
+  const chosen = v.parse(settingsSchema, JSON.parse(choices));
+  return writeSetup(game, {
+    ...current,
+    settings: { ...current.settings, ...JSON.parse(writeChoices(game, chosen, seat)) },
+  });
+}

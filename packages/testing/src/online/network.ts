@@ -1,0 +1,140 @@
+import { createDice, type Dice } from '@tickloom/core';
+import type { Connect } from '@tickloom/net';
+import { createHub, type Hub, type Listener } from '@tickloom/relay/hub';
+
+/** Milliseconds between the relay's looks at its clock. */
+const STEP = 4;
+
+/** One client's way to the relay. Spread it into the options of `hostRoom` or `joinRoom`. Times are in milliseconds. */
+export interface Line {
+  readonly relay: string;
+  readonly connect: Connect;
+  now(): number;
+  roundTrip: number;
+  /** The most that each message is delayed beyond half the round trip. None overtakes another. */
+  jitter: number;
+  /** The characters that have gone each way. */
+  readonly traffic: { readonly sent: number; readonly received: number };
+  /** Holds back what is sent in the next while, and then delivers it all. */
+  stall(duration: number): void;
+  /** Breaks the connection, loses what is on its way, and allows no other for a while. */
+  cut(duration?: number): void;
+}
+
+/** A relay and its clients' lines in memory, on a clock that moves only when it is told to. */
+export interface Network {
+  now(): number;
+  /** By default a line has no delay. */
+  line(quality?: { readonly roundTrip?: number; readonly jitter?: number }): Line;
+  /** Lets some milliseconds pass for the relay and the lines. Clients are not updated. */
+  advance(duration: number): void;
+  /** Replaces the relay with one that knows no room. */
+  restartRelay(): void;
+}
+
+/** Messages on their way in one direction. */
+type Pipe = { readonly due: number; deliver(): void }[];
+
+interface Socket {
+  readonly line: Line;
+  readonly up: Pipe;
+  readonly down: Pipe;
+  /** Tells both ends at once that it has closed. */
+  sever(): void;
+}
+
+/** Makes a network whose delays follow from a seed, so that a test of online play is quick and repeatable. */
+export function createNetwork(seed = 0): Network {
+  const dice = createDice(seed);
+  const sockets = new Set<Socket>();
+  let time = 0;
+  let lines = 0;
+  const now = (): number => time;
+  // No one listens in on this network, so a token need not be hidden.
+  const startHub = (): Hub => createHub({ now, identify: (token) => token });
+  let hub = startHub();
+
+  return {
+    now,
+    line: (quality) => createLine({ dice, sockets, now, hub: () => hub, address: `line ${lines++}` }, quality),
+    advance(duration): void {
+      for (const end = time + duration; time < end; ) {
+        time = Math.min(end, time + STEP);
+        for (const { up } of sockets) drain(up, time);
+        hub.advance();
+        for (const { down } of sockets) drain(down, time);
+      }
+    },
+    restartRelay(): void {
+      for (const socket of sockets) socket.sever();
+      hub = startHub();
+    },
+  };
+}
+
+function drain(pipe: Pipe, time: number): void {
+  while (pipe.length > 0 && pipe[0].due <= time) pipe.shift()?.deliver();
+}
+
+function createLine(
+  network: { dice: Dice; sockets: Set<Socket>; address: string; now(): number; hub(): Hub },
+  { roundTrip = 0, jitter = 0 } = {},
+): Line {
+  const { dice, sockets, address, now, hub } = network;
+  const traffic = { sent: 0, received: 0 };
+  let stalledUntil = 0;
+  let cutUntil = 0;
+
+  function post(pipe: Pipe, deliver: () => void): void {
+    const delay = line.roundTrip / 2 + dice.integer(0, Math.round(line.jitter));
+    pipe.push({ due: Math.max(now(), stalledUntil) + delay, deliver });
+  }
+
+  const connect: Connect = (url, client) => {
+    let relay: Listener | undefined;
+    const sever = (): void => {
+      if (!sockets.delete(socket)) return;
+      up.length = down.length = 0;
+      relay?.closed();
+      client.close();
+    };
+    const socket: Socket = { line, up: [], down: [], sever };
+    const { up, down } = socket;
+    const hangUp = (): void => post(down, sever);
+    const send = (text: string): void => {
+      traffic.received += text.length;
+      post(down, () => client.message(text));
+    };
+    sockets.add(socket);
+    post(up, () => {
+      if (now() < cutUntil) return sever();
+      post(down, client.open);
+      const code = url.slice(url.lastIndexOf('/') + 1);
+      relay = hub().accept({ bufferedAmount: 0, send, close: hangUp, terminate: hangUp }, { code, address });
+    });
+    return {
+      send(text): void {
+        traffic.sent += text.length;
+        post(up, () => relay?.message(text));
+      },
+      close: () => post(up, sever),
+    };
+  };
+
+  const line: Line = {
+    relay: 'ws://relay.invalid',
+    connect,
+    now,
+    roundTrip,
+    jitter,
+    traffic,
+    stall(duration): void {
+      stalledUntil = now() + duration;
+    },
+    cut(duration = 0): void {
+      cutUntil = now() + duration;
+      for (const socket of sockets) if (socket.line === line) socket.sever();
+    },
+  };
+  return line;
+}
