@@ -13,9 +13,9 @@ export function movement({ name = 'movement', among = [] }: SystemOptions = {}):
   });
 }
 
-/** What `movement` does, for one entity, now. */
+/** What `movement` does, for one entity, now. Like it, this passes over one that lacks a `Position` or an `Intent`. */
 export function move(world: World, entity: Entity): void {
-  moveAll(world, [entity]);
+  if (world.has(entity, Position) && world.has(entity, Intent)) moveAll(world, [entity]);
 }
 
 function moveAll(world: World, entities: EntityList): void {

@@ -1,9 +1,9 @@
 import type { Point } from '@tickloom/grid';
-import { Intent } from '../components/motion.ts';
+import { Intent, Position } from '../components/motion.ts';
 import type { Entity } from '../state/entities.ts';
 import type { ReadonlyWorld, World } from '../world/world.ts';
 import { BodyCells } from './collision/body-cells.ts';
-import { type CollisionOptions, checkMove, collide, trimAll } from './collision/collision.ts';
+import { type CollisionOptions, checkMove, collide, trimOne } from './collision/collision.ts';
 import { move } from './movement.ts';
 import type { SystemOptions } from './selection.ts';
 import { intendStep } from './step.ts';
@@ -40,7 +40,7 @@ export function stepper(
   return (entity, way) => {
     if (world.tick !== tick) throw new TypeError(`This stepper was made in tick ${tick}. Make one in each tick.`);
     beginStep(world, entity, way);
-    trimAll(world, [entity], bodies, options);
+    trimOne(world, entity, bodies, options);
     const hasMoved = finishStep(world, entity);
     if (hasMoved) bodies.refile(entity);
     return hasMoved;
@@ -48,6 +48,7 @@ export function stepper(
 }
 
 function beginStep(world: World, entity: Entity, way: Point): void {
+  if (!world.has(entity, Position)) throw new RangeError(`Entity ${entity} has no Position. It cannot take a step.`);
   checkMove(world, entity, way.x * world.unitsPerTile, way.y * world.unitsPerTile);
   intendStep(world, entity, way);
 }

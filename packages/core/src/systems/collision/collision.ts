@@ -55,9 +55,9 @@ export function collision(options: CollisionOptions = {}): System {
   });
 }
 
-/** What `collision` does, for one entity, now. */
+/** What `collision` does, for one entity, now. One with no `Collider` moves as a body of one tile, and records no hit. */
 export function collide(world: World, entity: Entity, options: Omit<CollisionOptions, keyof SystemOptions> = {}): void {
-  trimAll(world, [entity], world.cache(createBodyIndex), options);
+  trimOne(world, entity, world.cache(createBodyIndex), options);
 }
 
 const createBodyIndex = (world: ReadonlyWorld): BodyIndex => new BodyIndex(world);
@@ -70,8 +70,19 @@ export function checkMove({ map, unitsPerTile }: ReadonlyWorld, entity: Entity, 
   throw new RangeError(`Entity ${entity} cannot have an Intent of ${dx},${dy}. ${rule}`);
 }
 
+/** Trims the `Intent` of an entity that no query has chosen, and so may lack a component. */
+export function trimOne(world: World, entity: Entity, bodies: RunOfBlockers, options: CollisionOptions): void {
+  if (!world.has(entity, Position) || !world.has(entity, Intent)) return;
+  trimAll(world, [entity], bodies, options);
+  if (world.has(entity, Collider)) return;
+  const { hitX, hitY, hit } = world.store(Collider);
+  hitX[entity] = 0;
+  hitY[entity] = 0;
+  hit.set(entity, undefined);
+}
+
 /** Trims the movers' `Intent`s, or none of them if one is refused. */
-export function trimAll(
+function trimAll(
   world: World,
   movers: EntityList,
   bodies: RunOfBlockers,

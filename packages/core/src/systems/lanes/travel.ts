@@ -42,6 +42,7 @@ export function centreAhead(world: ReadonlyWorld, entity: Entity): Point | undef
 
 /** Writes the `Intent` to go a tick's distance: straight on, or to the centre ahead and the rest along `turn`. */
 export function intendTravel(world: World, entity: Entity, turn: Point | undefined): void {
+  if (!world.has(entity, Intent)) return;
   const way = world.store(Direction);
   const intent = world.store(Intent);
   const speed = world.store(Speed).value[entity];

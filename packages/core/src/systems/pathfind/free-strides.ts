@@ -29,6 +29,7 @@ export function freeStrides(): Gait {
   return {
     uses: [Speed, Collider, PathFollower],
     follow(world, entity, distances): void {
+      if (!world.has(entity, Intent)) return;
       const stride = world.cache(createStride);
       const { x, y } = world.store(Position);
       stride.from.x = x[entity] / world.unitsPerTile;
@@ -84,10 +85,11 @@ function head(world: World, entity: Entity, { aim }: Stride): void {
   const direction = world.store(Direction);
   const intent = world.store(Intent);
   const step = Math.min(world.store(Speed).value[entity], length * world.unitsPerTile);
+  intent.x[entity] = (aim.x / length) * step;
+  intent.y[entity] = (aim.y / length) * step;
+  if (!world.has(entity, Direction)) return;
   direction.x[entity] = aim.x / length;
   direction.y[entity] = aim.y / length;
-  intent.x[entity] = direction.x[entity] * step;
-  intent.y[entity] = direction.y[entity] * step;
 }
 
 /**

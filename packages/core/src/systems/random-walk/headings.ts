@@ -46,12 +46,12 @@ function hasHit({ hitX, hitY, hit }: Store<typeof Collider.fields>, entity: Enti
 
 function drawHeading(world: World, entity: Entity): void {
   const { hitX, hitY, hit } = world.store(Collider);
-  const direction = world.store(Direction);
+  const direction = world.get(entity, Direction);
   do {
     const { x, y } = world.dice.heading();
-    direction.x[entity] = Math.round(x * PRECISION) / PRECISION;
-    direction.y[entity] = Math.round(y * PRECISION) / PRECISION;
-  } while (direction.x[entity] * hitX[entity] > 0 || direction.y[entity] * hitY[entity] > 0);
+    direction.x = Math.round(x * PRECISION) / PRECISION;
+    direction.y = Math.round(y * PRECISION) / PRECISION;
+  } while (direction.x * hitX[entity] > 0 || direction.y * hitY[entity] > 0);
   hitX[entity] = 0;
   hitY[entity] = 0;
   hit.set(entity, undefined);
@@ -62,6 +62,7 @@ function pushOn(world: World, walkers: EntityList): void {
   const intent = world.store(Intent);
   const speed = world.store(Speed).value;
   for (const entity of walkers) {
+    if (!world.has(entity, Intent)) continue;
     intent.x[entity] = direction.x[entity] * speed[entity];
     intent.y[entity] = direction.y[entity] * speed[entity];
   }
