@@ -5,31 +5,58 @@ import {
   defineSystem,
   type Entity,
   Position,
-  type ReadonlyWorld,
+  type System,
   type World,
 } from '@tickloom/core';
+import { bitecsSystem, query } from '@tickloom/core/bitecs';
 import { COUNT, type Population } from './population.ts';
 
 const Velocity = defineComponent('Velocity', { x: 0, y: 0 });
 
-/** Holds the stores in a closure, as the manual advises for the hottest loops and as the bitecs contender does. */
-function prepareDrift(world: ReadonlyWorld): () => void {
-  const { x, y } = world.store(Position);
-  const { x: dx, y: dy } = world.store(Velocity);
-  return () => {
-    const entities = world.query(Position, Velocity);
-    for (let i = 0; i < entities.length; i++) {
-      const entity = entities[i];
-      x[entity] += dx[entity];
-      y[entity] += dy[entity];
-    }
-  };
-}
+/** `world.query` and stores, fetched in every tick. */
+export const withStores = (): Population<Entity> =>
+  withTickloom(
+    defineSystem('drift', (world) => {
+      const { x, y } = world.store(Position);
+      const { x: dx, y: dy } = world.store(Velocity);
+      const entities = world.query(Position, Velocity);
+      for (let i = 0; i < entities.length; i++) {
+        const entity = entities[i];
+        x[entity] += dx[entity];
+        y[entity] += dy[entity];
+      }
+    }),
+  );
 
-const drift = defineSystem('drift', (world) => world.cache(prepareDrift)());
+/** The bitecs contender's loop, with only its import changed. */
+export const withBitecsEntry = (): Population<Entity> =>
+  withTickloom(
+    bitecsSystem('drift', { Position, Velocity }, (world) => {
+      const { Position, Velocity } = world.components;
+      const { x, y } = Position;
+      const { x: dx, y: dy } = Velocity;
+      const entities = query(world, [Position, Velocity]);
+      for (let i = 0; i < entities.length; i++) {
+        const entity = entities[i];
+        x[entity] += dx[entity];
+        y[entity] += dy[entity];
+      }
+    }),
+  );
+
+/** `world.each`. */
+export const withEach = (): Population<Entity> =>
+  withTickloom(
+    defineSystem('drift', (world) =>
+      world.each([Position, Velocity], (position, velocity) => {
+        position.x += velocity.x;
+        position.y += velocity.y;
+      }),
+    ),
+  );
 
 /** A step is a whole tick of a real simulation. */
-export function withTickloom(): Population<Entity> {
+function withTickloom(drift: System): Population<Entity> {
   // Only rules get a world that they can change, so `setup` hands it out for the spawning between ticks.
   let world: World;
   const simulation = createSimulation(
@@ -39,7 +66,8 @@ export function withTickloom(): Population<Entity> {
       clock: 60,
       input: {},
       uses: [Position, Velocity],
-      capacity: () => COUNT,
+      // A despawned entity keeps its id until the next tick.
+      capacity: () => COUNT + 1,
       setup(given): void {
         world = given;
       },

@@ -36,23 +36,41 @@ export function withBitecs(): Population<number> {
   };
 }
 
-/** A query made once, and `useStores`, which its manual gives as the quickest way. */
-export function withKoota(): Population<koota.Entity> {
+const [Position, Velocity] = [koota.trait({ x: 0, y: 0 }), koota.trait({ x: 0, y: 0 })];
+type Moving = koota.QueryResult<[typeof Position, typeof Velocity]>;
+
+/** `useStores`, which its manual gives as the quickest way. */
+export const withKootaStores = (): Population<koota.Entity> =>
+  withKoota((moving) =>
+    moving.useStores(([{ x, y }, { x: dx, y: dy }], entities) => {
+      for (let i = 0; i < entities.length; i++) {
+        const id = entities[i].id();
+        x[id] += dx[id];
+        y[id] += dy[id];
+      }
+    }),
+  );
+
+/** `updateEach`, with change detection off. */
+export const withKootaEach = (): Population<koota.Entity> =>
+  withKoota((moving) =>
+    moving.updateEach(
+      ([position, velocity]) => {
+        position.x += velocity.x;
+        position.y += velocity.y;
+      },
+      { changeDetection: 'never' },
+    ),
+  );
+
+/** The query is made once. */
+function withKoota(drift: (moving: Moving) => void): Population<koota.Entity> {
   const world = koota.createWorld();
-  const [Position, Velocity] = [koota.trait({ x: 0, y: 0 }), koota.trait({ x: 0, y: 0 })];
   const moving = koota.createQuery(Position, Velocity);
   return {
     spawn: (velocity) => world.spawn(Position, Velocity(velocity)),
     despawn: (entity) => entity.destroy(),
-    step(): void {
-      world.query(moving).useStores(([{ x, y }, { x: dx, y: dy }], entities) => {
-        for (let i = 0; i < entities.length; i++) {
-          const id = entities[i].id();
-          x[id] += dx[id];
-          y[id] += dy[id];
-        }
-      });
-    },
+    step: () => drift(world.query(moving)),
     positionOf: (entity) => entity.get(Position) ?? { x: Number.NaN, y: Number.NaN },
   };
 }

@@ -1,40 +1,25 @@
-import type { Contender, Suite } from '../../harness/suite.ts';
+import type { Suite } from '../../harness/suite.ts';
 import { speedup } from '../../harness/targets.ts';
-import { timeEach } from '../../harness/timing.ts';
-import { withTickloom } from './ours.ts';
-import { withBitecs, withKoota, withMiniplex, withPlainArrays } from './peers.ts';
-import { type Population, populate } from './population.ts';
+import { withStores } from './ours.ts';
+import { withBitecs, withKootaStores, withMiniplex, withPlainArrays } from './peers.ts';
+import { RESPAWNING, stepping } from './stepping.ts';
 
 const PEERS = ['bitecs', 'koota', 'miniplex'];
 
-/** Spawning and churn are off the clock. */
 export const suite: Suite = {
-  title: 'A system over 100,000 entities',
+  title: 'A system over 100,000 entities, with world.query and stores',
   metrics: { step: 'µs' },
-  cases: () => ['fresh', 'after churn'],
+  cases: () => ['fresh', 'after churn', RESPAWNING],
   contenders: {
-    tickloom: stepping(withTickloom),
+    tickloom: stepping(withStores),
     bitecs: stepping(withBitecs),
-    koota: stepping(withKoota),
+    koota: stepping(withKootaStores),
     miniplex: stepping(withMiniplex),
     'plain arrays': stepping(withPlainArrays),
   },
   targets: [
     speedup({ metric: 'step', cases: ['fresh'], peers: PEERS, atLeast: 1 / 1.15 }),
     speedup({ metric: 'step', cases: ['after churn'], peers: PEERS, atLeast: 1.5 }),
+    speedup({ metric: 'step', cases: [RESPAWNING], peers: ['bitecs'], atLeast: 1 / 4 }),
   ],
 };
-
-function stepping<Entity>(create: () => Population<Entity>): Contender {
-  return (caseName, settings) => {
-    const world = create();
-    const living = populate(world, { churn: caseName !== 'fresh' });
-    world.step();
-    const digest = living.reduce((sum, entity, at) => {
-      const { x, y } = world.positionOf(entity);
-      return sum + (x + 3 * y) * (at + 1);
-    }, 0);
-    const { microseconds } = timeEach([undefined], { run: world.step }, settings);
-    return { figures: { step: microseconds }, answers: [String(digest)] };
-  };
-}
