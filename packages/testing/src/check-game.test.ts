@@ -7,6 +7,7 @@ import {
   startRun,
   writeRecording,
 } from '@tickloom/core';
+import { addComponent, addEntity, bitecsSystem, Not, query, removeEntity } from '@tickloom/core/bitecs';
 import { describe, expect, it } from 'vitest';
 import { checkGame, checkRecording } from './index.ts';
 
@@ -33,6 +34,19 @@ const gameWith = (suspect, changes = {}) =>
 describe('checkGame', () => {
   it.each([20, 'turns'])('passes a sound game with the clock %s', (clock) => {
     expect(() => checkGame(gameWith((world) => world.resource(Score).points++, { clock }))).not.toThrow();
+  });
+
+  it("passes a system in bitecs's idiom, whose outcome depends on the order of its query", () => {
+    const swarm = bitecsSystem('swarm', { Position, Pawn }, (world, { dice }) => {
+      const { Position, Pawn } = world.components;
+      addComponent(world, addEntity(world), Position);
+      for (const eid of query(world, [Position, Not(Pawn)])) {
+        Position.x[eid] += dice.fraction();
+        if (Position.x[eid] > 2) addComponent(world, eid, Pawn);
+      }
+      for (const eid of query(world, [Pawn])) if (dice.chance(0.3)) removeEntity(world, eid);
+    });
+    expect(() => checkGame(gameWith(() => {}, { systems: [swarm] }))).not.toThrow();
   });
 
   it('names the tick, system and field of a call to Math.random', () => {

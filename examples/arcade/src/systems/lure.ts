@@ -11,20 +11,19 @@ const NOTICED = 0.3;
 export const lure = defineSystem('lure', (world) => {
   const keeper = world.only(Keeper);
   const isTempting = world.get(keeper, Keeper).safe === 0;
-  for (const moth of world.query(Moth)) {
-    const mind = world.get(moth, Moth);
+  world.each([Moth, Lit, Speed, Position], (mind, lit, speed, place, moth) => {
     if (!isTempting) mind.hunt = 0;
-    else if (world.get(moth, Lit).level > NOTICED) mind.hunt = DURATION.hunt;
+    else if (lit.level > NOTICED) mind.hunt = DURATION.hunt;
 
     const isHunting = mind.hunt > 0;
-    world.get(moth, Speed).value = isHunting ? SPEED.hunting : SPEED.moth;
+    speed.value = isHunting ? SPEED.hunting : SPEED.moth;
     if (isHunting && world.has(moth, Walker)) {
       world.remove(moth, Walker);
       world.add(moth, PathFollower.with({ target: keeper }));
-      world.emit(Lured, world.get(moth, Position));
+      world.emit(Lured, place);
     } else if (!isHunting && world.has(moth, PathFollower)) {
       world.remove(moth, PathFollower);
       world.add(moth, WANDERING);
     }
-  }
+  });
 });

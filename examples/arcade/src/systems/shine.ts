@@ -7,9 +7,8 @@ const EASING = 0.2;
 
 /** Every firefly in the lantern makes it shine farther, unless it is hooded. */
 export const shine = defineSystem('shine', (world) => {
-  const keeper = world.only(Keeper);
-  const { hooded, caught } = world.get(keeper, Keeper);
-  const reach = hooded ? REACH.hooded : REACH.lantern + caught * REACH.perFirefly;
-  const lantern = world.get(keeper, LightSource);
-  lantern.reach += (reach - lantern.reach) * EASING;
+  world.each([Keeper, LightSource], ({ hooded, caught }, lantern) => {
+    const reach = hooded ? REACH.hooded : REACH.lantern + caught * REACH.perFirefly;
+    lantern.reach += (reach - lantern.reach) * EASING;
+  });
 });

@@ -11,15 +11,14 @@ export const Salted = defineEvent<{ from: Point; to: Point; isFatal: boolean }>(
 
 export const salt = defineSystem('salt', (world) => {
   const slugs = locate(world, Slug);
-  for (const shaker of world.query(Shaker)) {
-    const from = world.get(shaker, Position);
+  world.each([Shaker, Position], (shaker, from) => {
     const slug = slugs.within(from, REACH).find((slug) => world.isAlive(slug));
-    if (slug === undefined || world.get(shaker, Shaker).rest > 0) continue;
-    world.get(shaker, Shaker).rest = REST_TICKS;
+    if (slug === undefined || shaker.rest > 0) return;
+    shaker.rest = REST_TICKS;
     const isFatal = hurt(world, slug, 1) === 0;
     world.emit(Salted, { from: { ...from }, to: { ...world.get(slug, Position) }, isFatal });
-    if (!isFatal) continue;
+    if (!isFatal) return;
     world.despawn(slug);
     world.resource(Garden).coins++;
-  }
+  });
 });
