@@ -1,5 +1,6 @@
 import { InputError, messageOf } from '@tickloom/core';
 import { EXIT, type Terminal } from './command.ts';
+import { host, join } from './online.ts';
 import { run } from './run.ts';
 import { verify } from './verify.ts';
 import { zip } from './zip/zip.ts';
@@ -7,6 +8,8 @@ import { zip } from './zip/zip.ts';
 const USAGE = `Usage:
   tickloom run <game> [--seed N] [--preset NAME] [--set key=value]... [--input bot|random|idle] [--ticks N] [--out FILE]
   tickloom verify <game> <FILE>
+  tickloom host <game> --relay URL [--name NAME] [the flags of run]
+  tickloom join <game> --relay URL --room CODE [--name NAME] [--input bot|random|idle] [--ticks N] [--out FILE]
   tickloom zip <FOLDER> [--out FILE]
 
 <game> is a package name or a package's folder.
@@ -21,6 +24,8 @@ export async function main([command, ...args]: readonly string[], terminal: Term
   try {
     if (command === 'run') return await run(args, terminal);
     if (command === 'verify') return await verify(args, terminal);
+    if (command === 'host') return await host(args, terminal);
+    if (command === 'join') return await join(args, terminal);
     if (command === 'zip') return await zip(args, terminal);
     terminal.error(command === undefined ? USAGE : `There is no command "${command}".\n\n${USAGE}`);
     return EXIT.badInput;

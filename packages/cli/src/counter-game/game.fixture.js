@@ -5,6 +5,7 @@ const input = { pressed: ['add'] };
 const settings = defineSettings(
   {
     goal: setting.integer({ label: 'Goal', default: 300, min: 1, max: 1000 }),
+    players: setting.integer({ label: 'Players', default: 1, min: 1, max: 2 }),
     failAt: setting.integer({ label: 'Fail at', default: 0, min: 0, max: 1000 }),
     stumped: setting.boolean({ label: 'The bot fails', default: false }),
   },
@@ -23,6 +24,7 @@ export default defineGame({
   clock: 20,
   input,
   settings,
+  players: ({ players }) => players,
   uses: [Count],
   setup: () => {},
   systems: [count],
