@@ -51,7 +51,8 @@ module.exports = {
     {
       name: 'public-entry-points-only',
       severity: 'error',
-      from: { path: '^((?:packages|games|apps|examples)/[^/]+)/' },
+      // Vite loads a config with plain Node, which finds only packages that have been built.
+      from: { path: '^((?:packages|games|apps|examples)/[^/]+)/', pathNot: '^apps/launcher/vite\\.config\\.ts$' },
       to: {
         path: '^(packages|games|apps|examples)/',
         pathNot: '^$1/',
@@ -68,7 +69,7 @@ module.exports = {
   ],
   options: {
     doNotFollow: 'node_modules',
-    exclude: '^(packages|games|apps|examples)/[^/]+/(dist|template)/',
+    exclude: '^(packages|games|apps|examples)/[^/]+/(dist|dist-server|template)/',
     tsPreCompilationDeps: true,
     enhancedResolveOptions: { exportsFields: ['exports'], conditionNames: ['@tickloom/source', 'import', 'default'] },
   },

@@ -361,6 +361,9 @@ importers:
       '@tickloom/player':
         specifier: workspace:^
         version: link:../../packages/player
+      '@tickloom/relay':
+        specifier: workspace:^
+        version: link:../../packages/relay
       '@tickloom/renderer':
         specifier: workspace:^
         version: link:../../packages/renderer
@@ -646,6 +649,9 @@ importers:
       '@tickloom/cli':
         specifier: workspace:^
         version: link:../cli
+      '@tickloom/relay':
+        specifier: workspace:^
+        version: link:../relay
       '@tickloom/testing':
         specifier: workspace:^
         version: link:../testing

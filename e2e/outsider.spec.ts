@@ -138,7 +138,11 @@ test.describe('without a bundler', () => {
 
   test('every headless entry point runs in bare Node, with no Pixi installed', async () => {
     await bare.write('package.json', '{}');
-    await bare.run('npm', 'install', ...tarballsOf('grid', 'core', 'image', 'testing', 'launcher', ...GAMES));
+    await bare.run(
+      'npm',
+      'install',
+      ...tarballsOf('grid', 'core', 'image', 'relay', 'net', 'testing', 'launcher', ...GAMES),
+    );
     expect(await installed(bare, /pixi\.js$/)).toEqual({});
     await bare.write(
       'headless.mjs',

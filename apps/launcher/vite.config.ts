@@ -2,11 +2,14 @@ import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { defaultClientConditions, defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { relay } from '../../packages/relay/src/vite.ts';
 
 const LICENCES = 'licenses.txt';
 const GROUND = '#0b0c14';
+/** The relay that a build names, if it is on another host. */
+const RELAY = /^wss?:\/\/[^/]+/.exec(process.env.TICKLOOM_RELAY ?? '')?.[0];
 /** `data:` is for the HUD's icons, which are drawn in the page. */
-const POLICY = "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'";
+const POLICY = `default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; form-action 'none'${RELAY ? `; connect-src 'self' ${RELAY}` : ''}`;
 
 /** Only in a build: the development server injects styles. */
 const contentSecurityPolicy: Plugin = {
@@ -53,6 +56,7 @@ export default defineConfig({
     chunkSizeWarningLimit: 650,
   },
   plugins: [
+    relay(),
     contentSecurityPolicy,
     furtherNotices,
     VitePWA({

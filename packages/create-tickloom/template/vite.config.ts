@@ -1,11 +1,16 @@
 import { tickloomAssets } from '@tickloom/assets/vite';
+import { relay } from '@tickloom/relay/vite';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   // Relative addresses let the built site live under any path.
   base: './',
-  // Lets the game import maps and sprites from their editors' files.
-  plugins: [tickloomAssets()],
+  plugins: [
+    // Lets the game import maps and sprites from their editors' files.
+    tickloomAssets(),
+    // Lets a game of several players be played online. For a build, name your relay: relay({ url: 'wss://...' }).
+    relay(),
+  ],
   build: {
     license: { fileName: 'licenses.txt' },
     // In kB. The player and Pixi are needed at once, so splitting their chunk would save nothing.

@@ -1,6 +1,6 @@
 import type { AddressInfo } from 'node:net';
-import type { HtmlTagDescriptor, Plugin, ViteDevServer } from 'vite';
-import { attachRelay, type Relay } from './server/attach.ts';
+import type { HtmlTagDescriptor, Plugin, PreviewServer, ViteDevServer } from 'vite';
+import { attachRelay } from './server/attach.ts';
 import { lanAddress } from './server/lan.ts';
 
 const PATH = '/relay';
@@ -15,22 +15,26 @@ export function relay({ url = process.env.TICKLOOM_RELAY }: { readonly url?: str
       `A relay's address starts with wss://, ws:// or, on the site's own host, with /. "${url}" does not.`,
     );
   }
-  let running: Relay | undefined;
   return {
     name: 'tickloom-relay',
-    configureServer({ httpServer }): void {
-      if (!httpServer) return;
-      const attached = attachRelay(httpServer, { path: PATH, origins: 'same' });
-      httpServer.once('close', () => void attached.close());
-      running = attached;
-    },
+    configureServer: serveRelay,
+    configurePreviewServer: serveRelay,
     transformIndexHtml(_, { server }): HtmlTagDescriptor[] {
-      const tags = { 'tickloom-relay': url || (running && PATH), 'tickloom-address': server && sharedAddress(server) };
+      const tags = {
+        'tickloom-relay': url || (server?.httpServer && PATH),
+        'tickloom-address': server && sharedAddress(server),
+      };
       return Object.entries(tags).flatMap(([name, content]) =>
         content ? { tag: 'meta', attrs: { name, content }, injectTo: 'head' } : [],
       );
     },
   };
+}
+
+function serveRelay({ httpServer }: ViteDevServer | PreviewServer): void {
+  if (!httpServer) return;
+  const attached = attachRelay(httpServer, { path: PATH, origins: 'same' });
+  httpServer.once('close', () => void attached.close());
 }
 
 /** Where other devices reach a server that listens on every interface. An invitation can't say localhost. */
