@@ -219,6 +219,9 @@ importers:
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
+      fflate:
+        specifier: ^0.8.4
+        version: 0.8.4
       knip:
         specifier: 6.56.0
         version: 6.56.0
@@ -464,6 +467,28 @@ importers:
       pixi.js:
         specifier: ~8.23.0
         version: 8.23.0
+
+  examples/versus:
+    dependencies:
+      '@tickloom/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@tickloom/grid':
+        specifier: workspace:^
+        version: link:../../packages/grid
+      '@tickloom/player':
+        specifier: workspace:^
+        version: link:../../packages/player
+      '@tickloom/renderer':
+        specifier: workspace:^
+        version: link:../../packages/renderer
+      pixi.js:
+        specifier: ~8.23.0
+        version: 8.23.0
+    devDependencies:
+      '@tickloom/testing':
+        specifier: workspace:^
+        version: link:../../packages/testing
 
   games/diggerman:
     devDependencies:

@@ -23,6 +23,7 @@ export default defineView({
   ],
   stage: { tileSize: 12, background: 0x070a12 },
   controls: [...wayControls({ diagonals: true }), { action: 'hood', label: 'Hood', keys: ['Space'], pad: 'a' }],
+  shell: { developerTools: import.meta.env.DEV },
   score: { label: 'Seconds', best: 'lowest', onlyWins: true, of: ({ seconds }) => seconds },
   hud: ({ hearts, fireflies, seconds }) => [
     { label: 'Hearts', value: hearts, icon: icon('heart'), meter: hearts / HEARTS, alert: hearts === 1 },

@@ -1,0 +1,60 @@
+import type { ReadonlyWorld } from '@tickloom/core';
+import { defineView, wayControls } from '@tickloom/player';
+import { spriteImages } from '@tickloom/renderer';
+import { Round, Swimming } from '../components.ts';
+import { MIDDLE } from '../floe.ts';
+import game from '../index.ts';
+import { ACCENT, TITLE } from '../name.ts';
+import { penguinsOf } from '../penguins.ts';
+import { NAMES, settings } from '../settings.ts';
+import { art, penguinSprite, SEA_BLUE, TILE_SIZE } from './art.ts';
+import { feedback } from './feedback.ts';
+import { music } from './music.ts';
+import { scene } from './scene.ts';
+
+const icon = spriteImages(art);
+
+/** How the game looks, sounds and is controlled. */
+export default defineView({
+  game,
+  title: TITLE,
+  accent: ACCENT,
+  goal: 'Shove your rival off the floe before it melts.',
+  tips: ['A hard bump cracks the ice.', 'A fish makes you heavy.'],
+  stage: { tileSize: TILE_SIZE, background: SEA_BLUE },
+  // With one player, either set of keys works.
+  controls: [
+    ...wayControls({ keys: ['wasd'], diagonals: true }),
+    { action: 'dash', label: 'Dash', keys: ['Space'], pad: 'a' },
+    ...wayControls({ keys: ['arrows'], diagonals: true, player: 1 }),
+    { action: 'dash', label: 'Dash', keys: ['Enter'], pad: 'a', player: 1 },
+  ],
+  shell: {
+    hud: 'over',
+    // No one may take back a lost round.
+    rewind: false,
+    developerTools: import.meta.env.DEV,
+    menu: ['resume', 'restart', 'options', 'title', 'exit', 'more'],
+    more: ['help', 'settings', 'keys', 'saves', 'inspector'],
+  },
+  menu: { labels: { restart: 'Rematch' }, askFirst: ['players'] },
+  hud: ({ red, gold }, { world }) =>
+    [red, gold].map((wins, seat) => ({
+      label: NAMES[seat],
+      value: `${wins} / ${world.settings(settings).rounds}`,
+      icon: icon(penguinSprite(seat, 'Stand')),
+    })),
+  banner,
+  listener: () => MIDDLE,
+  scene,
+  feedback,
+  music,
+});
+
+function banner(world: ReadonlyWorld): string | undefined {
+  const { phase } = world.resource(Round);
+  if (phase === 'bout' || world.status !== 'playing') return undefined;
+  if (phase === 'countdown') return 'Ready…';
+  const seat = penguinsOf(world).findIndex((penguin) => !world.has(penguin, Swimming));
+  return seat < 0 ? 'Both in!' : `${NAMES[seat]} takes the round`;
+}

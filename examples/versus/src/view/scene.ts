@@ -1,0 +1,144 @@
+import { Direction, without } from '@tickloom/core';
+import {
+  type Atlas,
+  bakeAtlas,
+  effectsLayer,
+  entityMarksLayer,
+  type Layer,
+  marksLayer,
+  neighbourMask,
+  type Stage,
+  spriteLayer,
+  tileLayer,
+  variation,
+} from '@tickloom/renderer';
+import { Condition, Fish, Penguin, Round, Swimming } from '../components.ts';
+import { Ate, Bumped, Dashed, Fell, Sank } from '../events.ts';
+import { groundAt, SEA, TILES } from '../floe.ts';
+import { buildOf } from '../penguins.ts';
+import { BUILD, DURATION, NAMES, settings } from '../settings.ts';
+import { art, penguinSprite, SEAT_COLOURS, SPRAY, type SpriteName } from './art.ts';
+
+/** How far the waves reach beyond the map, in tiles, so that they fill a screen of any shape. */
+const OPEN_SEA = 12;
+const WAVY_SHARE = 0.22;
+const FROSTY_SHARE = 0.45;
+/** A fed penguin blinks for this many ticks before it shrinks again. */
+const SHRINK_WARNING = 60;
+
+export function scene(stage: Stage): void {
+  const atlas = stage.own(bakeAtlas(art));
+  const effects = effectsLayer();
+  stage.camera.fit();
+  stage.add(waveLayer(atlas), floeLayer(atlas), ...creatureLayers(atlas), tagLayer(), effects);
+
+  stage.onEvent(Dashed, ({ heading, ...at }) =>
+    effects.burst(at, { colour: SPRAY, direction: { x: -heading.x, y: -heading.y } }),
+  );
+  stage.onEvent(Bumped, ({ isHard, ...at }) => {
+    effects.burst(at, { colour: isHard ? SEAT_COLOURS : SPRAY, count: isHard ? 20 : 3, speed: isHard ? 7 : 3 });
+    if (isHard) stage.camera.shake({ strength: 0.15 });
+  });
+  stage.onEvent(Ate, ({ seat, ...at }) => effects.ring(at, { colour: SEAT_COLOURS[seat], radius: 1.3 }));
+  stage.onEvent(Sank, (at) => effects.burst(at, { colour: SPRAY, count: 6, speed: 2 }));
+  stage.onEvent(Fell, (at) => {
+    effects.burst(at, { colour: SPRAY, count: 40, speed: 9, gravity: 16, seconds: 0.9, direction: { x: 0, y: -1 } });
+    effects.ring(at, { colour: SPRAY[1], radius: 1.6 });
+    stage.camera.shake({ strength: 0.25 });
+  });
+}
+
+function waveLayer(atlas: Atlas<SpriteName>): Layer {
+  return marksLayer((pen, { time, reducedMotion }) => {
+    for (let y = -OPEN_SEA; y < SEA.height + OPEN_SEA; y++) {
+      for (let x = -OPEN_SEA; x < SEA.width + OPEN_SEA; x++) {
+        if (variation(x, y) > WAVY_SHARE) continue;
+        pen.sprite(atlas.texture('wave', variation(x, y, 1) * 4 + (reducedMotion ? 0 : time * 2)), { x, y });
+      }
+    }
+  });
+}
+
+function floeLayer(atlas: Atlas<SpriteName>): Layer {
+  return tileLayer({
+    texture(tile, x, y, world) {
+      if (tile === TILES.water) {
+        return groundAt(world, { x, y: y - 1 }) === TILES.water ? undefined : atlas.texture('floeSide');
+      }
+      const wetSides = neighbourMask(world.map, x, y, (neighbour) => neighbour === TILES.water) & 15;
+      const ice = atlas.texture('ice', wetSides);
+      if (tile !== TILES.ice) return [ice, atlas.texture(tile === TILES.cracked ? 'cracked' : 'crumbling')];
+      return variation(x, y, 2) < FROSTY_SHARE ? [ice, atlas.texture('frost', variation(x, y, 3) * 4)] : ice;
+    },
+  });
+}
+
+function creatureLayers(atlas: Atlas<SpriteName>): Layer[] {
+  const shadows = spriteLayer({
+    query: [Penguin, without(Swimming)],
+    look(look, penguin, { world }): void {
+      look.texture = atlas.texture('shadow');
+      look.scale = buildOf(world, penguin).radius / BUILD.lean.radius;
+      look.offsetY = 0.2;
+    },
+  });
+  const fish = spriteLayer({
+    query: [Fish],
+    look(look, _, { time }): void {
+      look.texture = atlas.texture('fish', time * 5);
+    },
+  });
+  return [shadows, fish, penguinLayer(atlas)];
+}
+
+function penguinLayer(atlas: Atlas<SpriteName>): Layer {
+  return spriteLayer({
+    query: [Penguin],
+    sortByY: true,
+    look(look, penguin, { world, time, reducedMotion }): void {
+      const { seat } = world.get(penguin, Penguin);
+      const { dash, daze, fed } = world.get(penguin, Condition);
+      const facing = world.get(penguin, Direction);
+      look.flipX = facing.x < 0;
+      if (world.has(penguin, Swimming)) {
+        look.texture = atlas.texture(penguinSprite(seat, 'Swim'), time * 4);
+        return;
+      }
+      const isCheering = world.resource(Round).phase === 'cheer';
+      const gait = look.moving ? 'Waddle' : 'Stand';
+      look.texture = atlas.texture(penguinSprite(seat, isCheering || daze > 0 ? 'Flail' : gait), time * 8);
+      look.scale = buildOf(world, penguin).radius / BUILD.lean.radius;
+      look.offsetY = 0.25 - look.scale / 2;
+      if (fed > 0 && fed < SHRINK_WARNING) look.alpha = 0.8 + Math.sin(time * 16) * 0.2;
+      if (isCheering && !reducedMotion) look.offsetY -= Math.abs(Math.sin(time * 8)) * 0.3;
+      // Head first, on its belly.
+      if (dash > 0) look.rotation = Math.atan2(facing.y, facing.x) + Math.PI / 2;
+    },
+  });
+}
+
+/** Says who is who during the countdown, and then where each penguin aims, or how soon it can dash again. */
+function tagLayer(): Layer {
+  return entityMarksLayer({
+    query: [Penguin],
+    draw(pen, { x, y }, penguin, { world }): void {
+      const { phase } = world.resource(Round);
+      const { seat } = world.get(penguin, Penguin);
+      const colour = SEAT_COLOURS[seat];
+      if (phase === 'countdown') {
+        const name = seat < world.settings(settings).players ? NAMES[seat] : 'Computer';
+        pen.text(name, { x, y: y - 1.2 }, { colour });
+      }
+      if (phase !== 'bout') return;
+      const { rest } = world.get(penguin, Condition);
+      const facing = world.get(penguin, Direction);
+      const reach = buildOf(world, penguin).radius + 0.55;
+      const aim = { x: x + facing.x * reach, y: y + facing.y * reach - 0.2 };
+      if (rest > 0) pen.circle(aim, 0.13, { colour: '#303c63', share: 1 - rest / DURATION.dashRest });
+      else {
+        pen.disc(aim, 0.16, { colour: '#161c33' });
+        pen.disc(aim, 0.1, { colour });
+      }
+    },
+  });
+}
