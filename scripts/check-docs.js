@@ -2,7 +2,7 @@
 // with an import compiles.
 import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { dirname, resolve, sep } from 'node:path';
 import ts from 'typescript';
 
 /** Their examples are files of a larger project, and are checked by the tests that build it. */
@@ -12,6 +12,8 @@ const CHECKED_ELSEWHERE = ['docs/tutorial.md', 'docs/extending.md'];
 const ASSET_TYPES = 'packages/assets/client.d.ts';
 
 const pages = execFileSync('git', ['ls-files', '*.md', ':!api'], { encoding: 'utf8' }).trim().split('\n');
+/** TypeScript asks for files by paths with forward slashes, on Windows too. */
+const root = resolve('.').replaceAll(sep, '/');
 const problems = [];
 /** By a made-up path at the root, from where every package can be imported by name. */
 const examples = new Map();
@@ -24,7 +26,7 @@ for (const page of pages) {
   if (CHECKED_ELSEWHERE.includes(page)) continue;
   for (const { 1: code, index } of text.matchAll(/```ts\n(import .*?)```/gs)) {
     const line = text.slice(0, index).split('\n').length;
-    examples.set(`${ts.sys.resolvePath('.')}/${page.replaceAll('/', '-')}-line-${line}.mts`, code);
+    examples.set(`${root}/${page.replaceAll('/', '-')}-line-${line}.mts`, code);
   }
 }
 
