@@ -12,6 +12,8 @@ concurrency: release
 permissions:
   contents: write
   pull-requests: write
+  # npm trusts this workflow's identity, so there is no token to keep.
+  id-token: write
 
 jobs:
   release:
@@ -25,18 +27,18 @@ jobs:
       - uses: actions/checkout@v5
         with:
           fetch-depth: 0
-      # The version comes from package.json's `packageManager`.
-      - uses: pnpm/action-setup@v4
+      # The scripts fetch the pnpm that CI tests with, so no action has to know its version.
       - uses: actions/setup-node@v5
         with:
           node-version: 24
-      - run: pnpm workspace:install
+          package-manager-cache: false
+      # The action looks for Changesets in node_modules.
+      - run: npx --yes pnpm@12.30.1 run workspace:install
       - uses: changesets/action@v1
         with:
-          version: pnpm release:version
-          publish: pnpm release:publish
+          version: npm run release:version
+          publish: npm run release:publish
           title: Version the packages
           commit: Version the packages
         env:
           GITHUB_TOKEN: ${{ secrets.GITHUB_TOKEN }}
-          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
