@@ -3,6 +3,8 @@ import type { OpenScene, Scene } from './scene.ts';
 
 const SCENES: Readonly<Record<string, () => Promise<{ open: OpenScene }>>> = {
   player: () => import('./player.ts'),
+  'tickloom-boxes': () => import('./tickloom-boxes.ts'),
+  'phaser-boxes': () => import('./phaser-boxes.ts'),
   'tickloom-walkers': () => import('./tickloom-walkers.ts'),
   'phaser-walkers': () => import('./phaser-walkers.ts'),
   'tickloom-scrolling': () => import('./tickloom-scrolling.ts'),
