@@ -1,6 +1,7 @@
 /** What `--template` may name. Each is the folder of that name in the repository's examples/. */
 export const TEMPLATES: Readonly<Record<string, string>> = {
   arcade: 'catch fireflies in a dark garden: movement, pathfinding and light',
+  platformer: 'run, jump and climb through three LDtk levels: platformer bodies, Aseprite art and music',
   versus: 'two penguins on a melting floe: two players, a title screen and music',
 };
 

@@ -13,8 +13,8 @@ export default defineConfig({
   ],
   build: {
     license: { fileName: 'licenses.txt' },
-    // In kB. The player and Pixi are needed at once, so splitting their chunk would save nothing.
-    chunkSizeWarningLimit: 700,
+    // In kB. The player, Pixi and the levels are needed at once, so splitting their chunk would save nothing.
+    chunkSizeWarningLimit: 1500,
   },
   // Tests play whole games, which takes a slow machine longer than the usual 5 seconds.
   test: { testTimeout: 120_000 },
