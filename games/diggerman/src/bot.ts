@@ -1,7 +1,8 @@
 import { type Bot, cellAhead, type Entity, locate, Position, type ReadonlyWorld, without } from '@tickloom/core';
 import { DistanceField, distance, Grid, type Point, type Rect, type Way, wayOf } from '@tickloom/grid';
 import { bodyAt } from './bodies.ts';
-import { Boulder, Digger, Hidden, Leaving, Loot, Protester, Schedule, Sonar, Squirt, Water } from './components.ts';
+import { Boulder, Downed, Hidden, Leaving, Loot, Protester, Schedule, Sonar, Squirt, Water } from './components.ts';
+import { diggerOf } from './crew.ts';
 import { BODY_SIZE, FIELD_SIZE, LAST_PLACE, SONAR_RANGE, SPOTTING_RANGE, TOUCH_RANGE } from './settings.ts';
 import { SURFACE, TILES } from './tiles.ts';
 
@@ -12,9 +13,11 @@ const STOPS_A_LANE = 6;
 const DETOUR_RANGE = 20;
 /** How far below the top of a loose boulder it keeps out. */
 const FALL_ZONE = 16;
+/** A squirt that is farther off is a friend's. */
+const OWN_SQUIRT_RANGE = 13;
 
 /** Combs the field in lanes and fetches what turns up. It knows no more than the screen shows. */
-export const bot: Bot<Action, never> = () => {
+export const bot: Bot<Action, never> = ({ player }) => {
   const hazards = new Grid(FIELD_SIZE, FIELD_SIZE);
   const toLoot = new DistanceField(hazards, { size: BODY_SIZE });
   const toStop = new DistanceField(hazards, { size: BODY_SIZE });
@@ -33,12 +36,14 @@ export const bot: Bot<Action, never> = () => {
 
   return (world) => {
     const { start } = world.resource(Schedule);
-    if (start !== fieldStart || route.length === 0) route = planRoute();
+    if (start !== fieldStart || route.length === 0) route = planRoute(player);
     fieldStart = start;
-    const digger = world.only(Digger);
+    const digger = diggerOf(world, player);
+    if (world.has(digger, Downed)) return [];
     const here = world.get(digger, Position);
     // A squirt lands a tick after it is fired, so a second one would be wasted.
-    const isGunReady = Water.count(world, digger) > 0 && world.query(Squirt).length === 0;
+    const isGunReady =
+      Water.count(world, digger) > 0 && locate(world, Squirt).within(here, OWN_SQUIRT_RANGE).length === 0;
     if (isGunReady && hasTarget(world, digger)) return ['squirt'];
 
     mark(hazardAreas(world, here));
@@ -55,11 +60,12 @@ export const bot: Bot<Action, never> = () => {
   };
 };
 
-/** To and fro, in lanes as far apart as he can spot things, and then between those lanes. */
-function planRoute(): Point[] {
+/** To and fro, in lanes as far apart as he can spot things, and then between those lanes. The second player starts deep. */
+function planRoute(player: number): Point[] {
   const lanes: number[] = [];
   for (let y = SURFACE + SPOTTING_RANGE; y <= LAST_PLACE; y += 2 * SPOTTING_RANGE) lanes.push(y);
   for (let y = LAST_PLACE; y >= SURFACE; y -= 2 * SPOTTING_RANGE) lanes.push(y);
+  if (player > 0) lanes.push(...lanes.splice(0, Math.floor(lanes.length / 2)));
   const stops = Array.from({ length: STOPS_A_LANE }, (_, stop) => (stop * LAST_PLACE) / (STOPS_A_LANE - 1));
   return lanes.flatMap((y, lane) => (lane % 2 === 0 ? stops : [...stops].reverse()).map((x) => ({ x, y })));
 }

@@ -1,13 +1,19 @@
 import { defineComponent, defineGoods, defineResource, field, type ValueOf } from '@tickloom/core';
-import { LIVES, SONAR_KIT_TICKS, SQUIRT_MOVES } from './settings.ts';
+import { COMEBACK_TICKS, LIVES, SONAR_KIT_TICKS, SQUIRT_MOVES } from './settings.ts';
 
 const HARMS = ['shouts', 'boulder', 'givingUp'] as const;
 
 /** What can cost DiggerMan a life. */
 export type Harm = (typeof HARMS)[number];
 
-/** DiggerMan himself. */
+/** DiggerMan himself, or either of two. */
 export const Digger = defineComponent('Digger', { lastHarm: field.enum(HARMS) });
+
+/** The second player's digger. */
+export const Partner = defineComponent('Partner', {});
+
+/** One of two diggers who has lost a life. He lies where he fell, beyond harm, until he comes back at the top. */
+export const Downed = defineComponent('Downed', { wait: field.timer(COMEBACK_TICKS) });
 
 /** Someone who wants the digging stopped. */
 export const Protester = defineComponent('Protester', {

@@ -42,7 +42,9 @@ export const Defeated = defineEvent<Scored>('defeated');
 /** A protester took a bribe. */
 export const Bribed = defineEvent<Scored>('bribed');
 
-/** He lost a life here, and has so many left. */
+/** He lost a life here, and so many are left. */
 export const Died = defineEvent<Point & { readonly harm: Harm; readonly lives: number }>('died');
+/** One of two diggers came back here after being down. */
+export const Returned = defineEvent<Point>('returned');
 /** He collected the last barrel of a level. */
 export const Cleared = defineEvent<{ readonly level: number }>('cleared');

@@ -4,8 +4,7 @@ import { difficultyOf } from './difficulty.ts';
 import { Defeated, Stunned } from './events.ts';
 import { PROTESTERS } from './settings.ts';
 
-export function harmDigger(world: World, damage: number, harm: Harm): void {
-  const digger = world.only(Digger);
+export function harmDigger(world: World, digger: Entity, damage: number, harm: Harm): void {
   hurt(world, digger, damage);
   world.get(digger, Digger).lastHarm = harm;
 }

@@ -12,13 +12,28 @@ import {
 } from '@tickloom/core';
 import { onlyTilesBlock } from './bodies.ts';
 import { bot } from './bot.ts';
-import { Boulder, Bribe, Career, Digger, Hidden, Leaving, Loot, Protester, Schedule, Squirt } from './components.ts';
+import {
+  Boulder,
+  Bribe,
+  Career,
+  Digger,
+  Downed,
+  Hidden,
+  Leaving,
+  Loot,
+  Partner,
+  Protester,
+  Schedule,
+  Squirt,
+} from './components.ts';
 import { input } from './input.ts';
+import { invariants } from './invariants.ts';
 import { BODY_SIZE, LEGS, settings, TICKS_PER_SECOND } from './settings.ts';
 import { setup } from './setup.ts';
 import { stats } from './stats.ts';
 import { arrive } from './systems/arrive.ts';
 import { collect } from './systems/collect.ts';
+import { comeBack } from './systems/come-back.ts';
 import { depart } from './systems/depart.ts';
 import { dig } from './systems/dig.ts';
 import { dropBoulders } from './systems/drop-boulders.ts';
@@ -42,12 +57,29 @@ export default defineGame({
   clock: TICKS_PER_SECOND,
   input,
   settings,
+  players: ({ players }) => players,
   capacity: () => 256,
-  uses: [Digger, Protester, Leaving, Boulder, Squirt, Loot, Hidden, Bribe, Health, Inventory, Career, Schedule],
+  uses: [
+    Digger,
+    Partner,
+    Downed,
+    Protester,
+    Leaving,
+    Boulder,
+    Squirt,
+    Loot,
+    Hidden,
+    Bribe,
+    Health,
+    Inventory,
+    Career,
+    Schedule,
+  ],
   setup,
   systems: [
-    timers(Protester, Boulder, Schedule),
+    timers(Protester, Boulder, Schedule, Downed),
     lifetimes(),
+    comeBack,
     dig,
     protest,
     pathfind({ size: BODY_SIZE }),
@@ -67,4 +99,5 @@ export default defineGame({
   stats,
   text,
   bot,
+  invariants,
 });

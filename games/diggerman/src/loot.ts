@@ -6,7 +6,9 @@ import { Appeared } from './events.ts';
 /** How much loot of a kind is on the field, hidden or not. */
 export function countLoot(world: ReadonlyWorld, kind: LootKind): number {
   let count = 0;
-  for (const loot of world.query(Loot)) if (world.get(loot, Loot).kind === kind) count++;
+  world.each([Loot], (loot) => {
+    if (loot.kind === kind) count++;
+  });
   return count;
 }
 

@@ -1,12 +1,14 @@
 import { Direction, Health, Position } from '@tickloom/core';
 import { WAYS } from '@tickloom/grid';
 import { createScene, picture } from '@tickloom/testing';
+import { diggerOf } from './crew.ts';
 import game, { Career, Digger, Gold, Protester } from './index.ts';
 import { BODY_SIZE } from './settings.ts';
 import { spawnBoulder, spawnDigger, spawnLoot, spawnProtester } from './spawn.ts';
 
 export const place = {
   '@': spawnDigger,
+  '&': (world, cell) => spawnDigger(world, cell, 1),
   P: (world, cell) => spawnProtester(world, cell, 'regular'),
   H: (world, cell) => spawnProtester(world, cell, 'hardcore'),
   O: spawnBoulder,
@@ -25,7 +27,7 @@ function enlarge(drawing) {
 }
 
 /**
- * A field drawn one character to a body: `#` dirt, `@` DiggerMan, `P` and `H` protesters, `O` a boulder. Nothing
+ * A field drawn one character to a body: `#` dirt, `@` and `&` diggers, `P` and `H` protesters, `O` a boulder. Nothing
  * arrives and nothing ends. `put` adds more by the cell, as `[character or kind of loot, x, y]`.
  */
 export function field(
@@ -34,13 +36,14 @@ export function field(
 ) {
   return createScene(game, {
     seed,
+    settings: { players: drawing.includes('&') ? 2 : 1 },
     picture: enlarge(drawing).join('\n'),
     legend: place,
     systems: game.systems.filter(({ name }) => ![...QUIET, ...off].includes(name)),
     arrange(world) {
       world.resource(Career).level = level;
       for (const [what, x, y] of put) (place[what] ?? ((_, cell) => spawnLoot(world, cell, what)))(world, { x, y });
-      const digger = world.only(Digger);
+      const digger = diggerOf(world, 0);
       world.add(digger, Direction.with(WAYS[facing]));
       if (health) world.add(digger, Health.with({ current: health, max: health }));
       Gold.give(world, digger, gold);

@@ -13,6 +13,8 @@ export const LIVES = 3;
 export const DIGGER_HEALTH = 10;
 export const STARTING_WATER = 5;
 export const STARTING_SONAR = 1;
+/** How long one of two diggers stays down. */
+export const COMEBACK_TICKS = 3 * TICKS_PER_SECOND;
 
 /** How near a thing must be to be taken, or to be hit by a squirt. */
 export const TOUCH_RANGE = 3;
@@ -41,6 +43,15 @@ export const PROTESTERS = {
   hardcore: { health: 20, points: { squirt: 250, boulder: 500, bribe: 50 } },
 } as const;
 
-export const settings = defineSettings({
-  level: setting.integer({ label: 'First level', default: 0, min: 0, max: 99 }),
-});
+export const settings = defineSettings(
+  {
+    level: setting.integer({ label: 'First level', default: 0, min: 0, max: 99 }),
+    players: setting.integer({ label: 'Players', default: 1, min: 1, max: 2 }),
+  },
+  {
+    presets: {
+      solo: { label: 'One player', values: { players: 1 } },
+      shared: { label: 'Two players', values: { players: 2 } },
+    },
+  },
+);

@@ -3,7 +3,7 @@ import { distance, type Point } from '@tickloom/grid';
 import { Career, Schedule } from './components.ts';
 import { difficultyOf } from './difficulty.ts';
 import { BODY_SIZE, FIELD_SIZE, LAST_PLACE, settings } from './settings.ts';
-import { spawnBoulder, spawnDigger, spawnLoot } from './spawn.ts';
+import { spawnBoulder, spawnDigger, spawnLoot, startOf } from './spawn.ts';
 import { SHAFT, SURFACE, TILES } from './tiles.ts';
 
 const DEEPEST_BOULDER = 40;
@@ -22,7 +22,9 @@ export function makeField(world: World): void {
   world.map.reset(FIELD_SIZE, FIELD_SIZE);
   world.map.fill(TILES.dirt, { x: 0, y: SURFACE, width: FIELD_SIZE, height: FIELD_SIZE - SURFACE });
   world.map.fill(TILES.open, SHAFT);
-  spawnDigger(world, { x: SHAFT.x, y: 0 });
+  for (let player = 0; player < world.settings(settings).players; player++) {
+    spawnDigger(world, startOf(world, player), player);
+  }
 
   const { boulders, gold, barrels } = difficultyOf(world);
   const taken: Point[] = [];

@@ -9,6 +9,7 @@ import {
   Lifetime,
   type Part,
   Position,
+  type ReadonlyWorld,
   type World,
 } from '@tickloom/core';
 import { type Point, WAYS } from '@tickloom/grid';
@@ -19,15 +20,17 @@ import {
   Hidden,
   Loot,
   type LootKind,
+  Partner,
   Protester,
   type ProtesterKind,
   Sonar,
   Squirt,
   Water,
 } from './components.ts';
+import { isShared } from './crew.ts';
 import { difficultyOf } from './difficulty.ts';
 import { BODY_SIZE, DIGGER_HEALTH, PROTESTERS, STARTING_SONAR, STARTING_WATER } from './settings.ts';
-import { TILES } from './tiles.ts';
+import { SHAFT, TILES } from './tiles.ts';
 
 function body({ x, y }: Point, facing: Point): Part[] {
   return [Position.with({ x, y }), Direction.with({ ...facing }), Intent, Collider.with({ size: BODY_SIZE })];
@@ -35,11 +38,23 @@ function body({ x, y }: Point, facing: Point): Part[] {
 
 const healthOf = (points: number): Part => Health.with({ current: points, max: points });
 
-export function spawnDigger(world: World, place: Point): Entity {
-  const digger = world.spawn(Digger, Inventory, healthOf(DIGGER_HEALTH), ...body(place, WAYS.right));
+export function spawnDigger(world: World, place: Point, player = 0): Entity {
+  const digger = player === 0 ? world.spawn(Digger) : world.spawn(Digger, Partner);
+  equipDigger(world, digger, place);
+  return digger;
+}
+
+/** Puts a digger at a place, with full health and no more than the tools that he starts with. */
+export function equipDigger(world: World, digger: Entity, place: Point): void {
+  world.add(digger, Inventory, healthOf(DIGGER_HEALTH), ...body(place, WAYS.right));
   Water.give(world, digger, STARTING_WATER);
   Sonar.give(world, digger, STARTING_SONAR);
-  return digger;
+}
+
+/** Where a player starts: over the shaft when alone, and on either side of it with a friend. */
+export function startOf(world: ReadonlyWorld, player: number): Point {
+  const side = player === 0 ? -1 : 1;
+  return { x: SHAFT.x + (isShared(world) ? side * BODY_SIZE : 0), y: 0 };
 }
 
 export function spawnProtester(world: World, place: Point, kind: ProtesterKind): Entity {

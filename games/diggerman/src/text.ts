@@ -1,10 +1,12 @@
 import { drawText, type Entity, Position, type ReadonlyWorld, type Term, without } from '@tickloom/core';
 import type { Point } from '@tickloom/grid';
-import { Bribe, Digger, Hidden, Loot, Protester, Squirt } from './components.ts';
+import { Bribe, Digger, Downed, Hidden, Loot, Protester, Squirt } from './components.ts';
+import { playerOf } from './crew.ts';
 import { BODY_SIZE } from './settings.ts';
 
 /** By kind of tile. */
 const TILE_MARKS = '.#O';
+const DIGGER_MARKS = '@&';
 const LOOT_MARKS = { barrel: 'B', gold: 'G', sonar: 'S', water: 'W' } as const;
 const PROTESTER_MARKS = { regular: 'P', hardcore: 'H' } as const;
 
@@ -25,6 +27,6 @@ export function text(world: ReadonlyWorld): string {
   mark([Bribe], () => '$');
   mark([Squirt], () => '~');
   mark([Protester], (protester) => PROTESTER_MARKS[world.get(protester, Protester).kind]);
-  mark([Digger], () => '@');
+  mark([Digger], (digger) => (world.has(digger, Downed) ? 'x' : DIGGER_MARKS[playerOf(world, digger)]));
   return drawText(world.map, (tile) => TILE_MARKS[tile], marks);
 }

@@ -5,7 +5,7 @@ import { exitOf } from '../tiles.ts';
 
 /** Removes the leaving protesters that have reached the exit. */
 export const depart = defineSystem('depart', (world) => {
-  for (const protester of world.query(Leaving)) {
-    if (distance(world.get(protester, Position), exitOf(world.map)) === 0) world.despawn(protester);
-  }
+  world.each([Position, Leaving], (place, _, protester) => {
+    if (distance(place, exitOf(world.map)) === 0) world.despawn(protester);
+  });
 });

@@ -1,19 +1,23 @@
-import { cellAhead, Direction, defineSystem, face, takeStep } from '@tickloom/core';
-import { WAY_NAMES, WAYS, wayOf } from '@tickloom/grid';
+import { cellAhead, Direction, defineSystem, type Entity, face, takeStep, type World } from '@tickloom/core';
+import { WAY_NAMES, WAYS, type Way, wayOf } from '@tickloom/grid';
 import { bodyAt, isOnField, onlyTilesBlock } from '../bodies.ts';
 import { Digger } from '../components.ts';
+import { playerOf, STANDING } from '../crew.ts';
 import { Dug } from '../events.ts';
 import { input } from '../input.ts';
 import { holds, TILES } from '../tiles.ts';
 
-/** Turns DiggerMan, or digs him a cell onward. He moves at once, so that the protesters see his new place. */
+/** Turns each digger, or digs him a cell onward. He moves at once, so that the protesters see his new place. */
 export const dig = defineSystem('dig', (world) => {
-  const controls = world.input(input);
-  const wanted = WAY_NAMES.find((name) => controls.has(name));
-  if (!wanted) return;
+  for (const digger of world.query(Digger, STANDING)) {
+    const controls = world.input(input, playerOf(world, digger));
+    const wanted = WAY_NAMES.find((name) => controls.has(name));
+    if (wanted) head(world, digger, wanted);
+  }
+});
 
+function head(world: World, digger: Entity, wanted: Way): void {
   const { map } = world;
-  const digger = world.only(Digger);
   const way = WAYS[wanted];
   if (wayOf(world.get(digger, Direction)) !== wanted) {
     face(world, digger, way);
@@ -25,4 +29,4 @@ export const dig = defineSystem('dig', (world) => {
     world.emit(Dug, { x: cells.x, y: cells.y, way });
   }
   takeStep(world, digger, way, { blocks: onlyTilesBlock });
-});
+}

@@ -1,7 +1,8 @@
 import { defineSystem, type Entity, Health, locate, Position, takeStep, type World, without } from '@tickloom/core';
-import { WAYS } from '@tickloom/grid';
+import { type Point, WAYS } from '@tickloom/grid';
 import { bodyAt, onlyTilesBlock } from '../bodies.ts';
 import { Boulder, Digger, Leaving } from '../components.ts';
+import { STANDING } from '../crew.ts';
 import { Crashed, Loosened, Toppled } from '../events.ts';
 import { harmDigger, hitProtester } from '../harm.ts';
 import { BODY_SIZE, BOULDER_DAMAGE, LOOSE_TICKS } from '../settings.ts';
@@ -9,23 +10,20 @@ import { holds, TILES } from '../tiles.ts';
 
 /** Loosens the boulders that have been undermined, and brings them down. */
 export const dropBoulders = defineSystem('dropBoulders', (world) => {
-  for (const entity of world.query(Boulder)) {
-    const boulder = world.get(entity, Boulder);
-    const place = world.get(entity, Position);
+  world.each([Boulder, Position], (boulder, place, entity) => {
     if (boulder.state === 'falling') fall(world, entity);
     else if (boulder.state === 'loose' && boulder.wait === 0) {
       boulder.state = 'falling';
       world.emit(Toppled, place);
-    } else if (boulder.state === 'stable' && !isOnDirt(world, entity)) {
+    } else if (boulder.state === 'stable' && !isOnDirt(world, place)) {
       boulder.state = 'loose';
       boulder.wait = LOOSE_TICKS;
       world.emit(Loosened, place);
     }
-  }
+  });
 });
 
-function isOnDirt(world: World, boulder: Entity): boolean {
-  const { x, y } = world.get(boulder, Position);
+function isOnDirt(world: World, { x, y }: Point): boolean {
   return holds(world.map, { x, y: y + BODY_SIZE, width: BODY_SIZE, height: 1 }, TILES.dirt);
 }
 
@@ -39,8 +37,8 @@ function fall(world: World, boulder: Entity): void {
     return;
   }
   world.map.fill(TILES.rock, bodyAt(place));
-  for (const victim of locate(world, Health, without(Leaving)).overlapping(boulder)) {
-    if (world.has(victim, Digger)) harmDigger(world, BOULDER_DAMAGE, 'boulder');
+  for (const victim of locate(world, Health, without(Leaving), STANDING).overlapping(boulder)) {
+    if (world.has(victim, Digger)) harmDigger(world, victim, BOULDER_DAMAGE, 'boulder');
     else hitProtester(world, victim, BOULDER_DAMAGE, 'boulder');
   }
 }

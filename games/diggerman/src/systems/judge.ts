@@ -1,5 +1,6 @@
 import { defineSystem, type Entity, Health, Position, type World } from '@tickloom/core';
-import { Career, Digger, type Harm } from '../components.ts';
+import { Career, Digger, Downed, type Harm } from '../components.ts';
+import { isShared, STANDING } from '../crew.ts';
 import { Cleared, Died } from '../events.ts';
 import { countLoot } from '../loot.ts';
 import { makeField } from '../setup.ts';
@@ -10,21 +11,27 @@ const LAST_WORDS: Readonly<Record<Harm, string>> = {
   givingUp: 'You gave up',
 };
 
-/** Ends the field when he is dead or the oil is gone. If both come in one tick, the death counts. */
+/**
+ * Takes a life for each digger who is out of health, and ends the level when the oil is gone. A lone digger's death
+ * makes the field anew, even in the tick of the last barrel. One of two goes down, and the field stays.
+ */
 export const judge = defineSystem('judge', (world) => {
-  const digger = world.only(Digger);
-  if (world.get(digger, Health).current <= 0) loseLife(world, digger);
-  else if (countLoot(world, 'barrel') === 0) finishLevel(world);
+  world.each([Digger, Health, STANDING], ({ lastHarm }, health, digger) => {
+    if (health.current <= 0 && world.resource(Career).lives > 0) loseLife(world, digger, lastHarm);
+  });
+  if (world.resource(Career).lives > 0 && countLoot(world, 'barrel') === 0) finishLevel(world);
 });
 
-function loseLife(world: World, digger: Entity): void {
+function loseLife(world: World, digger: Entity, harm: Harm): void {
   const career = world.resource(Career);
-  const harm = world.get(digger, Digger).lastHarm;
-  career.outcome = harm;
   career.lives--;
   world.emit(Died, { ...world.get(digger, Position), harm, lives: career.lives });
-  if (career.lives > 0) makeField(world);
-  else world.end('over', `${LAST_WORDS[harm]} on level ${career.level}, and that was your last life.`);
+  if (isShared(world)) world.add(digger, Downed);
+  else career.outcome = harm;
+
+  if (career.lives === 0) {
+    world.end('over', `${LAST_WORDS[harm]} on level ${career.level}, and that was your last life.`);
+  } else if (!isShared(world)) makeField(world);
 }
 
 function finishLevel(world: World): void {

@@ -12,7 +12,8 @@ import {
   type World,
 } from '@tickloom/core';
 import { type DistanceFieldOptions, distance, manhattanDistance, straightSight, WAYS, wayOf } from '@tickloom/grid';
-import { type Activity, Digger, Leaving, Protester } from '../components.ts';
+import { type Activity, Leaving, Protester } from '../components.ts';
+import { diggersNear } from '../crew.ts';
 import { difficultyOf } from '../difficulty.ts';
 import { Shouted, Traced } from '../events.ts';
 import { harmDigger } from '../harm.ts';
@@ -25,31 +26,33 @@ import { exitOf } from '../tiles.ts';
  * state's hash covers who has which component, so the recordings of version 1 would no longer play back.
  */
 export const protest = defineSystem('protest', (world) => {
-  for (const protester of world.query(Protester)) {
+  world.each([Protester, Leg], (state, leg, protester) => {
     world.remove(protester, PathFollower, Walker);
-    const state = world.get(protester, Protester);
-    if (state.wait > 0) continue;
+    if (state.wait > 0) return;
     state.wait = difficultyOf(world).restTicks + 1;
     state.doing = act(world, protester);
     if (state.shoutWait > 0) state.shoutWait--;
     // The walk counts only its own ticks toward the next turn, and every acting tick is meant to.
-    const leg = world.get(protester, Leg);
     if (state.doing !== 'wandering' && leg.turnWait > 0) leg.turnWait--;
-  }
+  });
 });
 
+/** Where a rule fits both diggers, the nearer one is meant. */
 function act(world: World, protester: Entity): Activity {
   if (world.has(protester, Leaving)) return leave(world, protester);
-  const digger = world.only(Digger);
   const here = world.get(protester, Position);
-  const him = world.get(digger, Position);
-  if (distance(here, him) <= SHOUT_RANGE) {
-    return isFacing(world, protester, digger) ? confront(world, protester) : wander(world, protester);
-  }
-  if (hearsPhone(world, protester, digger)) return track(world, protester, digger);
-  return straightSight(world.map, here, him, { size: BODY_SIZE })
-    ? chase(world, protester, digger)
-    : wander(world, protester);
+  const diggers = diggersNear(world, here);
+  const inEarshot = diggers.filter((digger) => distance(here, world.get(digger, Position)) <= SHOUT_RANGE);
+  const faced = inEarshot.find((digger) => isFacing(world, protester, digger));
+  if (faced !== undefined) return confront(world, protester, faced);
+  if (inEarshot.length > 0) return wander(world, protester);
+
+  const heard = diggers.find((digger) => hearsPhone(world, protester, digger));
+  if (heard !== undefined) return track(world, protester, heard);
+  const seen = diggers.find((digger) =>
+    straightSight(world.map, here, world.get(digger, Position), { size: BODY_SIZE }),
+  );
+  return seen === undefined ? wander(world, protester) : chase(world, protester, seen);
 }
 
 function isFacing(world: World, protester: Entity, digger: Entity): boolean {
@@ -80,12 +83,12 @@ function leave(world: World, protester: Entity): Activity {
 }
 
 /** Stands still, and shouts if it has the breath. */
-function confront(world: World, protester: Entity): Activity {
+function confront(world: World, protester: Entity, digger: Entity): Activity {
   const state = world.get(protester, Protester);
   if (state.shoutWait === 0) {
     // One more, since this acting tick is counted off too.
     state.shoutWait = SHOUT_WAIT + 1;
-    harmDigger(world, SHOUT_DAMAGE, 'shouts');
+    harmDigger(world, digger, SHOUT_DAMAGE, 'shouts');
     world.emit(Shouted, world.get(protester, Position));
   }
   return 'shouting';

@@ -9,6 +9,7 @@ import {
   type World,
 } from '@tickloom/core';
 import { Bribe, Digger, Gold, Sonar, Water } from '../components.ts';
+import { playerOf, STANDING } from '../crew.ts';
 import { Dropped, Pinged, RanOut, Splashed, Squirted } from '../events.ts';
 import { harmDigger } from '../harm.ts';
 import { input } from '../input.ts';
@@ -18,12 +19,13 @@ import { spawnSquirt } from '../spawn.ts';
 
 /** Answers every key but the four ways. */
 export const useTools = defineSystem('useTools', (world) => {
-  const controls = world.input(input);
-  const digger = world.only(Digger);
-  if (controls.has('squirt') && spend(world, digger, Water)) squirt(world, digger);
-  if (controls.has('bribe') && spend(world, digger, Gold)) dropBribe(world, digger);
-  if (controls.has('sonar') && spend(world, digger, Sonar)) ping(world, digger);
-  if (controls.has('giveUp')) harmDigger(world, DIGGER_HEALTH, 'givingUp');
+  for (const digger of world.query(Digger, STANDING)) {
+    const controls = world.input(input, playerOf(world, digger));
+    if (controls.has('squirt') && spend(world, digger, Water)) squirt(world, digger);
+    if (controls.has('bribe') && spend(world, digger, Gold)) dropBribe(world, digger);
+    if (controls.has('sonar') && spend(world, digger, Sonar)) ping(world, digger);
+    if (controls.has('giveUp')) harmDigger(world, digger, DIGGER_HEALTH, 'givingUp');
+  }
 });
 
 function spend(world: World, digger: Entity, goods: Goods): boolean {
