@@ -15,6 +15,7 @@ import { bot } from './bot/index.ts';
 import { Chaser, Emerging, Food, Ghost, InMaze, Level, Pacman, Signaler } from './components.ts';
 import { ownMap } from './content.ts';
 import { input } from './input.ts';
+import { invariants } from './invariants.ts';
 import { lamp } from './lamp.ts';
 import { settings, TICKS_PER_SECOND, UNITS_PER_TILE } from './settings.ts';
 import { setup } from './setup.ts';
@@ -74,4 +75,5 @@ export default defineGame({
   stats,
   text,
   bot,
+  invariants,
 });

@@ -7,6 +7,7 @@ import { LAYOUTS } from './maps/layouts/index.ts';
 import { exitRow, fillGrid, fromLayout, type Maze, placesOf, spawnsOf } from './maps/maze.ts';
 import { CHASERS, COUNTDOWN_TICKS, EMERGE_TICKS } from './settings.ts';
 import { enterMaze, spawnGhost } from './spawn.ts';
+import { startOf } from './starts.ts';
 
 interface Draw {
   readonly name: string;
@@ -60,12 +61,10 @@ function build(world: World, maze: Maze): void {
 }
 
 function placePlayers(world: World, maze: Maze): void {
-  const starts = spawnsOf(maze, 'P');
-  for (const pacman of world.query(Pacman)) {
-    const lives = world.get(pacman, Health);
+  world.each([Pacman, Health], ({ player }, lives, pacman) => {
     lives.current = Math.max(lives.current, 1);
-    enterMaze(world, pacman, starts[world.get(pacman, Pacman).player % starts.length]);
-  }
+    enterMaze(world, pacman, startOf(maze, world.map, player));
+  });
 }
 
 function placeGhosts(world: World, maze: Maze): void {

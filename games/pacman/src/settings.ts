@@ -41,11 +41,13 @@ export const LIGHT_REACH = 10;
 export const WALL_LIGHT_COST = 3;
 
 export const settings = defineSettings(
-  { players: setting.integer({ label: 'Players', default: 1, min: 1, max: 2 }) },
+  { players: setting.integer({ label: 'Players', default: 1, min: 1, max: 4 }) },
   {
     presets: {
       solo: { label: 'One player', values: { players: 1 } },
       shared: { label: 'Two players', values: { players: 2 } },
+      three: { label: 'Three players', values: { players: 3 } },
+      four: { label: 'Four players', values: { players: 4 } },
     },
   },
 );

@@ -24,9 +24,9 @@ export function spawnPacman(world: World, player: number): Entity {
   return world.spawn(Pacman.with({ player }), Health.with({ current: LIVES, max: LIVES }));
 }
 
-/** Puts a Pacman at a point in tiles, fresh for a level. Two players set off in opposite directions. */
+/** Puts a Pacman at a point in tiles, fresh for a level. Players set off to the left and the right by turns. */
 export function enterMaze(world: World, pacman: Entity, start: Point): void {
-  const way = world.get(pacman, Pacman).player === 0 ? WAYS.left : WAYS.right;
+  const way = world.get(pacman, Pacman).player % 2 === 0 ? WAYS.left : WAYS.right;
   world.add(pacman, InMaze, Position.with(centreOf(world, start)), Direction.with(way), Intent, Speed, BufferedTurn);
   world.add(pacman, Collider.with({ radius: BODY_RADIUS }), LightSource.with({ reach: LIGHT_REACH }));
 }

@@ -1,7 +1,7 @@
 import { Health, type ReadonlyWorld } from '@tickloom/core';
 import { Food, Level, Pacman } from './components.ts';
 
-/** The stats. Two players' scores and lives are added up, and `dots` leaves out the power-ups. */
+/** The stats. The players' scores and lives are added up, and `dots` leaves out the power-ups. */
 export type Figures = Record<'score' | 'level' | 'lives' | 'dots', number>;
 
 export function stats(world: ReadonlyWorld): Figures {

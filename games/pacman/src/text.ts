@@ -6,7 +6,7 @@ import { TILES } from './maps/legend.ts';
 
 const TILE_MARKS = ' #xG';
 const FOOD_MARKS = '-.o';
-const PLAYER_MARKS = '@&';
+const PLAYER_MARKS = '@&%$';
 
 type Mark = [Point, string];
 

@@ -13,17 +13,17 @@ export const canCatch: BlockingRule = (world, mover, other) => {
 
 /** Takes a life for each touch that `collision` found. */
 export const catchPacman = defineSystem('catchPacman', (world) => {
-  for (const pacman of world.query(InMaze)) {
+  world.each([Pacman, InMaze], ({ player }, inMaze, pacman) => {
     const catcher = catcherOf(world, pacman);
-    if (catcher === undefined) continue;
+    if (catcher === undefined) return;
     const lives = hurt(world, pacman, 1);
-    world.get(pacman, InMaze).mercy = MERCY_TICKS;
+    inMaze.mercy = MERCY_TICKS;
     world.resource(Level).daze = MERCY_TICKS;
-    world.emit(Caught, { ...tileOf(world, pacman), player: world.get(pacman, Pacman).player, lives });
+    world.emit(Caught, { ...tileOf(world, pacman), player, lives });
     if (lives === 0) leaveMaze(world, pacman);
     // When the game is over, the catcher stays to be seen.
     if (world.query(InMaze).length > 0) sendHome(world, catcher);
-  }
+  });
 });
 
 function catcherOf(world: World, pacman: Entity): Entity | undefined {

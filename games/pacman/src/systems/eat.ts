@@ -7,18 +7,17 @@ import { foodLeft } from '../situation.ts';
 
 export const eat = defineSystem('eat', (world) => {
   const food = world.resource(Food);
-  for (const pacman of world.query(InMaze)) {
+  world.each([Pacman, InMaze], (eater, inMaze, pacman) => {
     const { x, y } = tileOf(world, pacman);
     const meal = food.grid.get(x, y);
-    if (meal === FOOD.none) continue;
+    if (meal === FOOD.none) return;
 
     const isPowerUp = meal === FOOD.powerUp;
-    const eater = world.get(pacman, Pacman);
     food.grid.set(x, y, FOOD.none);
     food[isPowerUp ? 'powerUps' : 'dots']--;
     eater.score += isPowerUp ? POINTS.powerUp : POINTS.dot;
-    if (isPowerUp) world.get(pacman, InMaze).power = POWER_TICKS;
+    if (isPowerUp) inMaze.power = POWER_TICKS;
     world.emit(Ate, { x, y, player: eater.player, isPowerUp });
     if (foodLeft(world) === 0) world.emit(PortalsOpened, {});
-  }
+  });
 });

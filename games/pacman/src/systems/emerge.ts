@@ -7,17 +7,14 @@ import { release } from '../spawn.ts';
 /** Floats ghosts straight up out of the spawn, through whatever is solid. */
 export const emerge = defineSystem('emerge', (world) => {
   if (world.resource(Level).countdown > 0) return;
-  for (const ghost of world.query(Emerging)) {
-    const emerging = world.get(ghost, Emerging);
+  world.each([Emerging, Ghost, Position, Speed], (emerging, { exitY }, position, speed, ghost) => {
     if (emerging.wait > 0) {
       emerging.wait--;
-      continue;
+      return;
     }
-    const position = world.get(ghost, Position);
-    const { exitY } = world.get(ghost, Ghost);
-    position.y = Math.max(exitY, position.y - world.get(ghost, Speed).value);
-    if (position.y > exitY) continue;
+    position.y = Math.max(exitY, position.y - speed.value);
+    if (position.y > exitY) return;
     release(world, ghost, world.dice.chance(1 / 2) ? WAYS.left : WAYS.right);
     world.emit(Emerged, tileOf(world, ghost));
-  }
+  });
 });

@@ -5,25 +5,21 @@ import { HUNT_TICKS } from '../settings.ts';
 
 /** Starts and ends each Chaser's hunts, and hands it to `pathfind` or to `randomWalk` accordingly. */
 export const hunt = defineSystem('hunt', (world) => {
-  const trips = world.store(Trip).number;
-  const ticksLeft = world.store(Chaser).hunt;
-  for (const ghost of world.query(Chaser)) {
-    const chaser = world.get(ghost, Chaser);
-    if (trips[ghost] > 1) chaser.isOnFirstTrip = false;
+  world.each([Chaser, Ghost, Trip], (chaser, { sees }, trip, ghost) => {
+    if (trip.number > 1) chaser.isOnFirstTrip = false;
 
-    const { sees } = world.get(ghost, Ghost);
     if (sees !== undefined && !chaser.isOnFirstTrip) {
-      if (ticksLeft[ghost] === 0) world.emit(Spotted, tileOf(world, ghost));
-      ticksLeft[ghost] = Math.max(ticksLeft[ghost], HUNT_TICKS);
+      if (chaser.hunt === 0) world.emit(Spotted, tileOf(world, ghost));
+      chaser.hunt = Math.max(chaser.hunt, HUNT_TICKS);
       chaser.prey = sees;
     }
-    const prey = ticksLeft[ghost] > 0 ? chaser.prey : undefined;
-    if (prey === undefined || !world.has(prey, InMaze)) ticksLeft[ghost] = 0;
+    const prey = chaser.hunt > 0 ? chaser.prey : undefined;
+    if (prey === undefined || !world.has(prey, InMaze)) chaser.hunt = 0;
 
-    if (world.has(ghost, Emerging)) continue;
-    if (ticksLeft[ghost] > 0) follow(world, ghost, prey);
+    if (world.has(ghost, Emerging)) return;
+    if (chaser.hunt > 0) follow(world, ghost, prey);
     else roam(world, ghost);
-  }
+  });
 });
 
 function follow(world: World, ghost: Entity, prey: Entity | undefined): void {

@@ -8,15 +8,14 @@ import { leaveMaze } from '../spawn.ts';
 /** Once the dots are gone, lets a Pacman out through a portal and pays his unseen bonus. */
 export const leave = defineSystem('leave', (world) => {
   if (foodLeft(world) > 0 || world.resource(Level).countdown > 0) return;
-  for (const pacman of world.query(InMaze)) {
+  world.each([Pacman, InMaze], (leaver, _, pacman) => {
     const tile = tileOf(world, pacman);
-    if (!isGoingOut(world, pacman, tile)) continue;
+    if (!isGoingOut(world, pacman, tile)) return;
     const bonus = pendingBonus(world, pacman);
-    const leaver = world.get(pacman, Pacman);
     leaver.score += bonus;
     leaveMaze(world, pacman);
     world.emit(Escaped, { ...tile, player: leaver.player, bonus });
-  }
+  });
 });
 
 function isGoingOut(world: World, pacman: Entity, tile: Point): boolean {

@@ -22,7 +22,7 @@ export const look = defineSystem('look', (world) => {
   for (const pacman of pacmen) if (allowance[pacman] > 0 && isSeen(world, pacman)) allowance[pacman]--;
 });
 
-/** A ghost sees the farther of two players as well. */
+/** A ghost sees the farther players as well. */
 function isSeen(world: World, pacman: Entity): boolean {
   for (const ghost of world.query(Ghost)) {
     if (world.get(ghost, Ghost).sees !== undefined && canSee(world, ghost, pacman)) return true;

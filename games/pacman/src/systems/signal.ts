@@ -5,7 +5,7 @@ import { nearerOf } from '../situation.ts';
 
 const OUT = without(Emerging);
 
-/** The Signaler follows the nearer Pacman, and sets every Chaser on one that it sees. */
+/** The Signaler follows the nearest Pacman, and sets every Chaser on one that it sees. */
 export const signal = defineSystem('signal', (world) => {
   for (const signaler of world.query(Signaler, OUT)) {
     let target: Entity | undefined;
@@ -15,8 +15,6 @@ export const signal = defineSystem('signal', (world) => {
 
     const prey = world.get(signaler, Ghost).sees;
     if (prey === undefined) continue;
-    for (const chaser of world.query(Chaser)) {
-      Object.assign(world.get(chaser, Chaser), { prey, hunt: SIGNAL_TICKS, isOnFirstTrip: false });
-    }
+    world.each([Chaser], (chaser) => Object.assign(chaser, { prey, hunt: SIGNAL_TICKS, isOnFirstTrip: false }));
   }
 });
