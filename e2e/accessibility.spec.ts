@@ -33,23 +33,23 @@ for (const game of GAMES) {
   });
 }
 
-test('axe passes the menu, its pages, the timeline and the inspector', async ({ page, player, display }) => {
+test('axe passes the menu, its pages, the timeline and the inspector', async ({ page, player }) => {
   await player.play('flatulans?seed=0&preset=easy');
   const { file } = botRun(flatulans, { seed: 0, preset: 'easy' });
   await player.drop('won.tickloom', file);
   await player.shows('timeline');
-  await display.frames(20);
   await player.button('One tick back').click();
+  await player.until(() => player.button('Take over').isEnabled());
   await expectNoViolation(page, 'timeline');
   await player.button('Take over').click();
   await player.press('Space');
-  await display.frames(15);
+  await player.ends();
   await expect(player.dialog).toContainText('You win!');
   await expectNoViolation(page, 'end');
-  for (const name of ['Settings', 'Save and load', 'Scores', 'How to play', 'Options', 'Keys']) {
+  for (const name of ['More', 'Settings', 'Save and load', 'Scores', 'How to play', 'Options', 'Keys']) {
     await player.menu(name);
     await expectNoViolation(page, name);
-    await player.button('Back').click();
+    await player.closePages();
   }
   await player.menu('Restart');
   await player.menu('Share link');
@@ -62,8 +62,7 @@ test('axe passes the menu, its pages, the timeline and the inspector', async ({ 
 test('axe passes the crash screen', async ({ page, player, display }) => {
   await playYard(player);
   await player.press('KeyT');
-  await display.frames(2);
-  await player.shows('crash');
+  await display.untilPlayer(({ screen }) => screen === 'crash');
   await expectNoViolation(page, 'crash');
 });
 
@@ -110,6 +109,7 @@ test('Flatulans is won by its announcements alone', async ({ page, player }) => 
     await player.press(heard.includes('In earshot') ? 'Space' : KEYS[way]);
   }
   await expect(latest).toContainText('Converted');
+  await player.ends();
   await expect(player.dialog).toHaveAccessibleName('You win!');
   await expect(player.dialog).toHaveAccessibleDescription(/Every citizen is converted/);
 });

@@ -41,7 +41,7 @@ test('a bad seed or setting in the address is named, and the default game can be
   for (const [query, message] of [
     ['seed=<b>x</b>', /seed must be a whole number.*"<b>x<\/b>"/],
     ['seed=99999999999', /seed/],
-    ['rows=99', /"rows" must be .*1 to 20/],
+    ['rows=99', /"Rows" must be .*1 to 20/],
     ['colour=red', /no setting "colour"/],
     ['preset=brutal', /no preset "brutal"/],
     ['rows=1&columns=1', /no room for Flatulans/],
@@ -64,7 +64,8 @@ test('the settings form names a value out of range, and starts no game until it 
   for (const text of ['121', '1.5', '']) {
     await count.fill(text);
     await player.button('New game').click();
-    await expect(player.dialog.getByRole('alert')).toContainText(/"flatulans" must be .*0 to 120/);
+    await expect(player.dialog.getByRole('alert')).toContainText(/"Flatulans" must be .*0 to 120/);
+    await expect(count).toHaveAttribute('aria-invalid', 'true');
   }
   await count.fill('3');
   await player.press('Enter');

@@ -1,10 +1,11 @@
 import { expect, test } from './support/player.fixture.ts';
 
+test.use({ backend: 'canvas', viewport: { width: 640, height: 400 } });
+
 /** This seed buries gold just under the surface, four cells to the right of where he starts. */
 const GOLD_AT_HAND = 'diggerman?seed=319';
 
-const figure = (player, label, value) =>
-  expect(player.hud).toContainText(new RegExp(`${label}\\s*${value}(?!\\d)`, 'i'));
+const figure = (player, label, value) => player.reads(player.hud, new RegExp(`${label}\\s*${value}(?!\\d)`, 'i'));
 
 async function freeze(player) {
   await player.page.keyboard.press('KeyF');
@@ -41,9 +42,7 @@ test('F freezes, each key then runs one tick, and R resumes', async ({ page, pla
   await figure(player, 'Water', 4);
 
   const frozenAt = await player.tick();
-  await page.evaluate(async () => {
-    for (let frame = 0; frame < 15; frame++) await new Promise(requestAnimationFrame);
-  });
+  await player.display.frames(15);
   expect(await player.tick()).toBe(frozenAt);
 
   await page.keyboard.press('KeyR');
@@ -67,21 +66,34 @@ test('Tab drops a bribe and keeps the focus, while Shift+Tab leaves', async ({ p
   expect(await hasFocus()).toBe(false);
 });
 
-test('Esc gives up a life in play, and only closes the menu', async ({ page, player }) => {
+test('Esc gives up a life in play, but not on the way out of a menu or at "Press any key"', async ({
+  page,
+  player,
+}) => {
   await player.play(GOLD_AT_HAND);
-  await page.keyboard.press('Escape');
+  await player.press('Escape');
   await figure(player, 'Lives', 2);
-  await player.shows('play');
 
-  await player.menu();
-  await page.keyboard.press('Escape');
+  await player.menu('Options');
+  await player.press('Escape', 'Escape', 'Escape', 'Escape');
   await player.shows('play');
-  await page.keyboard.press('Space');
+  await player.waitTicks(60);
+  await player.press('Space');
   await figure(player, 'Water', 4);
   await figure(player, 'Lives', 2);
 
-  await page.keyboard.press('Escape');
+  await page.reload();
+  await player.button('Continue').click();
+  await expect(page.getByText('Press any key')).toBeVisible();
+  await player.press('Escape');
+  await player.menu('Resume');
+  await player.press('KeyX');
+  await player.waitTicks(60);
+  await figure(player, 'Lives', 2);
+
+  await player.press('Escape');
   await figure(player, 'Lives', 1);
-  await page.keyboard.press('Escape');
+  await player.press('Escape');
+  await player.ends();
   await expect(player.dialog).toContainText('You gave up on level 0');
 });

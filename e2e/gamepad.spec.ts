@@ -13,14 +13,14 @@ test('a gamepad alone picks a game, plays it, works its menus and leaves', async
   await player.standsAt(2);
 
   await gamepad.press('menu');
-  await gamepad.choose(player.button('Settings'));
+  for (const name of ['More', 'Settings']) await gamepad.choose(player.button(name));
   await gamepad.reach(page.getByRole('spinbutton', { name: /^Flatulans/ }));
   await gamepad.press('left', 'left');
   await gamepad.choose(player.button('New game'));
   await expect(player.figure('Flatulans')).toHaveText('18');
 
   await gamepad.press('a', 'a', 'menu');
-  await gamepad.choose(player.button('Timeline'));
+  for (const name of ['More', 'Timeline']) await gamepad.choose(player.button(name));
   await gamepad.reach(page.getByRole('slider'));
   await gamepad.press('left');
   await gamepad.choose(player.button('Take over'));

@@ -66,7 +66,7 @@ test.describe('with its service worker', () => {
       await expect(page).not.toHaveTitle('Tickloom');
       await player.button('Play').click();
       await player.press('ArrowLeft');
-      await expect(player.root).not.toHaveAttribute('data-tick', '0');
+      await player.display.untilPlayer(({ tick }) => tick !== '0');
       await player.menu('Inspector');
       await expect(player.button('Close the inspector')).toBeVisible();
       await page.goto(`${host.address}#/nowhere`);
@@ -90,7 +90,7 @@ test.describe('download budgets', () => {
       await page.goto(`${host.address}#/play/${id}?seed=7`);
       await player.button('Play').click();
       await player.press('ArrowLeft');
-      await expect(player.root).not.toHaveAttribute('data-tick', '0');
+      await player.display.untilPlayer(({ tick }) => tick !== '0');
       console.log(`${id}: ${host.kilobytes()} kB`);
       expect(host.kilobytes()).toBeLessThanOrEqual(250);
     });
@@ -114,7 +114,7 @@ test.describe('a chunk that fails to load', () => {
     await player.play('flatulans?seed=7');
     await player.press('Space');
     await player.menu('Inspector');
-    await expect(page.getByText('The inspector could not be loaded')).toBeVisible();
+    await expect(page.getByText('could not be loaded')).toBeVisible();
     await page.unrouteAll();
     await player.button('Retry').click();
     await player.button('Continue').click();

@@ -107,12 +107,42 @@ test('a bound Tab is captured only during play, and Shift+Tab always leaves', as
 
 test('the arrows go round the menu, and Back returns to the entry that was chosen', async ({ player }) => {
   await player.play('flatulans?seed=7');
-  await player.press('KeyM', 'ArrowLeft');
-  await expect(player.button('Inspector')).toBeFocused();
-  await player.press('ArrowLeft', 'Space');
-  await expect(player.dialog).toHaveAccessibleName('Keys');
+  await player.press('KeyM', 'ArrowUp');
+  await expect(player.button('More')).toBeFocused();
+  await player.press('NumpadEnter', 'ArrowRight', 'Space');
+  await expect(player.dialog).toHaveAccessibleName('Settings');
   await player.press('Escape');
-  await expect(player.button('Keys')).toBeFocused();
+  await expect(player.button('Settings')).toBeFocused();
+  await player.press('Escape');
+  await expect(player.button('More')).toBeFocused();
+});
+
+test('up and down go through a form without changing it, and left and right adjust', async ({ page, player }) => {
+  const values = () => player.dialog.locator('input, select').evaluateAll((all) => all.map(({ value }) => value));
+  await player.play('flatulans?seed=7');
+  for (const name of ['Settings', 'Options']) {
+    await player.menu(name);
+    const before = await values();
+    for (const key of ['ArrowDown', 'ArrowUp']) await player.press(...Array(12).fill(key));
+    expect(await values()).toEqual(before);
+    await expect(player.button('Back')).toBeFocused();
+  }
+  await page.getByLabel('Volume').press('ArrowLeft');
+  await expect(player.dialog).toContainText('75%');
+  await player.button('Defaults').click();
+  await expect(player.dialog).toContainText('80%');
+});
+
+test('the keypad’s Enter and digits do what their twins do', async ({ page, player }) => {
+  await player.play('flatulans?seed=7');
+  await player.press('NumpadEnter');
+  await player.standsAt(1);
+  await player.play('pacman?seed=7');
+  const options = () => page.evaluate(() => localStorage.getItem('tickloom/games/pacman'));
+  await player.press('Digit3');
+  const byDigit = await options();
+  await player.press('Digit1', 'Numpad3');
+  expect(await options()).toBe(byDigit);
 });
 
 test('a key is rebound for good, with conflicts shown and the menu’s key refused', async ({ page, player }) => {

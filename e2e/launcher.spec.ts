@@ -25,13 +25,15 @@ test.describe('with stills in the gallery', () => {
     for (let turn = 0; turn < 300 && (await player.root.getAttribute('data-status')) === 'playing'; turn++) {
       await player.press(turn % 2 ? 'ArrowLeft' : 'ArrowRight');
     }
+    await player.ends();
     await expect(player.dialog).toContainText(/You lose.*passed out/);
     await expect(player.button('Restart')).toBeFocused();
 
-    for (let step = 0; step < 4; step++) await player.press('ArrowRight');
+    await player.press('ArrowLeft', 'Enter', 'ArrowLeft', 'ArrowLeft', 'ArrowLeft');
     await expect(player.button('Easy')).toBeFocused();
     const keys = flatulansKeys({ seed: 0, preset: 'easy' });
     await player.press('Enter', ...keys);
+    await player.ends();
     await expect(player.dialog).toContainText(/You win!.*Every citizen is converted/);
 
     await page.goBack();
@@ -54,7 +56,7 @@ test.describe('with stills in the gallery', () => {
 
   test('the start screen and the menu both lead back to the gallery', async ({ page, player }) => {
     await player.open('flatulans');
-    await player.dialog.getByRole('button', { name: 'Menu' }).click();
+    await player.dialog.getByRole('button', { name: 'More' }).click();
     await player.press('Escape');
     await player.shows('start');
     await player.button('Exit').click();

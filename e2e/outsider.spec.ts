@@ -77,11 +77,11 @@ test.describe('a new game', () => {
     const before = await player.root.elementHandle();
 
     await game.edit('src/systems/gather.ts', 'REACH.net', 'REACH.net * 100');
-    await page.waitForFunction((root) => !root.isConnected, before);
+    await expect.poll(() => before.evaluate((root) => root.isConnected)).toBe(false);
     await player.shows('menu');
     expect(await player.hash()).toBe(hash);
     await player.button('Resume').click();
-    await expect(player.root).toHaveAttribute('data-status', 'won');
+    await player.display.untilPlayer(({ status }) => status === 'won');
     await game.edit('src/systems/gather.ts', 'REACH.net * 100', 'REACH.net');
   });
 });
@@ -106,6 +106,7 @@ test.describe('the examples of docs/extending.md', () => {
       await page.keyboard.press('ArrowUp');
       await expect(player.root).toHaveAttribute('data-tick', String(turn));
     }
+    await player.ends();
     await expect(player.dialog).toContainText('The storm broke.');
   });
 

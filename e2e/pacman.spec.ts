@@ -1,6 +1,8 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test } from './support/player.fixture.ts';
 
+test.use({ backend: 'canvas', viewport: { width: 640, height: 480 } });
+
 const COUNTDOWN = 180;
 const COLOURS = { '#': '0 0 0', '-': '1 1 1', '.': '1 1 0', P: '0 1 1', G: '1 0 0' };
 
@@ -29,11 +31,11 @@ test('is picked from the gallery, and eats dots after its countdown', async ({ p
   await expect(player.hud).toContainText(/Score\s*[1-9]/);
 });
 
-test('moves player 1 with WASD and player 2 with the arrows', async ({ player }) => {
+test('moves player 1 with WASD and player 2 with the arrows, on the map that was imported', async ({ player }) => {
   await player.play('pacman?seed=7');
+  await playQuietMap(player);
   await player.menu('Two players');
   await expect(player.hud).toContainText('P2 lives');
-  await playQuietMap(player);
   await player.hold(['KeyW', 'ArrowDown'], COUNTDOWN + 100);
   const { x, y } = (await player.recording()).state.components.Position.fields;
   expect([x[0], y[0], x[1], y[1]]).toEqual([100, 100, 1000, 300]);

@@ -4,32 +4,63 @@ test.use({ backend: 'canvas', viewport: { width: 640, height: 480 } });
 
 const savesOf = (player) => player.page.getByRole('list', { name: 'Saves' }).getByRole('listitem');
 
-/** The ticks of the saves that are on record. */
-function storedTicks(page) {
-  return page.evaluate(async () => {
-    const done = (request) =>
-      new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
-    const database = await done(indexedDB.open('tickloom'));
-    const values = await done(database.transaction('shelf').objectStore('shelf').getAll());
-    database.close();
-    return values.flatMap((value) => value.tick ?? []).sort();
-  });
-}
-
 async function resume(player) {
   await player.page.reload();
   await player.button('Continue').click();
   await player.shows('play');
 }
 
-test('a game saves itself during play, and continues after a reload', async ({ page, player }) => {
+test('Continue is exact after a reload, and after a tab is closed, straight after a move', async ({
+  context,
+  player,
+}) => {
   await player.play('flatulans?seed=7');
   await player.press('Space', 'ArrowUp', 'Space');
-  await expect.poll(() => storedTicks(page)).toEqual([3]);
   await resume(player);
   await player.standsAt(3);
-  await player.press('Backspace');
-  await player.standsAt(2);
+  await player.press('Backspace', 'Backspace');
+  await player.page.close({ runBeforeUnload: true });
+  await expect.poll(() => player.page.isClosed()).toBe(true);
+
+  const next = new PlayerPage(await context.newPage());
+  await next.open('flatulans');
+  await expect(next.button('Continue')).toBeFocused();
+  await next.press('Enter');
+  await next.standsAt(1);
+});
+
+test('a shared link leads with its game, and the address follows a new one', async ({ page, player }) => {
+  await player.play('flatulans');
+  await player.press('Space');
+  await player.open('flatulans?seed=7&utm_source=x');
+  await expect(player.dialog).toContainText('This is a shared game');
+  await expect(player.button('Play')).toBeFocused();
+  await player.press('Enter');
+  await player.shows('play');
+  await player.press('Space', 'Space');
+  expect((await player.recording()).segments[0].start.seed).toBe(7);
+  await player.menu('New game');
+  await player.press('Space', 'Space', 'Space');
+  await expect(page).toHaveURL(new RegExp(`seed=${(await player.recording()).segments[0].start.seed}$`));
+
+  await page.reload();
+  await expect(player.button('Continue')).toBeFocused();
+  await expect(player.dialog).not.toContainText('shared');
+  await player.menu('Save and load');
+  await expect(savesOf(player)).toHaveText([/turn 3/, /turn 2/, /turn 1/]);
+});
+
+test('a double click saves once and deletes once, which can be undone', async ({ player }) => {
+  await player.play('flatulans?seed=7');
+  await player.press('Space');
+  await player.menu('Save and load');
+  await player.button('Save').dblclick();
+  await expect(savesOf(player)).toHaveText([/^Save 1/, /^Autosave/]);
+  await player.button('Delete Save 1').dblclick();
+  await expect(savesOf(player)).toHaveText([/^Autosave/]);
+  await expect(player.button('Load Autosave')).toBeFocused();
+  await player.button('Undo').click();
+  await expect(savesOf(player)).toHaveText([/^Save 1/, /^Autosave/]);
 });
 
 test('a save holds what is on the screen, without the turns that were undone', async ({ player }) => {
@@ -50,7 +81,7 @@ test('a named save is loaded, exported, opened as a file and deleted', async ({ 
   await player.press('Enter');
   await expect(savesOf(player).first()).toContainText(name);
   const file = await player.download(`Export ${name}`);
-  await player.press('Escape', 'Escape', 'Space');
+  await player.press('Escape', 'Escape', 'Escape', 'Space');
   await player.standsAt(2);
 
   await player.menu('Save and load');
@@ -61,8 +92,7 @@ test('a named save is loaded, exported, opened as a file and deleted', async ({ 
   await player.menu('Restart');
   await player.menu('Save and load');
   await player.button(`Delete ${name}`).click();
-  await player.button(`Really delete ${name}`).click();
-  await expect(savesOf(player)).toHaveText([/^Autosave/]);
+  await expect(savesOf(player)).toHaveText([/^Autosave/, /^Autosave/]);
   await page
     .locator('[type=file]')
     .setInputFiles({ name: 'a.tickloom', mimeType: 'text/plain', buffer: Buffer.from(file) });
@@ -70,24 +100,29 @@ test('a named save is loaded, exported, opened as a file and deleted', async ({ 
   expect(await player.hash()).toBe(hash);
 });
 
-test('a second tab forks the autosave, and both games are kept', async ({ page, context, player }) => {
+test('two tabs go on with one game, keep both, and see each other’s keys', async ({ context, player }) => {
   await player.play('flatulans?seed=7');
-  await player.press('Space', 'KeyM');
-  await expect.poll(() => storedTicks(page)).toEqual([1]);
+  await player.press('Space');
+  await player.menu('Save and load');
+  await expect(savesOf(player)).toHaveCount(1);
   const other = new PlayerPage(await context.newPage());
   await other.open('flatulans');
   await other.button('Continue').click();
   await other.shows('play');
-  await other.press('ArrowUp', 'ArrowDown', 'KeyM');
-  await expect.poll(() => storedTicks(page)).toEqual([3]);
+  await other.press('ArrowUp', 'ArrowDown');
+  await other.menu('Keys');
+  await other.button('Preach: Space').click();
+  await other.press('KeyE');
 
-  await player.press('Escape', 'Space', 'KeyM');
-  await expect(player.notice).toContainText('Another tab');
+  await player.menu('Keys');
+  await player.button('Preach: E').waitFor();
+  await player.menu('Resume');
+  await player.press('KeyE');
   await player.menu('Save and load');
-  await expect(savesOf(player)).toHaveText([/Autosave \(copy\).*turn 2/, /Autosave.*turn 3/]);
+  await expect(savesOf(player)).toHaveText([/this game.*turn 2/, /Autosave.*turn 3/]);
 });
 
-test('with storage blocked, the game runs, says that it did not save, and offers the file', async ({
+test('with storage blocked, the game runs undisturbed, says so in its menus, and can be exported', async ({
   page,
   player,
 }) => {
@@ -100,27 +135,23 @@ test('with storage blocked, the game runs, says that it did not save, and offers
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.goto('');
   await page.getByRole('link', { name: 'Flatulans' }).click();
+  await expect(player.dialog).toContainText('does not let games be saved');
   await player.button('Play').click();
   await player.press('Space', 'Space');
-  await expect(player.notice).toContainText('The game was not saved');
-  expect(JSON.parse(await player.download('Download the game')).state.tick).toBe(2);
-  await player.press('Space');
-  await player.standsAt(3);
+  expect((await player.recording()).state.tick).toBe(2);
+  await expect(player.notice).toBeEmpty();
 });
 
-test('with storage full, the game runs, offers the file, and keeps the last good save', async ({ page, player }) => {
+test('with storage full, the game runs, offers the file, and covers none of the picture', async ({ page, player }) => {
   await player.play('flatulans?seed=7');
-  await player.press('Space');
-  const hash = await player.hash();
-  await expect.poll(() => storedTicks(page)).toEqual([1]);
   await page.evaluate(() => {
     IDBObjectStore.prototype.put = () => {
       throw new DOMException('No room.', 'QuotaExceededError');
     };
   });
-  await player.press('Escape', 'Space');
-  await expect(player.notice).toContainText(/not saved.*storage is full/);
+  await player.press('Space', 'Space');
+  await player.reads(player.notice, /not saved.*storage is full/);
+  const [notice, picture] = [await player.notice.boundingBox(), await page.getByRole('application').boundingBox()];
+  expect(notice.y + notice.height).toBeLessThanOrEqual(picture.y);
   expect(JSON.parse(await player.download('Download the game')).state.tick).toBe(2);
-  await resume(player);
-  expect(await player.hash()).toBe(hash);
 });

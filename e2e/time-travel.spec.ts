@@ -25,13 +25,13 @@ test('a held key rewinds, and play goes on from where it is let go', async ({ pa
   expect((await player.recording()).rewound).toBe(true);
 });
 
-test('a tap undoes one turn, and a win after it is marked in the scores', async ({ page, player, display }) => {
+test('a tap undoes one turn, and a win after it is marked in the scores', async ({ page, player }) => {
   const keys = flatulansKeys({ seed: 0, preset: 'easy' });
   await player.play('flatulans?seed=0&preset=easy');
   await player.press('Space', 'Space', 'Backspace');
   await player.standsAt(1);
   await player.press('Backspace', ...keys);
-  await display.frames(15);
+  await player.ends();
   await expect(player.dialog).toContainText(`Turns: ${keys.length}, with rewind`);
 
   await player.menu('Restart');
@@ -47,9 +47,7 @@ test('the timeline scrubs, steps, plays at any speed and lets you take over', as
   await player.drop('run.tickloom', botRun(pacman, { seed: 7 }, 600).file);
   await player.standsAt(600);
   await page.getByRole('slider').fill('250');
-  // Each frame reads at least one of the file's 11 checkpoints.
-  await display.frames(14);
-  await player.standsAt(250);
+  await display.untilPlayer(({ tick }) => tick === '250');
   await player.button('One tick on').click();
   await player.standsAt(251);
   await player.button('One tick back').click();
@@ -74,13 +72,36 @@ test('the timeline scrubs, steps, plays at any speed and lets you take over', as
   expect(verifyRecording(pacman, recording).divergence).toBeUndefined();
 });
 
-test('closing the timeline goes back to where it was opened', async ({ page, player }) => {
+test('the end screen has a few choices, waits for tapping to stop, and rewinds', async ({ player, display }) => {
+  const keys = flatulansKeys({ seed: 0, preset: 'easy' });
+  await player.play('flatulans?seed=0&preset=easy');
+  await player.press(...keys);
+  await player.until(async () => {
+    await player.press('Space');
+    return player.dialog.isVisible();
+  });
+  await player.press('Space', 'ArrowRight', 'Enter');
+  await expect(player.dialog.getByRole('button')).toHaveText(['New game', 'Restart', 'Rewind', 'More']);
+  await expect(player.button('New game')).toBeFocused();
+  await display.frames(4, 0.25);
+  await player.press('ArrowRight', 'ArrowRight', 'Enter');
+  await player.shows('play');
+  await player.standsAt(keys.length - 1);
+});
+
+test('Space and M work from the timeline’s slider, and closing goes back to where it was opened', async ({
+  page,
+  player,
+}) => {
   await player.play('flatulans?seed=7');
   await player.press('Space', 'Space', 'Space', 'Backspace');
   await player.menu('Timeline');
   await page.getByRole('slider').fill('0');
   await player.standsAt(0);
-  await player.button('Close the timeline').click();
+  await player.press('Space');
+  await player.display.untilPlayer(({ tick }) => tick === '1');
+  await player.press('KeyM');
+  await player.shows('menu');
   await player.standsAt(2);
 });
 
@@ -101,7 +122,7 @@ test('a system that throws is named with its tick, and the file reproduces the e
   await playYard(player);
   await display.frames(6);
   await player.press('KeyT');
-  await display.frames(3);
+  await player.reads(player.dialog, /stopped/);
   await expect(player.dialog).toContainText(message);
   const verdict = verifyRecording(yard, readRecording(await player.download('Download the recording')));
   expect(verdict).toMatchObject({ tick: 10, divergence: undefined, error: { message } });
@@ -113,7 +134,11 @@ test('a system that throws is named with its tick, and the file reproduces the e
   await player.standsAt(12);
 });
 
-test('the inspector is fetched on demand, and shows the entity that is clicked', async ({ page, player, display }) => {
+test('the inspector is fetched on demand, leaves the game paused, and shows the entity that is clicked', async ({
+  page,
+  player,
+  display,
+}) => {
   await playYard(player);
   await display.frames(2);
   const fetched = page.waitForRequest(/inspector/);
@@ -122,6 +147,8 @@ test('the inspector is fetched on demand, and shows the entity that is clicked',
   const inspector = page.getByRole('region', { name: 'Inspector' });
   await expect(inspector).toContainText(/listen.*µs.*walk.*µs/);
   await display.frames(2);
+  await player.standsAt(2);
+  await expect(inspector).toContainText(/seed 1 · tick 2 · hash [0-9a-f]{16}/);
   await page.locator('canvas').click();
   await expect(inspector).toContainText(/Position.*x 50.*y 50/);
   await player.button('Close the inspector').click();
@@ -134,7 +161,7 @@ for (const game of GAMES) {
     await player.menu('Inspector');
     await page.getByRole('spinbutton', { name: /Entity/ }).fill('1');
     for (const overlay of await page.getByRole('checkbox').all()) await overlay.check();
-    await page.getByRole('application').focus();
+    await player.button('Take over').click();
     for (const key of ['ArrowLeft', 'ArrowDown', 'ArrowRight', 'ArrowUp']) {
       await page.keyboard.down(key);
       await display.frames(6, 0.25);
@@ -150,8 +177,8 @@ for (const game of GAMES) {
 test('each of the overlays draws something', async ({ page, player, display }) => {
   await player.open('pacman');
   await player.drop('run.tickloom', botRun(pacman, { seed: 7 }, 400).file);
+  await player.shows('timeline');
   await player.menu('Inspector');
-  await player.menu('Timeline');
   for (const name of ['Colliders', 'Paths', 'Light']) {
     const overlay = page.getByRole('checkbox', { name });
     await overlay.waitFor();

@@ -19,6 +19,7 @@ for (const [way, phone] of Object.entries(PHONES)) {
       test(`thumbs send every action of ${game.id}`, async ({ page, player, display }) => {
         await player.open(`${game.id}?seed=7`);
         await expect(player.button('Play')).toBeInViewport({ ratio: 1 });
+        await expect(player.dialog.getByRole('img', { name: 'Left' })).toBeAttached();
         await player.button('Play').tap();
         await player.shows('play');
         await display.frames();
@@ -42,8 +43,8 @@ for (const [way, phone] of Object.entries(PHONES)) {
       await page.getByRole('link', { name: 'Flatulans' }).tap();
       for (const name of ['Play', 'Preach', 'Preach', 'Preach']) await player.button(name).tap();
       await player.standsAt(3);
-      await player.button('Menu').tap();
-      for (const name of ['Settings', 'Save and load', 'Scores', 'How to play', 'Options', 'Keys']) {
+      for (const name of ['Menu', 'More']) await player.button(name).tap();
+      for (const name of ['Settings', 'Save and load', 'Scores', 'How to play', 'Keys']) {
         await player.button(name).tap();
         await expect(player.button('Back')).toBeInViewport({ ratio: 1 });
         expect(await overflowsSideways(player.dialog)).toBe(false);
@@ -73,6 +74,18 @@ test.describe('a finger', () => {
       await display.frames(2);
       await expect(player.figure('rights')).toHaveText(String(4 * (index + 1)));
     }
+  });
+
+  test('opens the menu while another is on the pad, which then lets go', async ({ player, display, finger }) => {
+    await playYard(player);
+    await finger.down(player.button('Right'));
+    await finger.tapWithAnother(player.button('Right'), player.button('Menu'));
+    await player.shows('menu');
+    await finger.up();
+    await player.button('Resume').tap();
+    await display.frames(3);
+    await expect(player.button('Right')).not.toHaveAttribute('data-held');
+    await expect(player.figure('rights')).toHaveText('0');
   });
 
   test('rewinds for as long as it holds the button', async ({ page, player, display, finger }) => {

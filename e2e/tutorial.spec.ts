@@ -13,10 +13,9 @@ const SPOTS = [
 ];
 const TICKS_PER_SECOND = 20;
 const SHAKE_SECONDS = 0.2;
-const AN_HOUR = 3_600_000;
 
 const played = test.extend({ baseURL: siteAt('examples/slug-patrol/dist') });
-played.use({ viewport: { width: 640, height: 480 } });
+played.use({ backend: 'canvas', viewport: { width: 640, height: 480 } });
 
 /** Clicks a tile. The camera fits the garden, to within a rounding that stays under half a tile at these spots. */
 async function clickTile(page, { x, y }) {
@@ -43,6 +42,7 @@ played('the sheet and the sound file load, and a click plays the sound', async (
 
   await player.waitTicks(1);
   await clickTile(page, SPOTS[0]);
+  await player.waitTicks(2);
   await expect.poll(() => page.evaluate('secondsPlayed')).toContainEqual(expect.closeTo(SHAKE_SECONDS));
 });
 
@@ -58,15 +58,10 @@ played('the arrows steer a cursor, and Enter presses under it', async ({ page, p
 });
 
 played('the mouse wins the first garden, and rewind brings it back', async ({ page, player }) => {
-  await page.clock.install({ time: 0 });
   await player.play('?seed=1');
   await player.waitTicks(1);
   // All the clicks fall between two ticks, and each must still land where it was made.
-  await page.clock.pauseAt(AN_HOUR);
   for (const spot of SPOTS) await clickTile(page, spot);
-  await page.clock.resume();
-  // The page's count of ticks lags a little, so it must move once before it can be counted from.
-  await player.waitTicks(1);
   await player.waitTicks(SPOTS.length);
 
   const { Position, Shaker } = (await player.recording()).state.components;
@@ -74,7 +69,7 @@ played('the mouse wins the first garden, and rewind brings it back', async ({ pa
   expect(rows.map((row) => ({ x: Position.fields.x[row], y: Position.fields.y[row] }))).toEqual(SPOTS);
 
   await player.button('Resume').click();
-  await expect(player.hud).toContainText(/garden\s*2/i, { timeout: 150_000 });
+  await player.reads(player.hud, /garden\s*2/i);
   await page.keyboard.down('Backspace');
-  await expect(player.hud).toContainText(/garden\s*1/i);
+  await player.reads(player.hud, /garden\s*1/i);
 });

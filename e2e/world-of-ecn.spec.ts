@@ -1,5 +1,7 @@
 import { expect, test } from './support/player.fixture.ts';
 
+test.use({ backend: 'canvas' });
+
 /** One wolf, no clouds and hardly a step: nothing happens that the test does not cause. */
 const CALM = 'world-of-ecn?seed=7&creatures=1&clouds=0&creatureSeconds=60';
 
@@ -14,8 +16,7 @@ const JAVA_SAVE = [
   '',
 ].join('\r\n');
 
-const figure = (player, label, value) =>
-  expect(player.hud).toContainText(new RegExp(`${label}\\s*${value}(?!\\d)`, 'i'));
+const figure = (player, label, value) => player.reads(player.hud, new RegExp(`${label}\\s*${value}(?!\\d)`, 'i'));
 const panel = (page) => page.getByRole('region', { name: 'Details' });
 
 test('plays, and resumes after a reload at the same hash with its log', async ({ page, player }) => {
@@ -25,7 +26,7 @@ test('plays, and resumes after a reload at the same hash with its log', async ({
   await page.keyboard.press('KeyK');
   await figure(player, 'Life', 90);
   await page.keyboard.press('KeyG');
-  await expect(panel(page)).toContainText('You have no potion.');
+  await player.reads(panel(page), /You have no potion/);
 
   const { before, after } = await player.saveAndResume();
   expect(after).toBe(before);
@@ -39,16 +40,19 @@ test('asks for a class and a name, keeps the name as text, and offers to save an
   await player.open(CALM);
   await page.getByLabel('Class').selectOption('guerrier');
   await page.getByLabel('Name').fill('<b>Ada</b>');
+  await player.menu('Options');
+  await player.closePages();
   await player.button('Play').click();
   await expect(panel(page)).toContainText('<b>Ada</b>, Guerrier');
 
   for (let life = 90; life >= -10; life -= 10) {
     await page.keyboard.press('KeyK');
-    await expect(page.locator('.tl-hud')).toContainText(new RegExp(`Life\\s*${life}(?!\\d)`, 'i'));
+    await figure(player, 'Life', life);
   }
+  await player.ends();
   await expect(player.dialog).toContainText('<b>Ada</b> tried one cut too many.');
-  await expect(player.button('Save and load')).toBeVisible();
-  await player.button('Restart').click();
+  await player.menu('Save and load');
+  await player.menu('Restart');
   await figure(player, 'Life', 100);
 });
 
@@ -69,6 +73,7 @@ test('imports a Java save with its own figures, keeps it through a reload, and w
   await page.keyboard.press('KeyL');
   await figure(player, 'Spinach', 0);
   await page.keyboard.down('KeyC');
+  await player.ends();
   await expect(player.dialog).toContainText('Zoé defeated the last wolf.');
 });
 

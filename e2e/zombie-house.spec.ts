@@ -1,6 +1,8 @@
 import { expect, test } from './support/player.fixture.ts';
 
-/** No traps and nobody on his scent, so that a slow browser cannot get him killed. */
+test.use({ backend: 'canvas', viewport: { width: 640, height: 400 } });
+
+/** No traps and nobody on his scent. */
 const CALM = 'zombie-house?seed=7&smell=0&zombieChance=0&trapChance=0';
 
 const placeIn = ({ state }) => ['x', 'y'].map((axis) => state.components.Position.fields[axis][0]);
@@ -13,8 +15,7 @@ test('walks, and works the menu by keys: cycles, changes a setting, generates an
   const press = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);
   };
-  await player.open(CALM);
-  await player.button('Menu').last().click();
+  await player.play(CALM);
   const first = await player.recording();
   await player.menu('Play');
 
@@ -33,14 +34,15 @@ test('walks, and works the menu by keys: cycles, changes a setting, generates an
     await player.shows('play');
     await press('Space');
     await player.shows('menu');
-    const frozen = await player.hash();
+    const frozen = await player.tick();
+    await player.display.frames(3);
     for (const entry of ['Restart', 'Exit', 'Settings', 'Generate', 'Level 1', 'Level 2']) {
       await press('ArrowRight');
       await expect(player.button(entry)).toBeFocused();
     }
     await press('ArrowLeft', 'ArrowLeft', 'ArrowLeft');
     await expect(player.button('Settings')).toBeFocused();
-    expect(await player.hash()).toBe(frozen);
+    expect(await player.tick()).toBe(frozen);
   });
 
   await test.step('a changed setting goes into the next house', async () => {
@@ -69,11 +71,12 @@ test('walks, and works the menu by keys: cycles, changes a setting, generates an
 
 test('opens the menu on Restart after a death', async ({ player }) => {
   await player.play('zombie-house?seed=7&smell=12&masterSpeed=10&wanderSpeed=10&chaseSpeed=10&zombieChance=0.2');
-  await expect(player.dialog).toContainText('caught you', { timeout: 60_000 });
+  await player.ends();
+  await expect(player.dialog).toContainText('caught you');
   await expect(player.button('Restart')).toBeFocused();
 });
 
 test('refuses settings that no house can meet, by name', async ({ page }) => {
   await page.goto('#/play/zombie-house?exitDistance=200');
-  await expect(page.getByText('The setting "exitDistance"')).toBeVisible();
+  await expect(page.locator('.tl-notices')).toContainText(/"Exit distance"/i);
 });

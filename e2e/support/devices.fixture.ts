@@ -54,10 +54,18 @@ class Finger {
     this.session = session;
   }
 
-  async #touch(type, control) {
-    const box = await control?.boundingBox();
-    const touchPoints = box ? [{ x: box.x + box.width / 2, y: box.y + box.height / 2 }] : [];
+  async #touch(type, ...controls) {
+    const boxes = await Promise.all(controls.map((control) => control?.boundingBox()));
+    const touchPoints = boxes.flatMap((box, id) =>
+      box ? { id, x: box.x + box.width / 2, y: box.y + box.height / 2 } : [],
+    );
     await this.session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  }
+
+  /** Taps one control with a second finger, while this one stays on another. */
+  async tapWithAnother(held, tapped) {
+    await this.#touch('touchStart', held, tapped);
+    await this.#touch('touchEnd', undefined, tapped);
   }
 
   down = (control) => this.#touch('touchStart', control);

@@ -4,13 +4,13 @@ import { useEffect, useRef } from 'preact/hooks';
 import { Gallery } from './gallery.tsx';
 import { Message } from './message.tsx';
 import { Play } from './play.tsx';
-import { addressOfGame, gameIdIn, isGallery, useHash } from './route.ts';
+import { addressOfGame, gameIdIn, isGallery, useRoute } from './route.ts';
 
 /** Goes to a game, and has it open something that an address cannot carry. Throws if the game is not here. */
 export type Launch = (id: string, open: MountOptions['open']) => void;
 
 export function App({ games }: { readonly games: readonly Manifest[] }): JSX.Element {
-  const hash = useHash();
+  const { hash, visit } = useRoute();
   const id = gameIdIn(hash);
   const game = games.find((candidate) => candidate.id === id);
   const handedOver = useRef<MountOptions['open']>(undefined);
@@ -27,7 +27,7 @@ export function App({ games }: { readonly games: readonly Manifest[] }): JSX.Ele
     document.title = game ? `${game.title} · Tickloom` : 'Tickloom';
   }, [game]);
 
-  if (game) return <Play key={hash} game={game} open={handedOver.current} launch={launch} />;
+  if (game) return <Play key={visit} game={game} open={handedOver.current} launch={launch} />;
   if (isGallery(hash)) return <Gallery games={games} lastPlayed={lastPlayed.current} launch={launch} />;
   const known = games.map((candidate) => candidate.id).join(', ');
   return id === undefined ? (

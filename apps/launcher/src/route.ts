@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 
 export const GALLERY = '#/';
 
@@ -15,13 +15,16 @@ export function isGallery(hash: string): boolean {
   return hash === '' || hash === GALLERY;
 }
 
-export function useHash(): string {
-  const [hash, setHash] = useState(location.hash);
-  useEffect(() => {
-    const follow = (): void => setHash(location.hash);
+/**
+ * The address's fragment, and how often the user has gone to another. A player rewrites the address as games begin, so
+ * going back to one that looks unchanged here is a visit too.
+ */
+export function useRoute(): { readonly hash: string; readonly visit: number } {
+  const [route, setRoute] = useState({ hash: location.hash, visit: 0 });
+  useLayoutEffect(() => {
+    const follow = (): void => setRoute(({ visit }) => ({ hash: location.hash, visit: visit + 1 }));
     window.addEventListener('hashchange', follow);
-    follow();
     return () => window.removeEventListener('hashchange', follow);
   }, []);
-  return hash;
+  return route;
 }

@@ -43,9 +43,9 @@ export function StartScreen({ screen }: { readonly screen: MenuScreen }): JSX.El
   return (
     <Dialog title={view.title} lead={view.goal} kind="start" focusKey={isReady}>
       {isShared && <p class="tl-shared">{words.sharedGame}</p>}
-      <HowToPlay />
       <form onSubmit={submit} noValidate>
         <SettingsFields form={form} keys={view.menu?.askFirst ?? []} />
+        <HowToPlay />
         {shown.includes('modes') && <Modes screen={screen} />}
         <StorageNote />
         <div class="tl-buttons tl-footer">
