@@ -70,7 +70,7 @@ test.describe('a new game', () => {
     expect(await player.tick()).toBeGreaterThanOrEqual(recording.state.tick);
   });
 
-  test('takes an edited rule while it is played, and keeps its state', async ({ page, player }) => {
+  test('takes an edited rule while it is played, and keeps its state', async ({ player }) => {
     await start(player, `${await game.serve('vite', ...LOOPBACK)}#?seed=1&moths=0`);
     await player.hold('ArrowRight', 20);
     const hash = await player.hash();

@@ -78,5 +78,5 @@ test('opens the menu on Restart after a death', async ({ player }) => {
 
 test('refuses settings that no house can meet, by name', async ({ page }) => {
   await page.goto('#/play/zombie-house?exitDistance=200');
-  await expect(page.locator('.tl-notices')).toContainText(/"Exit distance"/i);
+  await expect(page.locator('.tl-notices')).toContainText('"Least walk to the exit (tiles)"');
 });

@@ -17,15 +17,22 @@ async function buildHarness() {
 
 const TYPES = { html: 'text/html', js: 'text/javascript', css: 'text/css' };
 
-/** Goes to the page in e2e/harness, which is built on first use, and waits for its start screens. */
-export async function openHarness(page, query = '') {
+/** Goes to the page in e2e/harness, which is built on first use. */
+export async function loadHarness(page, query = '') {
   built ??= buildHarness();
   const files = await built;
   await page.route('**/harness/**', (route) => {
     const name = new URL(route.request().url()).pathname.replace(/.*\/harness\//, '');
-    return route.fulfill({ body: files.get(name), contentType: TYPES[name.split('.').at(-1)] });
+    // A sandboxed frame has no origin, and fetches scripts as from another.
+    const headers = { 'access-control-allow-origin': '*' };
+    return route.fulfill({ headers, body: files.get(name), contentType: TYPES[name.split('.').at(-1)] });
   });
   await page.goto(`harness/index.html${query}`);
+}
+
+/** Goes there, and waits for its start screens. */
+export async function openHarness(page, query = '') {
+  await loadHarness(page, query);
   await page.locator('.tl-player[data-screen=start]').first().waitFor();
 }
 

@@ -22,6 +22,7 @@ export function StartScreen({ screen }: { readonly screen: MenuScreen }): JSX.El
     applyFullscreen(choices.preferences.value.fullscreen);
     void notices.attempt(work);
   };
+  /** Its button's click calls it too, since a sandboxed frame may submit no form. */
   function submit(event: Event): void {
     event.preventDefault();
     start(() => form.submit(() => games.newGame()));
@@ -51,7 +52,7 @@ export function StartScreen({ screen }: { readonly screen: MenuScreen }): JSX.El
         <div class="tl-buttons tl-footer">
           <FormProblem form={form} />
           {continueLeads && resume}
-          <button type="submit" {...(!continueLeads && leading)} disabled={!isReady}>
+          <button type="submit" onClick={submit} {...(!continueLeads && leading)} disabled={!isReady}>
             {words.play}
           </button>
           {!continueLeads && resume}

@@ -35,6 +35,7 @@ export function SavesPage({ hasGame }: { readonly hasGame: boolean }): JSX.Eleme
   async function remove(slot: Slot): Promise<void> {
     setOutcome({ undo: await library.remove(slot), text: words.deleted(library.nameOf(slot)) });
   }
+  /** Its button's click calls it too, since a sandboxed frame may submit no form. */
   function submit(event: Event): void {
     event.preventDefault();
     void notices.attempt(() => save(name.trim() || words.suggestedName(number)));
@@ -55,7 +56,7 @@ export function SavesPage({ hasGame }: { readonly hasGame: boolean }): JSX.Eleme
             value={name}
             onInput={(event) => setName(event.currentTarget.value)}
           />
-          <button type="submit" class="tl-primary" data-first>
+          <button type="submit" onClick={submit} class="tl-primary" data-first>
             {words.save}
           </button>
         </form>

@@ -16,6 +16,7 @@ export function SettingsPage(): JSX.Element {
         words,
       ),
   );
+  /** Its button's click calls it too, since a sandboxed frame may submit no form. */
   function submit(event: Event): void {
     event.preventDefault();
     void notices.attempt(() => form.submit(() => games.newGame()));
@@ -27,7 +28,7 @@ export function SettingsPage(): JSX.Element {
         <SettingsFields form={form} />
         <Footer>
           <FormProblem form={form} />
-          <button type="submit" class="tl-primary">
+          <button type="submit" onClick={submit} class="tl-primary">
             {director.screen.value.kind === 'start' ? words.play : (view.menu?.labels?.newGame ?? words.newGame)}
           </button>
           <button type="button" onClick={() => form.reset()}>
