@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { focusedNear, isFormField } from '../input/focus.ts';
+import type { ClickHandlers } from './use-single-clicks.ts';
 import { useUniqueId } from './use-unique-id.ts';
 
 interface DialogProps {
@@ -11,16 +12,16 @@ interface DialogProps {
   /** The focus goes to the control marked `data-first` when the dialog opens, and again when this changes. */
   readonly focusKey?: unknown;
   readonly children: ComponentChildren;
-  onClickCapture?(event: MouseEvent): void;
+  readonly clicks?: ClickHandlers;
 }
 
 /** A card over the paused game. It is not modal: Tab goes on to the rest of the page. */
-export function Dialog({ title, lead, kind, focusKey, children, onClickCapture }: DialogProps): JSX.Element {
+export function Dialog({ title, lead, kind, focusKey, children, clicks }: DialogProps): JSX.Element {
   const card = useRef<HTMLElement>(null);
   const id = useUniqueId();
   useLayoutEffect(() => focusFirst(card.current), [focusKey]);
   return (
-    <div class="tl-backdrop" onClickCapture={onClickCapture}>
+    <div class="tl-backdrop" {...clicks}>
       <section
         class="tl-dialog"
         role="dialog"

@@ -77,7 +77,7 @@ export function ImportPage({ importer, dropped }: ImportProps): JSX.Element {
     <Dialog
       title={importer.label}
       lead={words.importLead(importer.help)}
-      onClickCapture={useSingleClicks()}
+      clicks={useSingleClicks()}
       focusKey={imported === undefined}
     >
       <div aria-live="polite">{outcome && <ImportPreview name={file?.name} outcome={outcome} />}</div>

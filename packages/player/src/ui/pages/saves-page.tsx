@@ -44,7 +44,7 @@ export function SavesPage({ hasGame }: { readonly hasGame: boolean }): JSX.Eleme
   const exportGame = (): void => downloadRecording(director.session.value.present().recording());
 
   return (
-    <Dialog title={words.saves} lead={player.shell.autosave && words.savesLead} onClickCapture={useSingleClicks()}>
+    <Dialog title={words.saves} lead={player.shell.autosave && words.savesLead} clicks={useSingleClicks()}>
       {hasGame && (
         <form class="tl-buttons" onSubmit={submit}>
           <input
