@@ -61,7 +61,7 @@ test('the zip of the versus template plays from a sub-path, in an iframe of anot
   const player = new PlayerPage(Object.assign(frame, { keyboard: page.keyboard }));
 
   await test.step('its own title screen leads straight into play, with music', async () => {
-    await expect(frame.getByRole('heading', { name: 'Duel' })).toBeVisible();
+    await expect(frame.locator('.title .name')).toHaveText('Duel');
     await expect(player.button('Play')).toHaveCount(0);
     await player.button('Two players').click();
     await player.shows('play');

@@ -19,7 +19,8 @@ export function addTitleScreen(parent: HTMLElement, game: MountedGame): void {
     button('Options', () => game.showPage('options')),
   ];
   const screen = element('section', 'title', [
-    element('h1', 'name', [TITLE]),
+    // The player gives the page its heading.
+    element('p', 'name', [TITLE]),
     element('p', 'goal', ['Shove your rival off the floe before it melts.']),
     corner(0),
     element('nav', 'choices', buttons),
