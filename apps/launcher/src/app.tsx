@@ -2,12 +2,10 @@ import type { Manifest, MountOptions } from '@tickloom/player';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { Gallery } from './gallery.tsx';
+import type { Launch } from './launch.ts';
 import { Message } from './message.tsx';
 import { Play } from './play.tsx';
 import { addressOfGame, gameIdIn, isGallery, useRoute } from './route.ts';
-
-/** Goes to a game, and has it open something that an address cannot carry. Throws if the game is not here. */
-export type Launch = (id: string, open: MountOptions['open']) => void;
 
 export function App({ games }: { readonly games: readonly Manifest[] }): JSX.Element {
   const { hash, visit } = useRoute();

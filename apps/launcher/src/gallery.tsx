@@ -1,8 +1,8 @@
 import type { Manifest } from '@tickloom/player';
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Launch } from './app.tsx';
 import { GameCard } from './game-card.tsx';
+import type { Launch } from './launch.ts';
 import { UpdateOffer } from './update-offer.tsx';
 import { useGamepad } from './use-gamepad.ts';
 

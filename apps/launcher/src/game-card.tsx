@@ -2,7 +2,7 @@ import type { Manifest } from '@tickloom/player';
 import { bestScore, canContinue } from '@tickloom/player/shelf';
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Launch } from './app.tsx';
+import type { Launch } from './launch.ts';
 import { addressOfGame } from './route.ts';
 import { useMounted } from './use-mounted.ts';
 

@@ -1,6 +1,6 @@
 import type { Manifest, MountOptions } from '@tickloom/player';
 import type { JSX } from 'preact';
-import type { Launch } from './app.tsx';
+import type { Launch } from './launch.ts';
 import { Message } from './message.tsx';
 import { GALLERY } from './route.ts';
 import { useMounted } from './use-mounted.ts';

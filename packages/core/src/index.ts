@@ -77,7 +77,8 @@ export {
   type Recording,
   type Segment,
 } from './recording/recording.ts';
-export { openRun, type Run, type RunOptions, startRun } from './recording/run.ts';
+export type { Run } from './recording/run.ts';
+export { openRun, type RunOptions, startRun } from './recording/start-run.ts';
 export { type Verdict, verifyRecording } from './recording/verify.ts';
 export { createSimulation, type Simulation, type SimulationOptions, type SystemWatcher } from './simulation.ts';
 export { drawText } from './space/draw-text.ts';
@@ -123,12 +124,11 @@ export type { Status } from './state/state.ts';
 export type { Blockers, BlockingRule } from './systems/collision/body-index.ts';
 export { cells } from './systems/collision/cells.ts';
 export {
-  type Attempt,
   type CollisionOptions,
-  type CollisionShape,
   collide,
   collision,
 } from './systems/collision/collision.ts';
+export type { Attempt, CollisionShape } from './systems/collision/shape.ts';
 export { type SweptOptions, swept } from './systems/collision/swept.ts';
 export { followParents } from './systems/follow-parents.ts';
 export { alongLanes } from './systems/lanes/along-lanes.ts';
@@ -148,9 +148,9 @@ export { move, movement } from './systems/movement.ts';
 export { cellSteps } from './systems/pathfind/cell-steps.ts';
 export { type Distances, type DistancesOptions, distancesTo } from './systems/pathfind/distances.ts';
 export { freeStrides } from './systems/pathfind/free-strides.ts';
+export type { Gait } from './systems/pathfind/gait.ts';
 export {
   followPath,
-  type Gait,
   goalOf,
   PathFollower,
   type PathfindOptions,

@@ -9,7 +9,8 @@ export {
 export { generateRooms } from './generators/generate-rooms.ts';
 export { Grid, type GridOptions, modulo } from './grid.ts';
 export { type FloodLightOptions, floodLight } from './light/flood-light.ts';
-export { checkLight, type Light, type LightCaster } from './light/light.ts';
+export { checkLight, type Light } from './light/light.ts';
+export type { LightCaster } from './light/light-caster.ts';
 export { LightMap } from './light/light-map.ts';
 export { LightPatch } from './light/light-patch.ts';
 export { shadowLight } from './light/shadow-light.ts';

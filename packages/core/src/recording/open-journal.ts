@@ -6,8 +6,9 @@ import { checkFormat, checkTicks, damaged, parseJson, parseWith } from './file.t
 import { InputLog } from './input-log.ts';
 import { type Journal, RunJournal, type Tail } from './journal.ts';
 import { type Checkpoint, RECORDING_LIMITS, type Recording } from './recording.ts';
-import { openRun, type Run, type RunOptions } from './run.ts';
+import type { Run } from './run.ts';
 import { headerSchema, playSchema } from './schema.ts';
+import { openRun, type RunOptions } from './start-run.ts';
 
 /** What a host has kept of a journal. */
 export interface StoredJournal {

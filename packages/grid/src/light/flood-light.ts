@@ -1,6 +1,7 @@
 import { type Grid, modulo } from '../grid.ts';
 import { BucketQueue } from './bucket-queue.ts';
-import { checkResolution, type Light, type LightCaster } from './light.ts';
+import { checkResolution, type Light } from './light.ts';
+import type { LightCaster } from './light-caster.ts';
 import type { LightPatch } from './light-patch.ts';
 
 /** Cells within one bucket are settled in any order, so narrower buckets are more exact and slower. */

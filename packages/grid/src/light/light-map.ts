@@ -1,4 +1,5 @@
-import { checkLight, type Light, type LightCaster } from './light.ts';
+import { checkLight, type Light } from './light.ts';
+import type { LightCaster } from './light-caster.ts';
 import { LightPatch } from './light-patch.ts';
 
 const NEVER_CAST = -1;

@@ -1,6 +1,4 @@
-import type { Grid } from '../grid.ts';
 import type { Point } from '../point.ts';
-import type { LightPatch } from './light-patch.ts';
 
 /** In tiles. It bounds the memory and time that one light can take. */
 const MAX_REACH = 256;
@@ -13,13 +11,6 @@ export interface Light extends Point {
   readonly reach: number;
   /** Its level at its own place, from 0 to 1. Default 1. */
   readonly strength?: number;
-}
-
-/** One way in which light spreads over a grid. */
-export interface LightCaster {
-  readonly grid: Grid;
-  /** Overwrites a patch with what one light of strength 1 gives on the grid as it is now. */
-  cast(light: Omit<Light, 'strength'>, patch: LightPatch): void;
 }
 
 /** Throws unless a light has a place, a reach and a strength that can be cast. */

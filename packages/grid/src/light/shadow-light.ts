@@ -1,6 +1,6 @@
 import type { Grid } from '../grid.ts';
 import { type FieldOfViewOptions, fieldOfView } from '../sight/field-of-view.ts';
-import type { LightCaster } from './light.ts';
+import type { LightCaster } from './light-caster.ts';
 
 /**
  * Light in straight lines, at one cell a tile. It falls on the tiles of its `fieldOfView`, the opaque ones among them,

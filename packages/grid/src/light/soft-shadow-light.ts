@@ -1,6 +1,7 @@
 import type { Grid } from '../grid.ts';
 import type { FieldOfViewOptions } from '../sight/field-of-view.ts';
-import { checkResolution, type Light, type LightCaster } from './light.ts';
+import { checkResolution, type Light } from './light.ts';
+import type { LightCaster } from './light-caster.ts';
 import type { LightPatch } from './light-patch.ts';
 
 /** A cell that sees less of the light than this is dark, and one that misses less is fully lit. */

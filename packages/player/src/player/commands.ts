@@ -3,7 +3,7 @@ import type { GameCommands, SendOptions } from '../view/shell.ts';
 import type { Player } from './player.ts';
 
 /** The commands that a page, or a menu entry of a game's own, gives a player. */
-export function commandsOf({ view: { game }, director, games, input }: Player): GameCommands {
+export function commandsOf({ view: { game }, director, games, nextGame, input }: Player): GameCommands {
   const waiting: (SendOptions & { readonly action: string })[] = [];
 
   function sendWaiting(): void {
@@ -21,7 +21,11 @@ export function commandsOf({ view: { game }, director, games, input }: Player): 
   return {
     play: () => (director.screen.value.kind === 'start' ? games.newGame() : director.resume()),
     pause: () => director.pause(),
-    newGame: (start) => games.newGame(start),
+    newGame(start): void {
+      games.newGame(start);
+      // As with a link, the menu's New game gives the same kind of game, and the user's own settings stay stored.
+      if (start?.settings || start?.preset) nextGame.lend('link', director.run.simulation.settings);
+    },
     continueGame: () => games.continueLatest(),
     quit: () => games.quit(),
     showPage: (kind) => director.openPage({ kind }),

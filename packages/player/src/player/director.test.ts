@@ -134,6 +134,13 @@ describe('commands', () => {
     expect([tab.screen(), tab.tick()]).toEqual(['play', 1]);
   });
 
+  test('the settings that a page chose hold for the next new game, and are not stored', async () => {
+    const tab = await openTab();
+    tab.newGame({ preset: 'bold' });
+    tab.games.newGame();
+    expect([tab.settings().step, (await openTab()).settings().step]).toEqual([5, 1]);
+  });
+
   test('quit keeps the game for Continue', async () => {
     const tab = await playing({}, 'add');
     tab.quit();

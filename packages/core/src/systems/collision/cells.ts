@@ -5,7 +5,7 @@ import { wrapped } from '../../space/tiles.ts';
 import type { Entity } from '../../state/entities.ts';
 import type { ReadonlyWorld } from '../../world/world.ts';
 import type { Blockers } from './body-index.ts';
-import type { Attempt, CollisionShape } from './collision.ts';
+import type { Attempt, CollisionShape } from './shape.ts';
 
 /**
  * Square bodies of `Collider.size` tiles that move by whole tiles. A move goes tile by tile and ends before the first

@@ -1,37 +1,15 @@
 import { Collider, Intent, Position } from '../../components/motion.ts';
 import { defineSystem, type System } from '../../game/system.ts';
-import type { Declaration } from '../../state/declarations.ts';
 import type { Entity } from '../../state/entities.ts';
 import type { EntityList } from '../../state/membership.ts';
 import type { ReadonlyWorld, World } from '../../world/world.ts';
 import { componentsOf, type SystemOptions } from '../selection.ts';
-import { type Blockers, type BlockingRule, BodyIndex, type RunOfBlockers } from './body-index.ts';
+import { type BlockingRule, BodyIndex, type RunOfBlockers } from './body-index.ts';
 import { cells } from './cells.ts';
+import type { Attempt, CollisionShape } from './shape.ts';
 
 /** In tiles along either axis. On a map that wraps, no edge would end a longer move. */
 const MAX_WRAPPING_MOVE = 10_000;
-
-/** One entity's attempt to move, which a shape trims in place. The object is reused for the next entity. */
-export interface Attempt {
-  entity: Entity;
-  /** Where it starts. */
-  x: number;
-  y: number;
-  /** How far it gets. */
-  dx: number;
-  dy: number;
-  /** What stopped it, as `Collider` records it. */
-  hitX: number;
-  hitY: number;
-  hit: Entity | undefined;
-}
-
-/** How bodies meet tiles and each other. */
-export interface CollisionShape {
-  readonly uses?: readonly Declaration[];
-  /** Called once a run, to fetch stores. What it returns is called for each entity that wants to move. */
-  prepare(world: ReadonlyWorld, blockers: Blockers): (attempt: Attempt) => void;
-}
 
 /** Options of `collision` and `collide`. */
 export interface CollisionOptions extends SystemOptions {

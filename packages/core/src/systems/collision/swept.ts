@@ -4,7 +4,7 @@ import type { Entity } from '../../state/entities.ts';
 import type { EntityList } from '../../state/membership.ts';
 import type { ReadonlyWorld } from '../../world/world.ts';
 import type { Blockers } from './body-index.ts';
-import type { Attempt, CollisionShape } from './collision.ts';
+import type { Attempt, CollisionShape } from './shape.ts';
 
 /** A slide bends at each contact. This many straight legs take a body along one thing and then along another. */
 const MAX_LEGS = 3;

@@ -1,7 +1,7 @@
 import { FOUR_WAYS, type Grid, type Point } from '@tickloom/grid';
 import { Direction, Speed } from '../../components/motion.ts';
 import { costVia, type Distances } from '../pathfind/distances.ts';
-import type { Gait } from '../pathfind/pathfind.ts';
+import type { Gait } from '../pathfind/gait.ts';
 import { centreAhead, faceAlongLane, intendTravel, isReverse } from './travel.ts';
 
 /**

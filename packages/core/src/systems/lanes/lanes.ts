@@ -1,7 +1,7 @@
 import { Collider } from '../../components/motion.ts';
 import type { ReadonlyWorld } from '../../world/world.ts';
 import type { Blockers } from '../collision/body-index.ts';
-import type { Attempt, CollisionShape } from '../collision/collision.ts';
+import type { Attempt, CollisionShape } from '../collision/shape.ts';
 import { gapToCentre } from './travel.ts';
 
 /**

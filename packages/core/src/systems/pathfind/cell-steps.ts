@@ -1,6 +1,6 @@
 import { tileOf } from '../../space/tiles.ts';
 import { intendStep } from '../step.ts';
-import type { Gait } from './pathfind.ts';
+import type { Gait } from './gait.ts';
 
 /** One whole tile a tick. At the goal, or with no way to it, the follower stands still. */
 export function cellSteps(): Gait {

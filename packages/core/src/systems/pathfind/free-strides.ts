@@ -3,7 +3,8 @@ import { Collider, Direction, Intent, Position, Speed } from '../../components/m
 import type { Entity } from '../../state/entities.ts';
 import type { World } from '../../world/world.ts';
 import { costVia, type Distances } from './distances.ts';
-import { type Gait, PathFollower } from './pathfind.ts';
+import type { Gait } from './gait.ts';
+import { PathFollower } from './pathfind.ts';
 
 /** Scratch space: a body's place, and the offset to where it aims, in tiles. */
 interface Stride {

@@ -2,14 +2,15 @@ import type { Point } from '@tickloom/grid';
 import { Direction, Intent, Position } from '../../components/motion.ts';
 import { defineSystem, type System } from '../../game/system.ts';
 import { tileOf } from '../../space/tiles.ts';
-import { type Declaration, defineComponent } from '../../state/declarations.ts';
+import { defineComponent } from '../../state/declarations.ts';
 import type { Entity } from '../../state/entities.ts';
 import { field } from '../../state/fields.ts';
 import type { ReadonlyWorld, World } from '../../world/world.ts';
 import type { PauseOptions } from '../pausing.ts';
 import { componentsOf, type SystemOptions } from '../selection.ts';
 import { cellSteps } from './cell-steps.ts';
-import { type Distances, type DistancesOptions, distancesTo, prepareDistances } from './distances.ts';
+import { type DistancesOptions, distancesTo, prepareDistances } from './distances.ts';
+import type { Gait } from './gait.ts';
 
 /** Makes `pathfind` steer an entity. */
 export const PathFollower = defineComponent('PathFollower', {
@@ -18,13 +19,6 @@ export const PathFollower = defineComponent('PathFollower', {
   x: field.number('i32'),
   y: field.number('i32'),
 });
-
-/** One way of going down a distance field. */
-export interface Gait {
-  readonly uses?: readonly Declaration[];
-  /** Writes this tick's `Intent`. */
-  follow(world: World, entity: Entity, distances: Distances): void;
-}
 
 /** Options of `pathfind` and `followPath`. */
 export interface PathfindOptions extends SystemOptions, DistancesOptions, PauseOptions {

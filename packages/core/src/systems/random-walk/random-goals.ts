@@ -5,7 +5,7 @@ import { field } from '../../state/fields.ts';
 import type { World } from '../../world/world.ts';
 import { cellSteps } from '../pathfind/cell-steps.ts';
 import { type Distances, type DistancesOptions, distancesTo, prepareDistances } from '../pathfind/distances.ts';
-import type { Gait } from '../pathfind/pathfind.ts';
+import type { Gait } from '../pathfind/gait.ts';
 import type { Walk } from './random-walk.ts';
 
 /** Where a walker of `randomGoals` is going. Adding it afresh makes the walker draw a goal. */

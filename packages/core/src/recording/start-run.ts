@@ -1,0 +1,71 @@
+import { InputError } from '../errors.ts';
+import type { Game } from '../game/game.ts';
+import { createSimulation, type Simulation, type SimulationOptions } from '../simulation.ts';
+import { hashSnapshot } from '../state/hash.ts';
+import { damaged } from './file.ts';
+import { History } from './history.ts';
+import { Indexer } from './indexer.ts';
+import { Keyframes } from './keyframes.ts';
+import { carriedPart, originOf } from './origin.ts';
+import { checkpointSpacing, RecordedRun } from './recorded-run.ts';
+import type { Recording } from './recording.ts';
+import type { Run } from './run.ts';
+import { checkOwner, declaredSettings, declaredState, upgradedSave } from './upgrade.ts';
+
+const DEFAULT_KEYFRAME_BYTES = 72 * 1024 * 1024;
+
+/** Options of `startRun` and `openRun`. */
+export interface RunOptions {
+  /** The memory for keyframes. Beyond it they are thinned out, and seeks take longer. Default 72 MB. */
+  readonly keyframeBytes?: number;
+}
+
+/** Starts a game and records it. */
+export function startRun(game: Game, options: SimulationOptions & RunOptions = {}): Run {
+  const { seed = 0, content } = options;
+  const simulation = createSimulation(game, options);
+  const history = new History(game, []);
+  history.begin(simulation, { seed });
+  const keyframes = createKeyframes(simulation, options);
+  const origin = { seed, settings: simulation.settings, content, ...carriedPart(game, options.carried) };
+  const indexer = new Indexer(game, { segments: [], origin }, keyframes);
+  return new RecordedRun({ simulation, origin, history, keyframes, indexer, rewound: false });
+}
+
+/**
+ * Opens a recording at its last tick, without replaying it. Throws an `InputError` if it does not fit the game.
+ * `edited` is for rules that changed without a new version, as in a hot reload: state that they no longer declare is
+ * dropped.
+ */
+export function openRun(
+  game: Game,
+  recording: Recording,
+  options: RunOptions & { readonly edited?: boolean } = {},
+): Run {
+  checkOwner(game, recording);
+  const { segments, rewound, failure } = recording;
+  const savedHash = hashSnapshot(recording.state);
+  if (savedHash !== segments.at(-1)?.checkpoints.at(-1)?.[1]) throw damaged('Its state does not match its own hash.');
+
+  const save = upgradedSave(game, recording);
+  const recorded = originOf(game, recording);
+  const settings = options.edited ? declaredSettings(game, save.settings) : save.settings;
+  const simulation = createSimulation(game, { ...recorded, settings });
+  simulation.restore(options.edited ? declaredState(game, save.state) : save.state);
+
+  const history = new History(game, segments);
+  if (options.edited || !history.suits(simulation) || simulation.hash() !== savedHash) {
+    history.begin(simulation, { state: simulation.snapshot() });
+  }
+  const keyframes = createKeyframes(simulation, options);
+  const origin = { ...recorded, settings: simulation.settings };
+  const indexer = new Indexer(game, { segments, origin }, keyframes);
+  return new RecordedRun({ simulation, origin, history, keyframes, indexer, rewound, failure });
+}
+
+function createKeyframes(simulation: Simulation, { keyframeBytes = DEFAULT_KEYFRAME_BYTES }: RunOptions): Keyframes {
+  if (!(keyframeBytes >= 0)) throw new InputError(`keyframeBytes must be a number from 0, not ${keyframeBytes}.`);
+  const keyframes = new Keyframes(checkpointSpacing(simulation.game), keyframeBytes);
+  keyframes.pin(simulation.snapshot());
+  return keyframes;
+}
