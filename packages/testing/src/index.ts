@@ -1,5 +1,6 @@
 export { type CheckOptions, checkGame } from './check-game.ts';
 export { checkRecording } from './check-recording.ts';
+export { checkReplay } from './check-replay.ts';
 export { checkSaves } from './check-saves.ts';
 export { checkOnline, type OnlineCheckOptions, type OnlineReport } from './online/check-online.ts';
 export { createNetwork, type Line, type Network } from './online/network.ts';

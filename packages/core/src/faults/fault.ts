@@ -1,0 +1,42 @@
+import { messageOf, SystemError } from '../errors.ts';
+
+/** Something that went wrong while a game was played. */
+export interface Fault {
+  /** `nan` covers Infinity too. `endless` takes a watchdog to find, and `restore` is play that differs after one. */
+  readonly kind: 'throw' | 'nan' | 'endless' | 'restore' | 'invariant';
+  /** The name of the system at fault, or of another part of the game, such as `setup`, `stats` or `invariants`. */
+  readonly part: string;
+  readonly tick: number;
+  /** What was thrown, the sentence of the invariant, or the field and its value. */
+  readonly detail: string;
+  /** Of what was thrown. */
+  readonly stack?: string;
+}
+
+/** The fault for something that a part of a game threw. */
+export function faultFrom(error: unknown, part: string, tick: number): Fault {
+  const thrown = error instanceof SystemError ? error.cause : error;
+  return {
+    kind: 'throw',
+    part,
+    tick,
+    detail: messageOf(thrown),
+    ...(thrown instanceof Error && { stack: thrown.stack }),
+  };
+}
+
+/** A fault as a sentence. */
+export function describeFault({ kind, part, tick, detail }: Fault): string {
+  switch (kind) {
+    case 'throw':
+      return `"${part}" threw in tick ${tick}: ${detail}`;
+    case 'nan':
+      return `State is not finite after tick ${tick}: ${detail}`;
+    case 'endless':
+      return `"${part}" never finished tick ${tick}: ${detail}`;
+    case 'restore':
+      return `Play differs after a restore, by tick ${tick}: ${detail}`;
+    case 'invariant':
+      return `An invariant is false after tick ${tick}: ${detail}`;
+  }
+}

@@ -1,0 +1,36 @@
+import type { Game } from '../game/game.ts';
+import type { PlayerInput } from '../game/input.ts';
+import { InputLog } from '../recording/input-log.ts';
+import { originOf } from '../recording/origin.ts';
+import type { Recording } from '../recording/recording.ts';
+import { checkOwner, declaredSettings } from '../recording/upgrade.ts';
+import { createSimulation, type Simulation } from '../simulation.ts';
+
+/** What was played in a recording, without what came of it. */
+export interface Replay {
+  /** Makes a simulation that stands before the first input. */
+  start(): Simulation;
+  /** Every player's input for each tick, the failed one included. */
+  inputs(): Iterator<readonly PlayerInput[], undefined> & Iterable<readonly PlayerInput[]>;
+}
+
+/** The play in a recording since its rules last changed, to try under today's rules whatever its hashes say. */
+export function replayOf(game: Game, recording: Recording): Replay {
+  checkOwner(game, recording);
+  const { segments, failure, state } = recording;
+  const { start, settings, inputs, ticks } = segments[segments.length - 1];
+  return {
+    start(): Simulation {
+      const options = { ...originOf(game, recording), settings: declaredSettings(game, settings) };
+      const simulation = createSimulation(game, options);
+      if ('state' in start) simulation.restore(start.state);
+      return simulation;
+    },
+    *inputs(): Generator<readonly PlayerInput[], undefined> {
+      const log = new InputLog(game, inputs, ticks);
+      for (let tick = 0; tick < ticks; tick++) yield log.at(tick);
+      if (failure && failure.tick > state.tick) yield failure.inputs;
+      return undefined;
+    },
+  };
+}

@@ -1,0 +1,59 @@
+import { messageOf } from '../errors.ts';
+import type { PlayerInput } from '../game/input.ts';
+import type { Simulation } from '../simulation.ts';
+import { findDifference } from '../state/difference.ts';
+import type { Json } from '../state/json.ts';
+
+/** In each period the shadow rests, and then plays along for the rest. Primes keep it out of step with a game's own. */
+const TICKS = { period: 61, rest: 21 };
+const TURNS = { period: 7, rest: 2 };
+
+/**
+ * A second world that is restored from the first again and again, and plays the same inputs for a while. It sits out the
+ * ticks between, so whatever the rules remember outside state is missing or stale in it.
+ */
+export class Shadow {
+  readonly #original: Simulation;
+  readonly #copy: Simulation;
+  readonly #schedule: typeof TICKS;
+  #restoredAt: number | undefined;
+
+  constructor(original: Simulation, copy: Simulation) {
+    this.#original = original;
+    this.#copy = copy;
+    this.#schedule = original.game.clock === 'turns' ? TURNS : TICKS;
+  }
+
+  /** Follows a tick that the original has played, and says how the two differ if it is time to compare them. */
+  follow(inputs: readonly PlayerInput[]): string | undefined {
+    const { tick } = this.#original;
+    const phase = tick % this.#schedule.period;
+    if (this.#restoredAt === undefined) {
+      if (phase !== this.#schedule.rest) return undefined;
+      this.#copy.restore(this.#original.snapshot());
+      this.#restoredAt = tick;
+      return undefined;
+    }
+    try {
+      this.#copy.step(...inputs);
+    } catch (error) {
+      return `only the game restored at tick ${this.#restoredAt} failed. ${messageOf(error)}`;
+    }
+    return phase === 0 ? this.compare() : undefined;
+  }
+
+  /** Says how the two differ, if the shadow is playing along, and lets it rest. */
+  compare(): string | undefined {
+    const restoredAt = this.#restoredAt;
+    if (restoredAt === undefined) return undefined;
+    this.#restoredAt = undefined;
+    const difference = findDifference(this.#original.snapshot(), this.#copy.snapshot());
+    if (!difference) return undefined;
+    const { field, first, second } = difference;
+    return `${field} is ${show(first)}, but ${show(second)} in a game restored at tick ${restoredAt}.`;
+  }
+}
+
+function show(value: Json): string {
+  return JSON.stringify(value).replace(/^(.{80}).+/, '$1...');
+}

@@ -1,0 +1,15 @@
+import { type Game, readRecording } from '@tickloom/core';
+import { describeFault, FaultFinder, replayOf } from '@tickloom/core/faults';
+
+/**
+ * Makes a fault that a playtest found a regression test. It plays the inputs in the text of a `.tickloom` file again
+ * from the start, whatever hashes they now give, and throws if they lead to any fault.
+ */
+export function checkReplay(game: Game, text: string): void {
+  const replay = replayOf(game, readRecording(text));
+  const finder = new FaultFinder(replay.start(), replay.start());
+  let fault = finder.check();
+  for (const inputs of replay.inputs()) fault ??= finder.step(inputs);
+  fault ??= finder.finish();
+  if (fault) throw new Error(describeFault(fault), { cause: fault.stack });
+}
