@@ -2,6 +2,12 @@
 import { createInterface } from 'node:readline';
 import { playInTerminal } from '../dist/terminal/play.js';
 
+// A reader that has had enough, such as `head`, ends the game.
+process.stdout.on('error', (error) => {
+  if (!('code' in error) || error.code !== 'EPIPE') throw error;
+  process.exit();
+});
+
 const lines = createInterface({ input: process.stdin, terminal: false });
 process.exitCode = await playInTerminal(process.argv.slice(2), {
   lines,
