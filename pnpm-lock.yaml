@@ -258,6 +258,9 @@ importers:
       '@tickloom/assets':
         specifier: workspace:^
         version: link:../../packages/assets
+      '@tickloom/cli':
+        specifier: workspace:^
+        version: link:../../packages/cli
       '@tickloom/core':
         specifier: workspace:^
         version: link:../../packages/core
@@ -670,10 +673,16 @@ importers:
       import-meta-resolve:
         specifier: ^4.2.0
         version: 4.2.0
+      tinypool:
+        specifier: ^2.2.0
+        version: 2.2.0
     devDependencies:
       '@tickloom/core':
         specifier: workspace:^
         version: link:../core
+      '@tickloom/grid':
+        specifier: workspace:^
+        version: link:../grid
       '@tickloom/relay':
         specifier: workspace:^
         version: link:../relay
@@ -4849,6 +4858,10 @@ packages:
   tinyglobby@0.2.17:
     resolution: {integrity: sha512-wXR/dYpcqKmfWpEdZjiKJOwCNFndD0DMnrW/cYjVGttEkBfVgcLFHoNrlj47mjOVic9yyNu65alsgF4NQyTa2g==}
     engines: {node: '>=12.0.0'}
+
+  tinypool@2.2.0:
+    resolution: {integrity: sha512-jBrmx4lYmaC9k/mgPbylxs7kBUxHtD8256up+HjLaDFfXScKJQyil+SWXSvhAtT7XHo+yTVlpB81PGmHP8oLSQ==}
+    engines: {node: ^20.0.0 || >=22.0.0}
 
   tinyrainbow@2.0.0:
     resolution: {integrity: sha512-op4nsTR47R6p0vMUUoYl/a+ljLFVtlfaXkLQmqfLR1qHma1h/ysYk4hEXZ880bf2CYgTskvTa/e196Vd5dDQXw==}
@@ -9388,6 +9401,8 @@ snapshots:
     dependencies:
       fdir: 6.5.0(picomatch@4.0.7)
       picomatch: 4.0.7
+
+  tinypool@2.2.0: {}
 
   tinyrainbow@2.0.0: {}
 

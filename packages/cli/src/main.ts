@@ -1,6 +1,8 @@
+import { createRequire } from 'node:module';
 import { InputError, messageOf } from '@tickloom/core';
 import { EXIT, type Terminal } from './command.ts';
 import { host, join } from './online.ts';
+import { playtest } from './playtest/playtest.ts';
 import { run } from './run.ts';
 import { verify } from './verify.ts';
 import { zip } from './zip/zip.ts';
@@ -10,10 +12,13 @@ const USAGE = `Usage:
   tickloom verify <game> <FILE>
   tickloom host <game> --relay URL [--name NAME] [the flags of run]
   tickloom join <game> --relay URL --room CODE [--name NAME] [--input bot|random|idle] [--ticks N] [--out FILE]
+  tickloom playtest <game> [--input explore|bot|random] [--seeds N] [--seconds S] [--ticks N] [--sweep key=a,b,c]...
+                    [--workers N] [--shard i/n] [--out FOLDER] [--preset NAME] [--set key=value]...
   tickloom zip <FOLDER> [--out FILE]
+  tickloom --version
 
 <game> is a package name or a package's folder.
-Exit codes: 0 all is well, 1 the game failed or the recording differs, 2 bad input.`;
+Exit codes: 0 all is well, 1 the game failed, has a fault or the recording differs, 2 bad input.`;
 
 /** Runs the `tickloom` command and returns its exit code. */
 export async function main([command, ...args]: readonly string[], terminal: Terminal): Promise<number> {
@@ -21,11 +26,16 @@ export async function main([command, ...args]: readonly string[], terminal: Term
     terminal.log(USAGE);
     return EXIT.ok;
   }
+  if (command === '--version' || command === '-v') {
+    terminal.log(createRequire(import.meta.url)('../package.json').version);
+    return EXIT.ok;
+  }
   try {
     if (command === 'run') return await run(args, terminal);
     if (command === 'verify') return await verify(args, terminal);
     if (command === 'host') return await host(args, terminal);
     if (command === 'join') return await join(args, terminal);
+    if (command === 'playtest') return await playtest(args, terminal);
     if (command === 'zip') return await zip(args, terminal);
     terminal.error(command === undefined ? USAGE : `There is no command "${command}".\n\n${USAGE}`);
     return EXIT.badInput;

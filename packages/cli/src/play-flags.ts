@@ -7,6 +7,7 @@ import {
   RECORDING_LIMITS,
   type SettingValues,
 } from '@tickloom/core';
+import { readAssignment, readWhole } from './flags.ts';
 
 const AUTOPLAYERS = ['bot', 'random', 'idle'] as const;
 
@@ -39,16 +40,8 @@ export function readAutoplayer(game: Game, text: string | undefined): Autoplayer
 }
 
 export function readSettings(game: Game, assignments: readonly string[] = []): SettingValues {
-  return parseSettings(game.settings, assignments.map(readAssignment));
-}
-
-function readWhole(flag: string, text: string, max: number): number {
-  if (/^\d+$/.test(text) && Number(text) <= max) return Number(text);
-  throw new InputError(`${flag} must be a whole number from 0 to ${max}, not "${text}".`);
-}
-
-function readAssignment(text: string): [key: string, value: string] {
-  const at = text.indexOf('=');
-  if (at < 1) throw new InputError(`--set takes key=value, not "${text}".`);
-  return [text.slice(0, at), text.slice(at + 1)];
+  return parseSettings(
+    game.settings,
+    assignments.map((text) => readAssignment('--set', text)),
+  );
 }

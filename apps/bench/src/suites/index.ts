@@ -24,6 +24,7 @@ const SUITES: Readonly<Record<string, () => Promise<{ suite: Suite }>>> = {
   growth: () => import('./growth.ts'),
   'level-loading': () => import('./level-loading.ts'),
   headless: () => import('./games/headless.ts'),
+  playtest: () => import('./games/playtest.ts'),
   frames: () => import('./games/frames.ts'),
   hour: () => import('./games/hour.ts'),
 };

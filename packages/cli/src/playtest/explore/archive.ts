@@ -1,0 +1,145 @@
+import type { Dice, Simulation } from '@tickloom/core';
+import type { Hold } from '../holds.ts';
+
+/** How many cells are looked at to find one to forget. */
+const EVICTION_SAMPLE = 8;
+/** Past this many forgotten cells, they may count as new again. */
+const MAX_FORGOTTEN = 1_000_000;
+
+/** The play that led to a state, last hold first. States share the holds that they have in common. */
+export interface Trail extends Hold {
+  readonly before: Trail | undefined;
+}
+
+/** A situation, and the quickest way that has been found into it. */
+export interface Cell {
+  state: ReturnType<Simulation['saveState']>;
+  trail: Trail | undefined;
+  /** How many outings have passed through it or set out from it. */
+  visits: number;
+}
+
+interface Filed extends Cell {
+  readonly key: string;
+  readonly group: Group;
+  lastOuting: number;
+}
+
+interface Group {
+  readonly cells: Filed[];
+  /** How many outings have set out from its cells since it last got a new one. */
+  visits: number;
+}
+
+/**
+ * States to go back to, as in Go-Explore (Ecoffet et al., 2021). Cells are in groups, such as the places reached with
+ * one set of keys. Outings go to the groups that are still growing, however few their cells are.
+ */
+export class Archive {
+  readonly #capacity: number;
+  readonly #dice: Dice;
+  readonly #cells = new Map<string, Filed>();
+  readonly #forgotten = new Set<string>();
+  readonly #groups = new Map<string, Group>();
+  /** Those that have cells. */
+  #open: Group[] = [];
+  /** The cells of all groups. */
+  #all: Filed[] = [];
+  #outing = 0;
+
+  constructor(capacity: number, dice: Dice) {
+    this.#capacity = capacity;
+    this.#dice = dice;
+  }
+
+  get isEmpty(): boolean {
+    return this.#all.length === 0;
+  }
+
+  /** Visits count once an outing. */
+  beginOuting(): void {
+    this.#outing++;
+  }
+
+  /** Notes that the simulation is in a situation, and says whether that is new. */
+  visit(groupKey: string, cellKey: string, simulation: Simulation, trail: Trail | undefined): boolean {
+    const key = `${groupKey}|${cellKey}`;
+    const known = this.#cells.get(key);
+    if (known) {
+      if (known.lastOuting !== this.#outing) known.visits++;
+      known.lastOuting = this.#outing;
+      if (simulation.tick < known.state.tick) Object.assign(known, { state: simulation.saveState(known.state), trail });
+      return false;
+    }
+    if (this.#forgotten.has(key)) return false;
+    const state = simulation.saveState(this.#all.length < this.#capacity ? undefined : this.#evict().state);
+    const group = this.#groups.get(groupKey) ?? { cells: [], visits: 0 };
+    const cell = { key, group, state, trail, visits: 0, lastOuting: this.#outing };
+    group.visits = 0;
+    if (group.cells.push(cell) === 1) this.#open.push(group);
+    this.#groups.set(groupKey, group);
+    this.#cells.set(key, cell);
+    this.#all.push(cell);
+    return true;
+  }
+
+  /** A cell to set out from, most likely one that is rarely visited. */
+  choose(): Cell {
+    const group = pickRare(this.#open, this.#dice);
+    const cell = pickRare(group.cells, this.#dice);
+    group.visits++;
+    cell.visits++;
+    return cell;
+  }
+
+  clear(): void {
+    for (const keyed of [this.#cells, this.#forgotten, this.#groups]) keyed.clear();
+    this.#open = [];
+    this.#all = [];
+  }
+
+  /** Takes out a cell that is well trodden. */
+  #evict(): Filed {
+    const all = this.#all;
+    let at = this.#dice.integer(0, all.length - 1);
+    for (let tries = 1; tries < EVICTION_SAMPLE; tries++) {
+      const other = this.#dice.integer(0, all.length - 1);
+      if (all[other].visits + all[other].group.visits > all[at].visits + all[at].group.visits) at = other;
+    }
+    const cell = removeAt(all, at);
+    const { cells } = cell.group;
+    removeAt(cells, cells.indexOf(cell));
+    if (cells.length === 0) removeAt(this.#open, this.#open.indexOf(cell.group));
+    if (this.#forgotten.size === MAX_FORGOTTEN) this.#forgotten.clear();
+    this.#forgotten.add(cell.key);
+    this.#cells.delete(cell.key);
+    return cell;
+  }
+}
+
+/** One of the items, with odds that fall with the square of its visits. */
+function pickRare<Item extends { readonly visits: number }>(items: readonly Item[], dice: Dice): Item {
+  let total = 0;
+  for (const { visits } of items) total += 1 / ((visits + 1) * (visits + 1));
+  let roll = dice.fraction() * total;
+  for (const item of items) {
+    roll -= 1 / ((item.visits + 1) * (item.visits + 1));
+    if (roll < 0) return item;
+  }
+  return items[items.length - 1];
+}
+
+/** Moves the last item into the gap, so the order is not kept. */
+function removeAt<Item>(items: Item[], at: number): Item {
+  const removed = items[at];
+  items[at] = items[items.length - 1];
+  items.pop();
+  return removed;
+}
+
+/** The play along a trail, first hold first. */
+export function holdsOf(last: Trail | undefined): Hold[] {
+  const holds: Hold[] = [];
+  for (let trail = last; trail; trail = trail.before) holds.push({ inputs: trail.inputs, ticks: trail.ticks });
+  return holds.reverse();
+}

@@ -1,0 +1,43 @@
+import type { SettingValues } from '@tickloom/core';
+
+/** Who plays. */
+export type Tester = 'explore' | 'bot' | 'random';
+
+/** One combination of the swept settings. */
+export interface Variant {
+  /** Such as "moths=4, fireflies=12". Empty without a sweep. */
+  readonly label: string;
+  /** The value of every setting. */
+  readonly settings: SettingValues;
+}
+
+/** One run of a playtest. */
+export interface Assignment {
+  /** An index into the plan's variants. */
+  readonly variant: number;
+  readonly seed: number;
+}
+
+/** What a playtest plays, as plain data that can be sent to a worker. */
+export interface Plan {
+  /** The game's package or folder. */
+  readonly where: string;
+  readonly input: Tester;
+  readonly variants: readonly Variant[];
+  /** Each variant is played with the seeds from 1 to this. */
+  readonly seeds: number;
+  /** The most that one run plays. */
+  readonly ticks: number;
+  /** Counted from 1. */
+  readonly shard: { readonly index: number; readonly count: number };
+}
+
+/** This shard's runs, seed by seed, so that a playtest which is cut short has tried its variants alike. */
+export function* assignmentsOf({ seeds, variants, shard }: Plan): Generator<Assignment, undefined> {
+  for (let seed = 1; seed <= seeds; seed++) {
+    for (let variant = 0; variant < variants.length; variant++) {
+      if ((seed - 1 + variant) % shard.count === shard.index - 1) yield { variant, seed };
+    }
+  }
+  return undefined;
+}

@@ -1,0 +1,73 @@
+import { mkdir, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { InputError, messageOf } from '@tickloom/core';
+import { describeFault } from '@tickloom/core/faults';
+import { EXIT, type Terminal } from '../command.ts';
+import { Crew } from './crew.ts';
+import { readOptions } from './options.ts';
+import type { Plan } from './plan.ts';
+import { counted, showProgress } from './progress.ts';
+import { renderPage } from './report/page.ts';
+import { type Report, type ReportedFault, summarize } from './report/report.ts';
+import { countEndings } from './results.ts';
+import { bySoonest } from './sighting.ts';
+import type { Finding } from './worker/finding.ts';
+
+/** Plays a game many times, writes a page and a recording of each fault, and prints the totals as one line of JSON. */
+export async function playtest(args: readonly string[], terminal: Terminal): Promise<number> {
+  const { game, plan, workers, seconds, out } = await readOptions(args);
+  await writing(out, mkdir(out, { recursive: true }));
+  const crew = new Crew(plan, Math.min(workers, plan.seeds * plan.variants.length));
+  let report: Report;
+  try {
+    await crew.play(seconds).finally(showProgress(crew, terminal));
+    const { results } = crew;
+    results.outcomes.sort((a, b) => a.seed - b.seed || a.variant - b.variant);
+    const { refused } = countEndings(results.outcomes);
+    if (refused > 0 && refused === results.outcomes.length) throw new InputError(results.outcomes[0].reason);
+    report = { game, plan, results, faults: await shrinkFaults(crew, plan, terminal) };
+  } finally {
+    await crew.dismiss();
+  }
+
+  for (const { fault, file, recording, seed, inputs } of report.faults) {
+    await writing(out, writeFile(join(out, file), recording));
+    terminal.error(`${describeFault(fault)}\n  Seed ${seed}, ${counted(inputs, 'input')}: ${join(out, file)}`);
+  }
+  const page = join(out, `report${suffixOf(plan)}.html`);
+  await writing(out, writeFile(page, renderPage(report)));
+  terminal.error(`The report is in ${page}`);
+  terminal.log(JSON.stringify(summarize(report)));
+  return report.faults.length > 0 ? EXIT.failed : EXIT.ok;
+}
+
+async function shrinkFaults(crew: Crew, plan: Plan, terminal: Terminal): Promise<ReportedFault[]> {
+  const seen = [...crew.results.faults].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, fault]) => fault);
+  seen.sort((a, b) => bySoonest(a.sighting, b.sighting));
+  if (seen.length > 0) terminal.error(`Shrinking ${counted(seen.length, 'fault')}...`);
+  const findings = await Promise.all(
+    seen.map(async ({ sighting, runs }) => ({ ...(await crew.shrink(sighting)), runs })),
+  );
+  for (const { fault, seed } of findings.filter(isStall)) {
+    terminal.error(`Tick ${fault.tick} of seed ${seed} was stopped as endless, but finished when it was played again.`);
+  }
+  return findings
+    .filter((finding) => !isStall(finding))
+    .map((finding, at) => ({ ...finding, file: `fault-${at + 1}-${finding.fault.kind}${suffixOf(plan)}.tickloom` }));
+}
+
+/** Whether it was the machine that stood still, and not the game. A replay says nothing about the bot. */
+function isStall({ fault, isRepeatable }: Finding): boolean {
+  return fault.kind === 'endless' && !isRepeatable && fault.part !== 'bot' && fault.part !== 'novelty';
+}
+
+/** Lets the files of all shards be gathered in one folder. */
+function suffixOf({ shard }: Plan): string {
+  return shard.count > 1 ? `-shard-${shard.index}` : '';
+}
+
+async function writing(folder: string, work: Promise<unknown>): Promise<void> {
+  await work.catch((error) => {
+    throw new InputError(`The folder "${folder}" could not be written to. ${messageOf(error)}`);
+  });
+}

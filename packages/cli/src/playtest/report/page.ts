@@ -1,0 +1,72 @@
+import { describeFault } from '@tickloom/core/faults';
+import { counted } from '../progress.ts';
+import { countEndings } from '../results.ts';
+import { renderHeatMaps } from './heat-maps.ts';
+import { type Html, html } from './html.ts';
+import { renderNeverWon, renderOutcomes } from './outcomes.ts';
+import type { Report, ReportedFault } from './report.ts';
+import { STYLE } from './style.ts';
+
+const PLAYED_BY = { bot: 'The bot', random: 'Random input', explore: 'The explorer' };
+
+/** The report as one page that needs no script, server or other file. The recordings are in it too. */
+export function renderPage(report: Report): string {
+  const { game, plan, results, faults } = report;
+  const { won, lost, unfinished } = countEndings(results.outcomes);
+  const ticks = results.outcomes.reduce((sum, outcome) => sum + outcome.ticks, 0);
+  const hours = game.clock !== 'turns' && `, or ${describeTime(ticks / game.clock)} of play`;
+  const shard = plan.shard.count > 1 && ` This is shard ${plan.shard.index} of ${plan.shard.count}.`;
+  const totals = Object.entries({ Runs: results.outcomes.length, Won: won, Lost: lost, Unfinished: unfinished });
+  return html`<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Playtest of ${game.id}</title>
+<link rel="icon" href="data:,">
+${STYLE}
+<main>
+  <h1>Playtest of ${game.id}</h1>
+  <p class="note">${PLAYED_BY[plan.input]} played ${counted(ticks, 'tick')}${hours}.${shard} ${describeSettings(report)}</p>
+  <dl class="totals">
+    ${totals.map(([name, count]) => html`<div><dt>${name}</dt><dd>${count.toLocaleString('en')}</dd></div>`)}
+    <div><dt>Faults</dt><dd class="${faults.length > 0 ? 'bad' : 'good'}">${faults.length}</dd></div>
+  </dl>
+  ${faults.length > 0 && html`<h2>Faults</h2>${faults.map((fault) => renderFault(report, fault))}`}
+  ${renderOutcomes(report)}
+  ${renderHeatMaps(report)}
+  ${renderNeverWon(report)}
+</main>
+</html>
+`.markup;
+}
+
+function describeTime(seconds: number): string {
+  return seconds < 7200 ? counted(Math.round(seconds / 60), 'minute') : counted(Math.round(seconds / 3600), 'hour');
+}
+
+/** Those that all variants share, and that are not the defaults. */
+function describeSettings({ game, plan: { variants } }: Report): string {
+  const changed = Object.entries(variants[0].settings).filter(
+    ([key, value]) =>
+      value !== game.settings.defaults[key] && variants.every(({ settings }) => settings[key] === value),
+  );
+  return changed.length > 0 ? `Settings: ${changed.map(([key, value]) => `${key}=${value}`).join(', ')}.` : '';
+}
+
+function renderFault({ plan }: Report, reported: ReportedFault): Html {
+  const { fault, seed, variant, runs, inputs, file, recording, isRepeatable } = reported;
+  const { label } = plan.variants[variant];
+  const address = `data:application/octet-stream;base64,${Buffer.from(recording).toString('base64')}`;
+  const advice = isRepeatable
+    ? html`<p>Open it in the game to watch, or copy it to your project and make it a test:</p>
+        <pre>it('is mended', () =&gt; checkReplay(game, readFileSync('${file}', 'utf8')));</pre>`
+    : html`<p>Its inputs alone did not bring it about again. Either it is in the bot or the measure of novelty, or the
+        rules remember something outside their state, which <code>checkGame</code> can name.</p>`;
+  return html`<article>
+    <h3>${describeFault(fault)}</h3>
+    <p>Seen in ${counted(runs, 'run')}. <a download="${file}" href="${address}">${file}</a> has seed
+      ${seed}${label && ` with ${label}`}, and ${counted(inputs, 'input')} in ${counted(fault.tick, 'tick')}.</p>
+    ${advice}
+    ${fault.stack && html`<details><summary>Stack trace</summary><pre>${fault.stack}</pre></details>`}
+  </article>`;
+}

@@ -1,0 +1,69 @@
+import { writeRecording } from '@tickloom/core';
+import type { Fault } from '@tickloom/core/faults';
+import { TICK_LIMIT_MS } from '../../watchdog.ts';
+import { firstTicks, type Hold, isIdle, merged } from '../holds.ts';
+import { causeOf, type Sighting } from '../sighting.ts';
+import { type Context, IMPATIENT_MS, replay, startOf } from './context.ts';
+import { recordFault } from './fault-recording.ts';
+import { shrink } from './shrink.ts';
+
+/** Shrinking is bounded by work and not by time, so that it gives the same on any machine. In ticks. */
+const BUDGET = { total: 1_500_000, setup: 300, endless: 50_000 };
+
+/** A fault as it is reported, with the shortest play that was found to lead to it. */
+export interface Finding extends Omit<Sighting, 'holds'> {
+  /** The text of a `.tickloom` file. */
+  readonly recording: string;
+  /** How many times the recording's input changes to something other than idle. */
+  readonly inputs: number;
+  /** Whether the recording alone brings it about. It doesn't for a fault in the bot, or one that comes and goes. */
+  readonly isRepeatable: boolean;
+}
+
+/** Shrinks the play that led to a fault, and records it. */
+export function investigate(context: Context, sighting: Sighting): Finding {
+  const { seed, variant } = sighting;
+  const start = startOf(context, sighting);
+  const checksRestores = sighting.fault.kind === 'restore';
+  let { fault } = sighting;
+  let spent = 0;
+
+  function attempt(holds: readonly Hold[], limitMs: number): Hold[] | undefined {
+    const again = replay(start, holds, { checksRestores, limitMs });
+    spent += BUDGET.setup + (again.simulation?.tick ?? 0) + (again.fault?.kind === 'endless' ? BUDGET.endless : 0);
+    if (!again.fault || causeOf(again.fault) !== causeOf(sighting.fault)) return undefined;
+    fault = again.fault;
+    return firstTicks(holds, fault.tick);
+  }
+
+  // Input that the game refuses is the bot's fault, and would be refused for ever.
+  const confirmed = fault.part === 'input' ? undefined : attempt(sighting.holds, TICK_LIMIT_MS);
+  const limitMs = fault.kind === 'endless' ? IMPATIENT_MS : TICK_LIMIT_MS;
+  const holds = confirmed
+    ? shrink(
+        confirmed,
+        (candidate) => attempt(candidate, limitMs),
+        () => spent < BUDGET.total,
+      )
+    : merged(firstTicks(sighting.holds, fault.tick));
+  const recording = recordFault(
+    context.game,
+    { seed, settings: context.plan.variants[variant].settings },
+    holds,
+    fault,
+  );
+  return {
+    seed,
+    variant,
+    fault: blame(fault, recording.failure?.system),
+    recording: writeRecording(recording),
+    inputs: holds.filter((hold) => !isIdle(hold)).length,
+    isRepeatable: confirmed !== undefined,
+  };
+}
+
+/** Only the recording knows which system left a NaN. */
+function blame(fault: Fault, system: string | undefined): Fault {
+  if (fault.kind !== 'nan' || system === undefined || system === fault.part) return fault;
+  return { ...fault, part: system, detail: `${fault.detail} The system "${system}" made it so.` };
+}

@@ -1,0 +1,58 @@
+import { type Controls, type Hold, isIdle, merged } from '../holds.ts';
+
+/** Tries a play. Returns it, cut off at the fault, if it still leads there. */
+export type Attempt = (holds: readonly Hold[]) => Hold[] | undefined;
+
+const NOTHING: Controls = { actions: [], axes: {} };
+
+/**
+ * Makes a play that leads to a fault simpler, by delta debugging (Zeller and Hildebrandt, 2002): it tries leaving out
+ * ever smaller stretches, and keeps each change after which the fault still happens.
+ */
+export function shrink(play: readonly Hold[], attempt: Attempt, canGoOn: () => boolean): Hold[] {
+  let best = merged(play);
+  let hasShrunk = true;
+
+  function tryInPlaceOf(from: number, count: number, replacement: readonly Hold[]): boolean {
+    const shorter = canGoOn() ? attempt(merged(best.toSpliced(from, count, ...replacement))) : undefined;
+    if (!shorter) return false;
+    best = shorter;
+    hasShrunk = true;
+    return true;
+  }
+
+  function dropStretch(from: number, count: number): boolean {
+    const stretch = best.slice(from, from + count);
+    const ticks = stretch.reduce((sum, hold) => sum + hold.ticks, 0);
+    const pause = { inputs: stretch[0].inputs.map(() => NOTHING), ticks };
+    return tryInPlaceOf(from, count, []) || (!stretch.every(isIdle) && tryInPlaceOf(from, count, [pause]));
+  }
+
+  while (hasShrunk && canGoOn()) {
+    hasShrunk = false;
+    for (let count = best.length; count >= 1; count = count > 1 ? Math.ceil(count / 2) : 0) {
+      for (let from = 0; from < best.length && canGoOn(); ) {
+        const { length } = best;
+        if (!dropStretch(from, count) || best.length === length) from += count;
+      }
+    }
+    for (let at = 0; at < best.length && canGoOn(); ) {
+      if (!simplerThan(best[at]).some((hold) => tryInPlaceOf(at, 1, [hold]))) at++;
+    }
+  }
+  return best;
+}
+
+/** The same hold for fewer ticks, or with one action or axis less. */
+function simplerThan({ inputs, ticks }: Hold): Hold[] {
+  const lengths = new Set([1, Math.ceil(ticks / 2), Math.floor(ticks * 0.9)]);
+  const shorter = [...lengths].filter((length) => length > 0 && length < ticks);
+  const plainer = inputs.flatMap(({ actions, axes }, player) => {
+    const moved = Object.keys(axes).filter((name) => axes[name]);
+    return [
+      ...actions.map((_, at) => ({ actions: actions.toSpliced(at, 1), axes })),
+      ...moved.map((name) => ({ actions, axes: { ...axes, [name]: 0 } })),
+    ].map((controls) => inputs.with(player, controls));
+  });
+  return [...plainer.map((fewer) => ({ inputs: fewer, ticks })), ...shorter.map((fewer) => ({ inputs, ticks: fewer }))];
+}
