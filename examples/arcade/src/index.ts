@@ -14,6 +14,7 @@ import {
 import { bot } from './bot.ts';
 import { Firefly, Keeper, Moth, onlyMothsJostle } from './components.ts';
 import { input } from './input.ts';
+import { invariants } from './invariants.ts';
 import { ID } from './name.ts';
 import { settings, TICKS_PER_SECOND } from './settings.ts';
 import { setup } from './setup.ts';
@@ -52,4 +53,5 @@ export default defineGame({
   stats,
   text,
   bot,
+  invariants,
 });

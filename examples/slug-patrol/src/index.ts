@@ -1,6 +1,7 @@
 import { defineGame, drawText, freeStrides, Health, movement, pathfind, timers } from '@tickloom/core';
 import { bot } from './bot.ts';
 import { Garden, layOutGarden, Progress } from './garden.ts';
+import { invariants } from './invariants.ts';
 import { TILES } from './levels.ts';
 import { ID } from './name.ts';
 import { build, Cursor, input, Shaker } from './systems/build.ts';
@@ -25,4 +26,5 @@ export default defineGame({
   }),
   text: (world) => drawText(world.map, (tile) => '.#oCS'[tile]),
   bot,
+  invariants,
 });

@@ -35,6 +35,7 @@ export function gamePackage(example: string): GamePackage {
       start: 'vite',
       dev: 'vite',
       test: 'vitest run',
+      playtest: 'tickloom playtest .',
       build: 'tsc && vite build',
       preview: 'vite preview',
       zip: 'npm run build && tickloom zip dist',
