@@ -7,6 +7,8 @@ import type { Memory } from './memory.ts';
 export interface Column {
   /** Set for number fields, which systems may reach directly. */
   readonly numbers?: NumberArrays[keyof NumberArrays];
+  /** Set for boolean fields, likewise: 1 for true and 0 for false. */
+  readonly flags?: Uint8Array;
   /** Set for entity fields, likewise. */
   readonly references?: References;
   /** What `accepts` looks for, to complete "It must be ...". */

@@ -50,12 +50,21 @@ function numberColumn({ type, initial }: NumberField, { label, rows, memory }: C
 
 function booleanColumn(initial: boolean, { rows, memory }: ColumnContext): Column {
   const flags = memory.numbers(new Uint8Array(rows), Number(initial));
-  const get = (row: number): boolean => flags[row] === 1;
+  const get = (row: number): boolean => flags[row] !== 0;
   const set = (row: number, value: boolean): void => {
     flags[row] = value ? 1 : 0;
   };
   const accepts = (saved: unknown): boolean => typeof saved === 'boolean';
-  return { expected: 'true or false', get, set, reset: (row) => set(row, initial), save: get, accepts, load: set };
+  return {
+    flags,
+    expected: 'true or false',
+    get,
+    set,
+    reset: (row) => set(row, initial),
+    save: get,
+    accepts,
+    load: set,
+  };
 }
 
 function enumColumn({ names }: EnumField, { label, rows, memory }: ColumnContext): Column {

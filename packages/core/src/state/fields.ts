@@ -67,12 +67,14 @@ export interface References {
   set(entity: Entity, other: Entity | undefined): void;
 }
 
-/** A component's fields for hot loops: each number field as a typed array by entity, and each entity field. */
+/** A component's fields for hot loops: typed arrays by entity for numbers and booleans (0 or 1), and entity fields. */
 export type Store<Fields extends Schema> = {
   readonly [Name in keyof Fields as Fields[Name] extends number | NumberField
     ? Name
     : never]: Fields[Name] extends NumberField<infer Type> ? NumberArrays[Type] : Float64Array;
-} & { readonly [Name in keyof Fields as Fields[Name] extends EntityField ? Name : never]: References };
+} & { readonly [Name in keyof Fields as Fields[Name] extends boolean ? Name : never]: Uint8Array } & {
+  readonly [Name in keyof Fields as Fields[Name] extends EntityField ? Name : never]: References;
+};
 
 /** Declares the fields that are more than a plain number or boolean. */
 export const field = {

@@ -11,7 +11,7 @@ export class Table {
   readonly declaration: Declaration;
   readonly names: readonly string[];
   readonly columns: readonly Column[];
-  /** The number and entity fields. To bitecs, this object is the component. */
+  /** The number, boolean and entity fields. To bitecs, this object is the component. */
   readonly store: object;
   readonly #records: (LiveRecord | undefined)[] = [];
 
@@ -26,9 +26,10 @@ export class Table {
       createColumn(declaration.fields[name], { label: `${declaration.name}.${name}`, rows, memory, generations }),
     );
     this.store = Object.fromEntries(
-      this.columns.flatMap(({ references, numbers = references }, index) =>
-        numbers ? [[this.names[index], numbers]] : [],
-      ),
+      this.columns.flatMap(({ numbers, flags, references }, index) => {
+        const direct = numbers ?? flags ?? references;
+        return direct ? [[this.names[index], direct]] : [];
+      }),
     );
   }
 

@@ -291,3 +291,10 @@ describe('events', () => {
     expect(sim.world.events(Rang)).toEqual([]);
   });
 });
+
+it('has a boolean field in the store as 0 or 1', () => {
+  const Lamp = defineComponent('Lamp', { lit: true });
+  const { world } = sandbox({ uses: [Lamp], setup: (world) => [world.spawn(Lamp), world.spawn(Lamp)] });
+  world.store(Lamp).lit[1] = 0;
+  expect([world.get(1, Lamp).lit, world.store(Lamp).lit[2]]).toEqual([false, 1]);
+});

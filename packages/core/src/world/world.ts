@@ -56,8 +56,8 @@ export interface ReadonlyWorld {
   /** An entity's fields, as a live record. Throws if it lacks the component. */
   get<Fields extends Schema>(entity: Entity, component: Component<Fields>): Readonly<Values<Fields>>;
   /**
-   * A component's number and entity fields, for hot loops. They last as long as the world. The row of an entity that
-   * lacks the component holds the defaults, from the tick after it lost it, and must not be written.
+   * A component's number, boolean and entity fields, for hot loops. They last as long as the world. The row of an
+   * entity that lacks the component holds the defaults, from the tick after it lost it, and must not be written.
    */
   store<Fields extends Schema>(component: Component<Fields>): Store<Fields>;
   /** A resource's fields, as a live record. */
