@@ -1,7 +1,8 @@
 import type { Grid } from '@tickloom/grid';
-import * as Phaser from 'phaser';
-import { FRAME_MS, VIEWPORT } from './scene.ts';
+import type * as Phaser from 'phaser';
+import { FRAME_MS } from './scene.ts';
 import { whiteSquare } from './square.ts';
+import { startPhaser } from './start-phaser.ts';
 
 interface Arcade {
   readonly scene: Phaser.Scene;
@@ -16,23 +17,7 @@ export async function openArcade(
   tileSize: number,
   physics: Phaser.Types.Physics.Arcade.ArcadeWorldConfig = {},
 ): Promise<Arcade> {
-  const scene = await new Promise<Phaser.Scene>((resolve) => {
-    new Phaser.Game({
-      ...VIEWPORT,
-      parent,
-      type: Phaser.WEBGL,
-      pixelArt: true,
-      banner: false,
-      audio: { noAudio: true },
-      physics: { default: 'arcade', arcade: { fixedStep: false, ...physics } },
-      scene: {
-        create(this: Phaser.Scene): void {
-          resolve(this);
-        },
-      },
-    });
-  });
-  scene.game.loop.stop();
+  const scene = await startPhaser(parent, { physics: { default: 'arcade', arcade: { fixedStep: false, ...physics } } });
   scene.textures.addCanvas('wall', whiteSquare(tileSize));
 
   // Tile 0 is the wall and -1 is nothing. The GPU layer draws the whole map as one quad.

@@ -2,7 +2,6 @@ import type { Way } from '@tickloom/grid';
 import { Position } from '../../components/motion.ts';
 import { wrapped } from '../../space/tiles.ts';
 import type { Entity } from '../../state/entities.ts';
-import type { Values } from '../../state/fields.ts';
 import type { World } from '../../world/world.ts';
 import { Body, BodyHit, Crushed, Velocity } from './components.ts';
 import { TILE } from './fixed-point.ts';
@@ -10,77 +9,91 @@ import type { Physics } from './physics.ts';
 import type { Contact } from './probe.ts';
 import { ridePlatforms } from './ride-platforms.ts';
 
-type BodyFields = Values<typeof Body.fields>;
-
 /** Moves the platforms, and then each body: with the platforms first, and then by its own velocity. */
 export function moveBodies(world: World, physics: Physics): void {
-  const { scale, mover, platforms, gravity, maxFallSpeed } = physics;
-  const { box, probe } = mover;
-  const { x, y } = world.store(Position);
-  const { x: vx, y: vy } = world.store(Velocity);
-  const { width, height, weight, hitX, hitY, movedX, movedY } = world.store(Body);
-  const { map } = world;
-  platforms.advance(world, scale);
-
-  for (const entity of world.query(Body, Position, Velocity)) {
-    const body = world.get(entity, Body);
-    probe.climbing = body.climbing;
-    probe.dropping = body.dropping;
-    mover.grounded = body.grounded && !probe.climbing;
-    if (probe.dropping) body.dropping = false;
-    if (!probe.climbing && vy[entity] < maxFallSpeed) {
-      vy[entity] = Math.min(vy[entity] + gravity * weight[entity], maxFallSpeed);
-    }
-
-    box.place(scale, x[entity], y[entity], width[entity], height[entity]);
-    const { left, top } = box;
-    if (!mover.escape()) {
-      vx[entity] = vy[entity] = movedX[entity] = movedY[entity] = 0;
-      crush(world, entity, body, undefined);
-      continue;
-    }
-    const dx = scale.move(vx[entity]);
-    const dy = scale.move(vy[entity]);
-    platforms.gather(box, Math.abs(dx) + Math.abs(dy));
-    const crusher = ridePlatforms(mover, platforms, dy < 0);
-    if (crusher) crush(world, entity, body, crusher.entity);
-    else body.crushed = false;
-    mover.travel(dx, dy, Math.abs(box.left - left));
-
-    if (mover.hitX !== 0) {
-      if (mover.hitX !== hitX[entity]) reportHit(world, entity, dx > 0 ? 'right' : 'left', vx[entity], probe.wall);
-      vx[entity] = 0;
-    }
-    if (mover.hitY !== 0) {
-      const contact = mover.grounded ? probe.floor : probe.ceiling;
-      if (mover.hitY !== hitY[entity]) reportHit(world, entity, mover.grounded ? 'down' : 'up', vy[entity], contact);
-      vy[entity] = 0;
-    }
-    noteFooting(physics, body);
-    hitX[entity] = mover.hitX;
-    hitY[entity] = mover.hitY;
-    movedX[entity] = scale.toUnits(box.left - left);
-    movedY[entity] = scale.toUnits(box.top - top);
-    x[entity] = wrapped(world, scale.toPosition(box.centreX), map.width);
-    y[entity] = wrapped(world, scale.toPosition(box.centreY), map.height);
-  }
+  physics.platforms.advance(world, physics.scale);
+  for (const entity of world.query(Body, Position, Velocity)) moveBody(world, physics, entity);
 }
 
-function noteFooting({ mover, terrain }: Physics, body: BodyFields): void {
+// These pass one another only ids and whole steps: a fraction handed to a call that is not inlined is an allocation.
+
+function moveBody(world: World, physics: Physics, entity: Entity): void {
+  const { mover, platforms, scale, bodies, velocities } = physics;
+  beginMove(physics, entity);
+  const { left, top } = mover.box;
+  if (!mover.escape()) {
+    velocities.x[entity] = velocities.y[entity] = bodies.movedX[entity] = bodies.movedY[entity] = 0;
+    crush(world, entity, undefined);
+    return;
+  }
+  const dx = scale.move(velocities.x[entity]);
+  const dy = scale.move(velocities.y[entity]);
+  platforms.gather(mover.box, Math.abs(dx) + Math.abs(dy));
+  const crusher = ridePlatforms(mover, platforms, dy < 0);
+  if (crusher) crush(world, entity, crusher.entity);
+  else bodies.crushed[entity] = 0;
+  mover.travel(dx, dy, Math.abs(mover.box.left - left));
+
+  noteHits(world, physics, entity);
+  noteFooting(physics, entity);
+  notePlace(world, physics, entity, left, top);
+}
+
+/** Applies gravity, and hands the body to the mover. */
+function beginMove(physics: Physics, entity: Entity): void {
+  const { mover, scale, bodies, positions, velocities, gravity, maxFallSpeed } = physics;
+  const { probe } = mover;
+  probe.climbing = bodies.climbing[entity] !== 0;
+  probe.dropping = bodies.dropping[entity] !== 0;
+  mover.grounded = bodies.grounded[entity] !== 0 && !probe.climbing;
+  bodies.dropping[entity] = 0;
+  if (!probe.climbing && velocities.y[entity] < maxFallSpeed) {
+    velocities.y[entity] = Math.min(velocities.y[entity] + gravity * bodies.weight[entity], maxFallSpeed);
+  }
+  mover.box.place(scale, positions.x[entity], positions.y[entity], bodies.width[entity], bodies.height[entity]);
+}
+
+function noteHits(world: World, { mover, bodies, velocities }: Physics, entity: Entity): void {
+  const { hitX, hitY, probe } = mover;
+  if (hitX !== 0) {
+    if (hitX !== bodies.hitX[entity]) reportHit(world, entity, hitX > 0 ? 'right' : 'left', probe.wall);
+    velocities.x[entity] = 0;
+  }
+  if (hitY !== 0) {
+    const contact = hitY > 0 ? probe.floor : probe.ceiling;
+    if (hitY !== bodies.hitY[entity]) reportHit(world, entity, hitY > 0 ? 'down' : 'up', contact);
+    velocities.y[entity] = 0;
+  }
+  bodies.hitX[entity] = hitX;
+  bodies.hitY[entity] = hitY;
+}
+
+function noteFooting({ mover, terrain, bodies }: Physics, entity: Entity): void {
   const { platform, column, row } = mover.probe.floor;
   const isOnTile = mover.grounded && !platform;
-  body.grounded = mover.grounded;
-  body.platform = mover.grounded ? platform?.entity : undefined;
-  body.floor = isOnTile ? terrain.kindAt(column, row) : 0;
-  body.slope = isOnTile ? terrain.shapeAt(column, row).rise / TILE : 0;
+  bodies.grounded[entity] = mover.grounded ? 1 : 0;
+  bodies.platform.set(entity, mover.grounded ? platform?.entity : undefined);
+  bodies.floor[entity] = isOnTile ? terrain.kindAt(column, row) : 0;
+  bodies.slope[entity] = isOnTile ? terrain.shapeAt(column, row).rise / TILE : 0;
 }
 
-function reportHit(world: World, body: Entity, side: Way, velocity: number, { platform, column, row }: Contact): void {
+/** `left` and `top` are where the box began. */
+function notePlace(world: World, physics: Physics, entity: Entity, left: number, top: number): void {
+  const { mover, scale, bodies, positions } = physics;
+  bodies.movedX[entity] = scale.toUnits(mover.box.left - left);
+  bodies.movedY[entity] = scale.toUnits(mover.box.top - top);
+  positions.x[entity] = wrapped(world, scale.toPosition(mover.box.centreX), world.map.width);
+  positions.y[entity] = wrapped(world, scale.toPosition(mover.box.centreY), world.map.height);
+}
+
+function reportHit(world: World, body: Entity, side: Way, { platform, column, row }: Contact): void {
+  const speed = Math.abs(world.get(body, Velocity)[side === 'left' || side === 'right' ? 'x' : 'y']);
   const tile = platform ? undefined : { x: column, y: row };
-  world.emit(BodyHit, { body, side, speed: Math.abs(velocity), tile, platform: platform?.entity });
+  world.emit(BodyHit, { body, side, speed, tile, platform: platform?.entity });
 }
 
-function crush(world: World, entity: Entity, body: BodyFields, platform: Entity | undefined): void {
+function crush(world: World, entity: Entity, platform: Entity | undefined): void {
+  const body = world.get(entity, Body);
   if (!body.crushed) world.emit(Crushed, { body: entity, platform });
   body.crushed = true;
 }

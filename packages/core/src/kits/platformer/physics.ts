@@ -1,4 +1,7 @@
+import { Position } from '../../components/motion.ts';
+import type { Store } from '../../state/fields.ts';
 import type { ReadonlyWorld } from '../../world/world.ts';
+import { Body, Velocity } from './components.ts';
 import { Scale } from './fixed-point.ts';
 import { Mover } from './mover.ts';
 import { Platforms } from './platforms.ts';
@@ -14,7 +17,7 @@ export interface PhysicsOptions extends TerrainOptions {
 
 const DEFAULTS_IN_TILES = { gravity: 0.015, maxFallSpeed: 0.4 };
 
-/** One world's constants and scratch space, which the kit's systems share. It holds no state. */
+/** One world's constants, stores and scratch space, which the kit's systems share. It holds no state of its own. */
 export class Physics {
   readonly gravity: number;
   readonly maxFallSpeed: number;
@@ -22,8 +25,15 @@ export class Physics {
   readonly terrain: Terrain;
   readonly platforms = new Platforms();
   readonly mover: Mover;
+  readonly bodies: Store<typeof Body.fields>;
+  readonly positions: Store<typeof Position.fields>;
+  readonly velocities: Store<typeof Velocity.fields>;
 
-  constructor({ map, unitsPerTile }: ReadonlyWorld, options: PhysicsOptions) {
+  constructor(world: ReadonlyWorld, options: PhysicsOptions) {
+    const { map, unitsPerTile } = world;
+    this.bodies = world.store(Body);
+    this.positions = world.store(Position);
+    this.velocities = world.store(Velocity);
     this.gravity = options.gravity ?? DEFAULTS_IN_TILES.gravity * unitsPerTile;
     this.maxFallSpeed = options.maxFallSpeed ?? DEFAULTS_IN_TILES.maxFallSpeed * unitsPerTile;
     this.scale = new Scale(unitsPerTile);
