@@ -51,7 +51,7 @@ export const RULES = {
   }),
 };
 
-export const ALL_RULES = Object.values(RULES).flat();
+const ALL_RULES = Object.values(RULES).flat();
 export const uidOfRule = (wanted) => 500 + ALL_RULES.indexOf(wanted);
 export const idOfTile = (name) => Object.keys(TILES).indexOf(name);
 /** What rules take the cells beyond a level's edges to be. Plants would hang from such a sky, so theirs never match there. */

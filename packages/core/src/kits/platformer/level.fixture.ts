@@ -10,7 +10,7 @@ import {
 } from '../../index.ts';
 
 /** Each character of a picture, in the order of its tile's number. `ab` is a gentle slope up, and `cd` one down. */
-export const SHAPES = {
+const SHAPES = {
   '.': 'open',
   '#': 'solid',
   '-': 'oneWay',

@@ -14,7 +14,7 @@ import {
 } from '../../index.ts';
 
 const CELLS = { '#': ['Wall', {}], '~': ['Mud', { cost: 5 }], '*': ['Flower', {}], '?': ['Lava', {}] };
-export const TILES = { Wall: 1, Mud: 2, Flower: null };
+const TILES = { Wall: 1, Mud: 2, Flower: null };
 const WAYS = { left: { x: -1, y: 0 }, right: { x: 1, y: 0 }, up: { x: 0, y: -1 }, down: { x: 0, y: 1 } };
 const input = { pressed: Object.keys(WAYS) };
 
@@ -41,7 +41,7 @@ export const plan = (name, rows, objects = [], more = {}) => ({
   ...{ neighbours: [], properties: {}, grids: [grid(rows)], objects, ...more },
 });
 
-export const OBJECTS = {
+const OBJECTS = {
   Hero: () => [Traveller, Collider, Direction, Intent, Thing],
   Thing: (thing) => [Thing.with({ gold: thing.number('gold', 0), friend: thing.reference('friend') })],
   Door: (door) => [door.door('to', { open: door.flag('open', true) })],
