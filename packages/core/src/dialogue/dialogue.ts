@@ -14,6 +14,17 @@ import { type Page, pageOf, type TopicOutcome, type TopicSource } from './topic.
 /** Speech that reads on for this many pages is going round in a circle. */
 const MOST_PAGES_IN_A_ROW = 1000;
 
+/** Holds no words, and is shared by all dialogues, so that a view can show a translation of the one that the rules run. */
+const Talk = defineResource('Dialogue', {
+  topic: field.json(''),
+  page: 0,
+  subject: field.entity(),
+  player: 0,
+  // These two make a tick's result the same wherever the dialogue stands among the systems.
+  openedAt: -1,
+  answeredAt: -1,
+});
+
 /** The input that answers a dialogue. */
 export type DialogueAnswer = PlayerInput<DialogueAction, 'choice'>;
 
@@ -47,15 +58,6 @@ export interface Dialogue<Name extends string = string, Picture extends string =
 export function defineDialogue<Name extends string, Picture extends string = string>(
   topics: Readonly<Record<Name, TopicSource<NoInfer<Name>, Picture>>>,
 ): Dialogue<Name, Picture> {
-  const Talk = defineResource('Dialogue', {
-    topic: field.json(''),
-    page: 0,
-    subject: field.entity(),
-    player: 0,
-    // These two make a tick's result the same wherever the dialogue stands among the systems.
-    openedAt: -1,
-    answeredAt: -1,
-  });
   const isTopic = (name: string): name is Name => Object.hasOwn(topics, name);
 
   function topic(world: ReadonlyWorld): Name | undefined {
