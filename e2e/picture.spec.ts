@@ -7,8 +7,10 @@ test.use({ viewport: { width: 481, height: 333 } });
 
 const [GREEN, WHITE, BLACK] = [0x00ff00, 0xffffff, 0x000000];
 
-function loseAndRestoreContext(page) {
-  return page.locator('canvas').evaluate(async (canvas) => {
+/** The player answers with a new canvas, and then removes the old one. */
+async function loseAndRestoreContext(page) {
+  const old = await page.locator('canvas').elementHandle();
+  await page.locator('canvas').evaluate(async (canvas) => {
     const next = (type) =>
       new Promise((resolve) => canvas.addEventListener(type, () => setTimeout(resolve), { once: true }));
     const extension = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
@@ -18,6 +20,7 @@ function loseAndRestoreContext(page) {
     extension.restoreContext();
     await next('webglcontextrestored');
   });
+  await expect.poll(() => old.evaluate((canvas) => canvas.isConnected)).toBe(false);
 }
 
 /** A screenshot makes the browser lay the page out, and the next frame then draws the picture at its final size. */
@@ -48,7 +51,7 @@ for (const backend of ['webgl', 'canvas']) {
 test('tiles, text and light come back after WebGL is lost twice', async ({ page, player, display }) => {
   await playYard(player, '?dark');
   await display.frames(2);
-  await player.menu('Timeline');
+  await player.menu();
   const before = await settledPicture({ player, display });
   const colours = await coloursOf(player.root);
   expect(colours).toEqual(expect.arrayContaining([WHITE, BLACK]));

@@ -1,45 +1,14 @@
-import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
-
-const ENTRY = join(import.meta.dirname, '../../packages/renderer/src/page.fixture.ts');
-const PAGE = '<!doctype html><meta charset="utf-8"><script type="module" src="./page.js"></script>';
-
-let built: Promise<Map<string, string>> | undefined;
-
-async function buildPage() {
-  const { build, defaultClientConditions } = await import('vite');
-  const { output } = await build({
-    configFile: false,
-    logLevel: 'error',
-    base: './',
-    resolve: { conditions: ['@tickloom/source', ...defaultClientConditions] },
-    build: { write: false, minify: false, rolldownOptions: { input: ENTRY, output: { entryFileNames: 'page.js' } } },
-  });
-  return new Map(output.map(({ fileName, code }) => [fileName, code]));
-}
+import { openModulePage } from './module-page.fixture.ts';
 
 /** Its `page` has the renderer and no player: see `page.fixture.ts` for the globals. Any error there fails the test. */
 export const test = base.extend({
   backend: ['webgl', { option: true }],
   async page({ page, backend }, use) {
-    built ??= buildPage();
-    const files = await built;
     const errors = [];
     page.on('pageerror', (error) => errors.push(error.message));
     page.on('console', (message) => /PixiJS|WebGL: /.test(message.text()) && errors.push(message.text()));
-    await page.route('**/easel/**', (route) => {
-      const name = route
-        .request()
-        .url()
-        .replace(/.*\/easel\//, '');
-      if (name === '') return route.fulfill({ body: PAGE, contentType: 'text/html' });
-      return route.fulfill({
-        status: files.has(name) ? 200 : 404,
-        body: files.get(name),
-        contentType: 'text/javascript',
-      });
-    });
-    await page.goto('easel/');
+    await openModulePage(page, 'packages/renderer/src/page.fixture.ts');
     await page.evaluate((chosen) => Object.assign(window, { backend: chosen }).backend, backend);
     await use(page);
     expect(errors).toEqual([]);

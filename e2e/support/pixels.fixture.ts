@@ -2,7 +2,9 @@ import { decodeImage } from '@tickloom/image';
 
 /** What the user sees of a game's picture, without its focus ring and the lines that lie over it. */
 export function photograph(root) {
-  return root.locator('canvas').screenshot({ style: '.tl-overlays, .tl-timeline p { visibility: hidden }' });
+  return root
+    .locator('canvas')
+    .screenshot({ style: '.tl-overlays, .tl-backdrop, .tl-timeline p { visibility: hidden }' });
 }
 
 /** The colours of a game's picture, as `0xrrggbb`. A rim of two pixels, which a screenshot may round, is left out. */

@@ -1,6 +1,7 @@
 import { computed, type ReadonlySignal } from '@preact/signals';
 import { resolveSettings, type SettingValues } from '@tickloom/core';
 import { boundControls, controlId } from '../input/bindings.ts';
+import type { PadLayout } from '../input/pad-layout.ts';
 import { DEFAULT_PREFERENCES, openPreferences, type Preferences, wantsReducedMotion } from '../storage/preferences.ts';
 import { openProfile, type Profile } from '../storage/profile.ts';
 import type { Control } from '../view/controls.ts';
@@ -50,13 +51,22 @@ export class Choices {
 
   /** Puts back the defaults of the preferences and of the view's options. */
   resetOptions(): void {
-    const { version, ...defaults } = DEFAULT_PREFERENCES;
+    const { version, padLayouts, ...defaults } = DEFAULT_PREFERENCES;
     this.prefer(defaults);
     this.profile.update(() => ({ options: {} }));
   }
 
   bind(control: Control, keys: readonly string[]): void {
     this.profile.update(({ bindings }) => ({ bindings: { ...bindings, [controlId(control)]: keys } }));
+  }
+
+  /** What the user has bound on a model of gamepad. It holds for every game. */
+  padLayout(model: string): PadLayout {
+    return this.preferences.value.padLayouts[model] ?? {};
+  }
+
+  setPadLayout(model: string, layout: PadLayout): void {
+    this.preferences.update(({ padLayouts }) => ({ padLayouts: { ...padLayouts, [model]: layout } }));
   }
 
   resetBindings(): void {

@@ -27,13 +27,14 @@ export class ActionBuffer implements InputSource {
   /** Oldest first. */
   #holds: Hold[] = [];
   #presses: Press[] = [];
+  #sent: { readonly input: PlayerInput; readonly player: number }[] = [];
 
   constructor(game: Game) {
     this.#game = game;
   }
 
   get hasPress(): boolean {
-    return this.#presses.length > 0 || this.#holds.some(({ wasSent }) => !wasSent);
+    return this.#presses.length > 0 || this.#sent.length > 0 || this.#holds.some(({ wasSent }) => !wasSent);
   }
 
   /** `source` names the key or button, so that two of them can hold one action. */
@@ -46,6 +47,11 @@ export class ActionBuffer implements InputSource {
     if (!this.#holds.some(isKnown)) this.#holds.push({ ...trigger, source, isDown: true, wasSent: false });
   }
 
+  /** Queues a player's whole input for one tick, such as the answer to a dialog. */
+  send(input: PlayerInput, player: number): void {
+    this.#sent.push({ input, player });
+  }
+
   release(source: string): void {
     for (const hold of this.#holds) if (hold.source === source) hold.isDown = false;
   }
@@ -53,6 +59,7 @@ export class ActionBuffer implements InputSource {
   clear(): void {
     this.#holds = [];
     this.#presses = [];
+    this.#sent = [];
   }
 
   take(): PlayerInput[] {
@@ -80,6 +87,12 @@ export class ActionBuffer implements InputSource {
       actionsOf(press).push(press.action);
       this.#presses.shift();
     }
-    return actions.map((list, player) => ({ actions: list, axes: player === 0 ? { ...axes } : {} }));
+    const inputs: PlayerInput[] = actions.map((list, player) => ({
+      actions: list,
+      axes: player === 0 ? { ...axes } : {},
+    }));
+    const whole = this.#sent.shift();
+    if (whole) inputs[whole.player] = whole.input;
+    return inputs;
   }
 }

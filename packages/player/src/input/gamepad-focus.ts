@@ -1,3 +1,4 @@
+import { openPreferences } from '../storage/preferences.ts';
 import { runFrames } from '../time/frame-loop.ts';
 import { steerFocus } from './focus.ts';
 import { Gamepads } from './gamepads.ts';
@@ -5,8 +6,10 @@ import { waysOfLean } from './pad.ts';
 
 /** Lets a gamepad work the links and buttons inside an element, until the signal aborts. */
 export function steerWithGamepad(element: Element, signal: AbortSignal): void {
+  const { padLayouts } = openPreferences().read();
   const gamepads = new Gamepads({
     changed: (_, button, isDown) => isDown && steerFocus(element, button),
+    layoutOf: (model) => padLayouts[model],
     leaned: (_, lean) => waysOfLean(lean, []),
   });
   runFrames(() => gamepads.poll(), signal);

@@ -2,6 +2,7 @@ import { afterEach, expect, test, vi } from 'vitest';
 import { Gamepads } from './gamepads.ts';
 import { waysOfLean } from './pad.ts';
 import { inputOf, type PadLayout, withBinding } from './pad-layout.ts';
+import { PadSetup } from './pad-setup.ts';
 
 afterEach(() => vi.unstubAllGlobals());
 
@@ -12,17 +13,19 @@ const hatAt = (place: number) => -1 + (2 * place) / 7;
 function setUp(mapping = '') {
   const changes: string[] = [];
   let layout: PadLayout = {};
+  const setup = new PadSetup();
   const gamepads = new Gamepads({
     changed: (_, button, isDown) => changes.push(`${isDown ? '+' : '-'}${button}`),
     leaned: (_, lean) => waysOfLean(lean, []),
     layoutOf: (model) => (model === MODEL ? layout : undefined),
+    offer: (model, input) => setup.offer(model, input),
   });
   vi.stubGlobal('navigator', { getGamepads: () => [] });
   gamepads.poll();
   return {
     layout: () => layout,
     bind: (button) =>
-      gamepads.capture(MODEL, (input) => {
+      setup.capture(MODEL, (input) => {
         layout = withBinding(layout, button, input);
       }),
     poll(moved: Record<number, number> = {}, down: number[] = []) {

@@ -12,6 +12,8 @@ export interface GamepadListener {
   leaned(seat: number, lean: Point): readonly PadButton[];
   /** What the user has bound on a model of gamepad, which browsers name by `Gamepad.id`. */
   layoutOf?(model: string): PadLayout | undefined;
+  /** An input has become active. Returning true takes it, and it then presses nothing. */
+  offer?(model: string, input: PadInput): boolean;
   /** A gamepad has come or gone. */
   plugged?(models: readonly string[]): void;
 }
@@ -24,11 +26,6 @@ interface Seat {
   held: ReadonlySet<GamepadButton>;
 }
 
-interface Capture {
-  readonly model: string;
-  take(input: PadInput): void;
-}
-
 /** Turns the polled state of gamepads into presses and releases. One that is unplugged releases all that it held. */
 export class Gamepads {
   readonly #listener: GamepadListener;
@@ -36,7 +33,6 @@ export class Gamepads {
   /** A button that is still down from the last screen is no press. */
   #isFirstPoll = true;
   #isForbidden = false;
-  #capture: Capture | undefined;
 
   constructor(listener: GamepadListener) {
     this.#listener = listener;
@@ -52,15 +48,6 @@ export class Gamepads {
       });
     }
     this.#isFirstPoll = false;
-  }
-
-  /** Hands over the next input of a model of gamepad, which then presses nothing. Returns the way to stop waiting. */
-  capture(model: string, take: (input: PadInput) => void): () => void {
-    const capture = { model, take };
-    this.#capture = capture;
-    return () => {
-      if (this.#capture === capture) this.#capture = undefined;
-    };
   }
 
   #connected(): Gamepad[] {
@@ -95,12 +82,8 @@ export class Gamepads {
 
   #read(gamepad: Gamepad, seat: Seat, number: number): void {
     const { active, axes } = seat.reader.read(gamepad);
-    const capture = this.#capture?.model === seat.model ? this.#capture : undefined;
-    const captured = capture && active.find((input) => !seat.active.includes(input));
-    if (captured) {
-      this.#capture = undefined;
-      capture.take(captured);
-    }
+    const fresh = active.find((input) => !seat.active.includes(input));
+    const isTaken = fresh !== undefined && this.#listener.offer?.(seat.model, fresh);
 
     const layout = this.#listener.layoutOf?.(seat.model) ?? {};
     const lean = stickOf(layout, axes, { isGuess: isUnmapped(gamepad) });
@@ -111,7 +94,7 @@ export class Gamepads {
       ...this.#listener.leaned(number, lean),
     ]);
     for (const button of before) if (!seat.held.has(button)) this.#listener.changed(number, button, false);
-    if (this.#isFirstPoll || capture) return;
+    if (this.#isFirstPoll || isTaken) return;
     for (const button of seat.held) if (!before.has(button)) this.#listener.changed(number, button, true);
   }
 }

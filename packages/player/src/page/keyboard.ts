@@ -1,6 +1,7 @@
 import { REWIND_KEY, twinOf } from '../input/bindings.ts';
 import { cycleFocus, isFormField, steerFocus } from '../input/focus.ts';
 import type { Attention } from './attention.ts';
+import { takeDialogKey } from './dialog-keys.ts';
 import type { PagePlayer } from './page-player.ts';
 
 const ARROWS: Readonly<Record<string, 'up' | 'left' | 'down' | 'right'>> = {
@@ -56,10 +57,9 @@ export function releaseKeys({ director, pointer }: PagePlayer): void {
 }
 
 /** Returns whether the key was used. */
-function inPlay(
-  { view, shell, choices, director, input, pointer }: PagePlayer,
-  { code, repeat, target }: Key,
-): boolean {
+function inPlay(player: PagePlayer, key: Key): boolean {
+  const { view, shell, choices, director, input, pointer } = player;
+  const { code, repeat, target } = key;
   const { pace, time } = director.session.value;
   const isOnControl = target instanceof Element && target.matches('button, a, input, summary');
   if ((isFormField(target) && code !== 'Escape') || (isOnControl && ['Tab', ...CONFIRM_KEYS].includes(code)))
@@ -69,6 +69,7 @@ function inPlay(
     return true;
   }
   const controls = choices.controls.value.filter(({ keys }) => keys.includes(code));
+  if (takeDialogKey(player, key, controls)) return true;
   const isFree = controls.length === 0 || (code === 'Escape' && pace.value === 'waiting');
   if (code === shell.menuKey || (isFree && (code === 'Escape' || view.menu?.keys?.includes(code)))) {
     if (!repeat) director.pause();

@@ -8,9 +8,13 @@ import { AddressBar } from './address-bar.ts';
 import { watchAttention } from './attention.ts';
 import { playFrames } from './frames.ts';
 import { listenToKeyboard } from './keyboard.ts';
+import { followMusic } from './music.ts';
 import { listenToGamepads } from './pads.ts';
 import { listenToPage } from './page-events.ts';
 import { inPage, type PagePlayer } from './page-player.ts';
+
+/** A browser that is going to give a lost WebGL context back does so within about a second. */
+const RESTORE_SECONDS = 2;
 
 /** A player in an element. */
 export interface Mount {
@@ -44,11 +48,17 @@ export function mount(
   player.pointer.listen(ui.surface, signal);
   listenToGamepads(player, attention);
   playFrames(player);
+  followMusic(player, signal);
   runFrames((seconds) => clock.advance(seconds), signal);
 
+  const onError = (error: unknown): void => director.fail(error);
+  function onLost(giveUp: () => void): void {
+    director.pause();
+    clock.after(RESTORE_SECONDS, giveUp);
+  }
   const drawn = ui.styled
-    .then(() => picture.open(ui.surface, view, { signal, options: () => choices.options.value }))
-    .catch((error) => director.fail(error));
+    .then(() => picture.open(ui.surface, view, { signal, onLost, onError, options: () => choices.options.value }))
+    .catch(onError);
   // The saves are listed first, so that Continue never appears under a finger that is on its way to Play.
   const opened = Promise.all([player.notices.attempt(() => open(player)), player.library.settled]).then(() => {
     player.isOpening.value = false;

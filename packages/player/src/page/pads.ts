@@ -8,7 +8,7 @@ import type { PagePlayer } from './page-player.ts';
 
 /** Routes gamepads to the game or its menus, on each frame of the clock. */
 export function listenToGamepads(player: PagePlayer, attention: Attention): void {
-  const { choices, director, input, pointer, speaker } = player;
+  const { choices, director, input, pointer, speaker, dialogBox, pads } = player;
   // In a game with fewer players than gamepads, any of them plays.
   const controlsOf = (seat: number): Control[] => padControls(choices.controls.value, seat < input.players ? seat : 0);
   const held = new Set<GamepadButton>();
@@ -32,6 +32,7 @@ export function listenToGamepads(player: PagePlayer, attention: Attention): void
     else if (!isDown) input.release(source);
     else if (!director.isInPlay) inMenus(button);
     else if (button === 'menu') director.pause();
+    else if (dialogBox.isAnsweredBy(seat)) dialogBox.press(button);
     else {
       const controls = controlsOf(seat).filter(({ pad }) => pad === button);
       if (button === 'a' && controls.length === 0) pointer.press(source);
@@ -42,9 +43,14 @@ export function listenToGamepads(player: PagePlayer, attention: Attention): void
 
   const gamepads = new Gamepads({
     changed,
+    layoutOf: (model) => choices.padLayout(model),
+    offer: (model, padInput) => pads.offer(model, padInput),
+    plugged(models): void {
+      pads.models.value = models;
+    },
     leaned(seat, lean): PadButton[] {
       if (waysOfLean(lean, []).length > 0) stick = lean;
-      return waysOfLean(lean, director.isInPlay ? controlsOf(seat) : []);
+      return waysOfLean(lean, director.isInPlay && !dialogBox.isAnsweredBy(seat) ? controlsOf(seat) : []);
     },
   });
 

@@ -1,6 +1,8 @@
 import { computed, effect, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { Speaker } from '../audio/speaker.ts';
+import { PadSetup } from '../input/pad-setup.ts';
 import { commandsOf } from '../player/commands.ts';
+import { DialogBox } from '../player/dialog-box.ts';
 import { Emitter } from '../player/emitter.ts';
 import type { Player } from '../player/player.ts';
 import { nameOf, type ScreenName } from '../screens/screen.ts';
@@ -17,6 +19,8 @@ export interface PagePlayer extends Player {
   readonly speaker: Speaker;
   readonly narrator: Narrator;
   readonly pointer: Pointer;
+  readonly dialogBox: DialogBox;
+  readonly pads: PadSetup;
   /** Undefined if the page chooses the first game, so that no link can. */
   readonly addressBar: AddressBar | undefined;
   /** Tells the parts of the interface that follow a running game to look at it again. */
@@ -35,13 +39,15 @@ export interface PagePlayer extends Player {
 export function inPage(player: Player, addressBar: AddressBar | undefined, unmounted: AbortSignal): PagePlayer {
   const { view, words, notices, choices, director } = player;
   const picture = new Picture();
-  const speaker = new Speaker(({ name }) => notices.tell({ text: words.soundNotLoaded(name), isProblem: true }));
+  const speaker = new Speaker(({ kind, name }) =>
+    notices.tell({ text: kind === 'load' ? words.soundNotLoaded(name) : words.soundNotMade(name), isProblem: true }),
+  );
   const isOpening = signal(true);
   const wasTouched = signal(matchMedia('(pointer: coarse)').matches);
 
   const stopFollowing = effect(() => {
-    const { muted, volume } = choices.preferences.value;
-    speaker.setVolume(muted ? 0 : volume);
+    const { muted, volume, musicVolume } = choices.preferences.value;
+    speaker.setVolume(muted ? 0 : volume, musicVolume);
   });
   for (const looks of [choices.options, choices.reducedMotion]) {
     unmounted.addEventListener(
@@ -61,6 +67,8 @@ export function inPage(player: Player, addressBar: AddressBar | undefined, unmou
     speaker,
     narrator: new Narrator(view, speaker),
     pointer: new Pointer(player, picture),
+    dialogBox: new DialogBox(player),
+    pads: new PadSetup(),
     addressBar,
     refreshed: new Emitter(),
     screenName: computed(() => {

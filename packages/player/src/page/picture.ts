@@ -2,11 +2,14 @@ import { signal as createSignal } from '@preact/signals';
 import type { ReadonlyWorld, SettingValues } from '@tickloom/core';
 import { createStage, type DrawOptions, type Stage, type StageOptions } from '@tickloom/renderer';
 import type { View } from '../view/view.ts';
+import { type Recovery, recoverFromLoss } from './picture-recovery.ts';
 
-interface PictureOptions extends Pick<StageOptions, 'prefer'> {
+interface PictureOptions extends Pick<StageOptions, 'prefer'>, Pick<Recovery, 'onLost'> {
   /** Destroys the stage, even while it is still loading. */
   readonly signal: AbortSignal;
   options(): SettingValues;
+  /** The scene could not be built again after a loss. */
+  onError?(error: unknown): void;
 }
 
 /** A view's scene on a stage. It draws only while something changes, so a paused game costs nothing. */
@@ -19,7 +22,9 @@ export class Picture {
     return this.#stage.value;
   }
 
-  async open(element: HTMLElement, view: View, { signal, options, prefer }: PictureOptions): Promise<void> {
+  /** Builds the scene on a new stage, which takes the place of any earlier one. */
+  async open(element: HTMLElement, view: View, given: PictureOptions): Promise<void> {
+    const { signal, options, prefer, onLost, onError = reportError } = given;
     const stage = await createStage(element, { ...view.stage, prefer });
     try {
       if (!signal.aborted) await view.scene(stage, { options });
@@ -29,7 +34,13 @@ export class Picture {
     }
     if (signal.aborted) return;
     stage.onResize(() => this.invalidate());
+    recoverFromLoss(stage, {
+      onLost,
+      rebuild: (backend) => void this.open(element, view, { ...given, prefer: backend }).catch(onError),
+    });
+    this.stage?.destroy();
     this.#stage.value = stage;
+    this.invalidate();
   }
 
   invalidate(): void {

@@ -6,6 +6,8 @@ export interface Preferences {
   readonly version: number;
   /** From 0 to 1. */
   readonly volume: number;
+  /** From 0 to 1, as a share of `volume`. */
+  readonly musicVolume: number;
   readonly muted: boolean;
   readonly fullscreen: boolean;
   /** Multiplies the clock of real-time games. */
@@ -13,6 +15,8 @@ export interface Preferences {
   readonly motion: 'system' | 'reduced' | 'full';
   readonly soundCues: boolean;
   readonly touchControls: 'auto' | 'shown' | 'hidden';
+  /** By model of gamepad, the input that the user bound to each button. */
+  readonly padLayouts: Readonly<Record<string, Readonly<Record<string, string>>>>;
 }
 
 const between = (min: number, max: number): v.GenericSchema<number> =>
@@ -21,12 +25,14 @@ const between = (min: number, max: number): v.GenericSchema<number> =>
 const schema = v.looseObject({
   version: v.fallback(v.number(), 1),
   volume: v.fallback(between(0, 1), 0.8),
+  musicVolume: v.fallback(between(0, 1), 0.8),
   muted: v.fallback(v.boolean(), false),
   fullscreen: v.fallback(v.boolean(), false),
   speed: v.fallback(between(0.25, 2), 1),
   motion: v.fallback(v.picklist(['system', 'reduced', 'full']), 'system'),
   soundCues: v.fallback(v.boolean(), false),
   touchControls: v.fallback(v.picklist(['auto', 'shown', 'hidden']), 'auto'),
+  padLayouts: v.fallback(v.record(v.string(), v.record(v.string(), v.string())), {}),
 });
 
 export const DEFAULT_PREFERENCES: Preferences = v.parse(schema, {});

@@ -3,6 +3,7 @@ import { useCallback, useErrorBoundary, useLayoutEffect } from 'preact/hooks';
 import { isMenu, type MenuScreen } from '../screens/screen.ts';
 import { Crash } from './crash.tsx';
 import { focusUnlessTyping } from './dialog.tsx';
+import { DialogView } from './dialog-view.tsx';
 import { Hud } from './hud.tsx';
 import { InspectorLoader } from './inspector-loader.tsx';
 import { useKeyLabels } from './key-caps.tsx';
@@ -47,6 +48,7 @@ export function Frame({ surface }: { readonly surface: HTMLElement }): JSX.Eleme
             aria-label={words.stage(view.title, label(shell.menuKey))}
             ref={adopt}
           >
+            <Guard>{showsGame && view.dialog && <DialogView />}</Guard>
             <Guard>{showsGame && <Overlays />}</Guard>
           </div>
           <Guard>{isInspecting.value ? <InspectorLoader /> : view.panel && !isBare && <Panel isBeside />}</Guard>

@@ -72,7 +72,11 @@ export function EndScreen({ screen }: MenuProps): JSX.Element {
   const items = new Set([first, ...own.filter((item) => !isMore(item)), rewind, ...own.filter(isMore)]);
 
   return (
-    <Dialog title={words[status === 'playing' ? 'over' : status]} lead={<Result reason={world.reason} />} kind={status}>
+    <Dialog
+      title={words[status === 'playing' ? 'over' : status]}
+      lead={<Result reason={view.ending?.(world) ?? world.reason} />}
+      kind={status}
+    >
       <div class="tl-menu tl-row">
         <MenuButtons items={[...items].filter((item) => item !== undefined)} screen={screen} first={first?.id} />
       </div>

@@ -3,7 +3,7 @@ import type { JSX, TargetedPointerEvent } from 'preact';
 import { useState } from 'preact/hooks';
 import { labelOf } from '../input/bindings.ts';
 import { padControls, waysOfLean } from '../input/pad.ts';
-import type { Player } from '../player/player.ts';
+import type { PagePlayer } from '../page/page-player.ts';
 import type { Control, PadButton } from '../view/controls.ts';
 import { Icon } from './icon.tsx';
 import { usePlayer } from './use-player.ts';
@@ -41,9 +41,10 @@ export function TouchPad(): JSX.Element | null {
   );
 }
 
-function work({ input, director }: Player, control: Control, isDown: boolean): void {
+function work({ input, director, dialogBox }: PagePlayer, control: Control, isDown: boolean): void {
   const source = `touch/${control.player ?? 0}/${control.action}`;
   if (!isDown) input.release(source);
+  else if (control.pad && dialogBox.isAnsweredBy(control.player)) dialogBox.press(control.pad);
   else {
     input.press(source, control);
     director.pressed('pointer');
@@ -51,7 +52,7 @@ function work({ input, director }: Player, control: Control, isDown: boolean): v
 }
 
 /** A screen reader clicks without a pointer, which stands for a tap. */
-function tapWithoutPointer(player: Player, control: Control, { detail }: MouseEvent): void {
+function tapWithoutPointer(player: PagePlayer, control: Control, { detail }: MouseEvent): void {
   if (detail === 0) for (const isDown of [true, false]) work(player, control, isDown);
 }
 

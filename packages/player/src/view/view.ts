@@ -93,6 +93,8 @@ export interface View<
   panel?(world: ReadonlyWorld): readonly PanelSection[];
   /** A few large words over the picture, such as a countdown. */
   banner?(world: ReadonlyWorld): string | undefined;
+  /** Why the game ended, for the end screen. Default: the reason that the rules gave, which cannot be translated. */
+  ending?(world: ReadonlyWorld): string;
   /** What should be playing now, or nothing for silence. A change cross-fades. */
   music?(world: ReadonlyWorld): Music | undefined;
   /** The speech or list that is open now. While it can be answered, it takes the keys, the gamepad and the pointer. */

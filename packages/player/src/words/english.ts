@@ -57,6 +57,12 @@ export const english = {
       .filter(Boolean)
       .join(' and ') || 'here',
 
+  // A game's own speech and lists
+  message: 'Message',
+  says: (speaker: string, text: string): string => `${speaker}: ${text}`,
+  readOn: 'Read on',
+  close: 'Close',
+
   // How to play, and Keys
   help: 'How to play',
   move: 'Move',
@@ -75,6 +81,13 @@ export const english = {
   pressKey: 'Press a key',
   addKey: 'Add',
   gamepadButton: (button: string): string => `Gamepad ${button}`,
+  gamepad: (model: string): string => `Gamepad: ${model}`,
+  choose: 'Choose',
+  pressPadInput: 'Press or push it',
+  padButton: (number: number): string => `Button ${number}`,
+  /** `side` is + or -. */
+  padAxis: (number: number, side: string): string => `Axis ${number} ${side}`,
+  padHat: (way: string): string => `D-pad: ${way}`,
   conflict: (key: string, other: string): string => `Conflict: ${key} is also “${other}”`,
   keyKeptForMenu: (key: string): string => `${key} is kept for the menu.`,
   keyKeptForRewind: (key: string): string => `${key} is kept for rewind.`,
@@ -92,6 +105,7 @@ export const english = {
     `"${name}" must be at most ${length} ${length === 1 ? 'character' : 'characters'} long.`,
   options: 'Options',
   volume: 'Volume',
+  musicVolume: 'Music',
   mute: 'Mute',
   soundCues: 'Show sounds on screen',
   fullscreen: 'Full screen',
@@ -161,6 +175,7 @@ export const english = {
   warning: (warning: string): string => `Warning: ${warning}`,
   fileNotKept: (name: string): string => `“${name}” could not be kept for next time.`,
   soundNotLoaded: (name: string): string => `The sound ${name} could not be loaded.`,
+  soundNotMade: (name: string): string => `The sound ${name} could not be played.`,
   share: 'Share link',
   linkCopied: (link: string): string => `Copied a link to this game: ${link}`,
   linkToCopy: (link: string): string => `This link starts the same game: ${link}`,

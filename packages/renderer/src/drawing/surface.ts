@@ -11,7 +11,7 @@ export interface Surface {
 
 export function createContext(width: number, height: number): CanvasRenderingContext2D {
   const canvas = Object.assign(document.createElement('canvas'), { width, height });
-  // This keeps the pixels in main memory, where they survive a reset of the graphics card.
+  // This keeps the pixels in main memory, where they survive the loss of a WebGL context.
   const context = canvas.getContext('2d', { willReadFrequently: true });
   if (!context) throw new Error(`The browser has no room for a canvas of ${width} x ${height}.`);
   context.imageSmoothingEnabled = false;

@@ -6,12 +6,13 @@ import { Dialog } from '../dialog.tsx';
 import { useKeyLabels } from '../key-caps.tsx';
 import { usePlayer } from '../use-player.ts';
 import { Footer } from './footer.tsx';
+import { PadBindings } from './pad-bindings.tsx';
 
 const LEAST_KEY_SLOTS = 2;
 const PAD_NAMES = { up: '↑', down: '↓', left: '←', right: '→', a: 'A', b: 'B', x: 'X', y: 'Y', l: 'LB', r: 'RB' };
 
 export function KeysPage(): JSX.Element {
-  const { view, words, choices } = usePlayer();
+  const { view, words, choices, pads } = usePlayer();
   const controls = choices.controls.value;
   const refusals = { menu: words.keyKeptForMenu, rewind: words.keyKeptForRewind, freeze: words.keyKeptForFreeze };
   const label = useKeyLabels();
@@ -32,6 +33,11 @@ export function KeysPage(): JSX.Element {
       ...control.keys.slice(slot + 1),
     ];
     choices.bind(control, [...new Set(keys)]);
+  }
+
+  function reset(): void {
+    choices.resetBindings();
+    for (const model of pads.models.value) choices.setPadLayout(model, {});
   }
 
   function keyButton(control: Control, slot: number): JSX.Element {
@@ -78,11 +84,12 @@ export function KeysPage(): JSX.Element {
           </li>
         ))}
       </ul>
+      <PadBindings />
       <Footer>
         <p class="tl-problem" role="alert">
           {problem}
         </p>
-        <button type="button" onClick={() => choices.resetBindings()}>
+        <button type="button" onClick={reset}>
           {words.defaults}
         </button>
       </Footer>

@@ -42,6 +42,13 @@ export function OptionsPage(): JSX.Element {
     <Dialog title={words.options}>
       <fieldset class="tl-fields">
         <Slider label={words.volume} value={preferences.volume} onChange={(volume) => choices.prefer({ volume })} />
+        {view.music && (
+          <Slider
+            label={words.musicVolume}
+            value={preferences.musicVolume}
+            onChange={(musicVolume) => choices.prefer({ musicVolume })}
+          />
+        )}
         <Toggle label={words.mute} value={preferences.muted} onChange={(muted) => choices.prefer({ muted })} />
         <Toggle
           label={words.soundCues}

@@ -1,0 +1,73 @@
+import { type ReadonlySignal, signal } from '@preact/signals';
+import type { Dialog, PlayerInput } from '@tickloom/core';
+import { modulo } from '@tickloom/grid';
+import type { PadButton } from '../view/controls.ts';
+import type { Player } from './player.ts';
+
+/** The speech or list that a view has open, and the choice that is selected in it. Every device answers through this. */
+export class DialogBox {
+  readonly #shown = signal<Dialog | undefined>(undefined);
+  readonly shown: ReadonlySignal<Dialog | undefined> = this.#shown;
+  readonly #selected = signal(0);
+  /** An index into the choices. A disabled one can be selected, so that its description can be read. */
+  readonly selected: ReadonlySignal<number> = this.#selected;
+  readonly #player: Player;
+  /** Until the game has taken an answer, another would be to a question that the user has not seen. */
+  #isAnswered = false;
+
+  constructor(player: Player) {
+    this.#player = player;
+    if (!player.view.dialog) return;
+    const follow = (): void => this.#follow();
+    for (const emitter of [player.ticked, player.jumped, player.director.moved]) emitter.on(follow);
+  }
+
+  /** Whether a player's keys, gamepad and finger work the box now, rather than the game. */
+  isAnsweredBy(player = 0): boolean {
+    const dialog = this.#shown.value;
+    const { director, input } = this.#player;
+    if (!dialog || !director.isInPlay || !(dialog.proceed || dialog.dismiss || dialog.choices?.length)) return false;
+    return (player < input.players ? player : 0) === (dialog.player ?? 0);
+  }
+
+  /** The ways move the selection, A picks it or reads on, and B closes a list or reads on. */
+  press(button: PadButton): void {
+    const { choices = [], proceed, dismiss } = this.#shown.value ?? {};
+    const step = Number(button === 'down') - Number(button === 'up');
+    if (step !== 0 && choices.length > 0) this.select(modulo(this.#selected.value + step, choices.length));
+    else if (button === 'b') this.#send(dismiss ?? proceed);
+    else if (button === 'a' && choices.length === 0) this.#send(proceed ?? dismiss);
+    else if (button === 'a' && !choices[this.#selected.value].disabled) this.#send(choices[this.#selected.value].input);
+    // A game that was just opened waits for any key.
+    if (this.#player.director.session.value.pace.value === 'waiting') this.#player.director.pressed('button');
+  }
+
+  select(index: number): void {
+    this.#selected.value = index;
+  }
+
+  #send(answer: PlayerInput | undefined): void {
+    const { input, director } = this.#player;
+    if (!answer || this.#isAnswered || !director.isInPlay) return;
+    this.#isAnswered = true;
+    input.send(answer, this.#shown.value?.player ?? 0);
+    director.pressed('button');
+  }
+
+  #follow(): void {
+    const { view, director, input } = this.#player;
+    if (director.screen.value.kind === 'crash') return;
+    this.#isAnswered &&= input.hasPress;
+    director.guard(() => {
+      const { world } = director.playback.simulation;
+      const [last, next] = [this.#shown.value, world.status === 'playing' ? view.dialog?.(world) : undefined];
+      if (JSON.stringify(next) === JSON.stringify(last)) return;
+      // A list keeps its place as its prices and counts change, but a new question starts at the top.
+      const isSameList = next?.title !== undefined && next.title === last?.title;
+      const isSameQuestion = next?.title === undefined && next?.text === last?.text;
+      const lastIndex = Math.max(0, (next?.choices?.length ?? 0) - 1);
+      this.select(isSameList || isSameQuestion ? Math.min(this.#selected.value, lastIndex) : 0);
+      this.#shown.value = next;
+    });
+  }
+}

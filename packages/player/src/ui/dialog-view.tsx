@@ -1,0 +1,134 @@
+import type { Dialog, DialogChoice } from '@tickloom/core';
+import type { JSX } from 'preact';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { focusUnlessTyping } from './dialog.tsx';
+import { Icon } from './icon.tsx';
+import { usePlayer } from './use-player.ts';
+import { useUniqueId } from './use-unique-id.ts';
+
+/** A game's speech or list, over the picture. The live region is always there, or its first words would not be read. */
+export function DialogView(): JSX.Element {
+  const { dialogBox, words } = usePlayer();
+  const dialog = dialogBox.shown.value;
+  const heading = dialog?.title ?? dialog?.speaker;
+  return (
+    <>
+      <p class="tl-unseen" aria-live="polite" aria-atomic="true">
+        {heading && dialog?.text ? words.says(heading, dialog.text) : (heading ?? dialog?.text)}
+      </p>
+      {dialog && <Box dialog={dialog} />}
+    </>
+  );
+}
+
+function Box({ dialog }: { readonly dialog: Dialog }): JSX.Element {
+  const { dialogBox, words } = usePlayer();
+  const { title, speaker, portrait, text, choices = [], proceed, dismiss } = dialog;
+  const isActive = dialogBox.isAnsweredBy(dialog.player);
+  const heading = title ?? speaker;
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions lint/a11y/useKeyWithClickEvents: this only widens the Next button.
+    <div
+      class="tl-talk-layer"
+      data-active={isActive || undefined}
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={() => isActive && proceed && dialogBox.press('a')}
+    >
+      <section
+        class="tl-talk"
+        data-kind={title === undefined ? 'speech' : 'list'}
+        aria-label={heading ?? words.message}
+      >
+        {portrait && <img class="tl-portrait" src={portrait} alt="" />}
+        <div class="tl-talk-body">
+          {heading && <h2>{heading}</h2>}
+          {text && <p key={text}>{text}</p>}
+          {choices.length > 0 && <Choices choices={choices} label={heading ?? words.message} isActive={isActive} />}
+        </div>
+        {isActive && dismiss && (
+          <button
+            type="button"
+            tabIndex={-1}
+            class="tl-talk-close"
+            aria-label={words.close}
+            onClick={(event) => {
+              event.stopPropagation();
+              dialogBox.press('b');
+            }}
+          >
+            <Icon name="close" />
+          </button>
+        )}
+        {isActive && proceed && (
+          <button type="button" tabIndex={-1} class="tl-talk-next" aria-label={words.readOn}>
+            <Icon name="down" />
+          </button>
+        )}
+      </section>
+    </div>
+  );
+}
+
+interface ChoicesProps {
+  readonly choices: readonly DialogChoice[];
+  readonly label: string;
+  readonly isActive: boolean;
+}
+
+function Choices({ choices, label, isActive }: ChoicesProps): JSX.Element {
+  const { dialogBox } = usePlayer();
+  const id = useUniqueId();
+  const list = useRef<HTMLDivElement>(null);
+  const selected = dialogBox.selected.value;
+
+  useEffect(() => void (isActive && focusUnlessTyping(list.current)), [isActive]);
+  useLayoutEffect(() => {
+    const element = list.current;
+    return () => void (element?.matches(':focus') && focusUnlessTyping(element.closest<HTMLElement>('.tl-stage')));
+  }, []);
+  useLayoutEffect(() => list.current?.children[selected]?.scrollIntoView({ block: 'nearest' }), [selected]);
+
+  /** A finger cannot hover, so its first tap on a choice with a description only shows that. */
+  function pick(index: number, event: MouseEvent): void {
+    event.stopPropagation();
+    if (!isActive) return;
+    const isPreview = index !== selected && choices[index].description && event.detail > 0;
+    dialogBox.select(index);
+    if (!isPreview) dialogBox.press('a');
+  }
+
+  return (
+    <>
+      <div
+        class="tl-choices"
+        role="listbox"
+        tabIndex={0}
+        aria-label={label}
+        aria-activedescendant={`${id}-${selected}`}
+        ref={list}
+      >
+        {choices.map((choice, index) => (
+          // biome-ignore lint/a11y/useKeyWithClickEvents lint/a11y/useFocusableInteractive: the list has the focus and the keys.
+          <div
+            key={index}
+            id={`${id}-${index}`}
+            role="option"
+            aria-selected={index === selected}
+            aria-disabled={choice.disabled}
+            aria-describedby={index === selected && choice.description ? `${id}-about` : undefined}
+            onPointerMove={({ pointerType }) => pointerType === 'mouse' && dialogBox.select(index)}
+            onClick={(event) => pick(index, event)}
+          >
+            {choice.icon && <img src={choice.icon} alt="" />}
+            <span>{choice.label}</span> {choice.detail && <b>{choice.detail}</b>}
+          </div>
+        ))}
+      </div>
+      {choices.some(({ description }) => description) && (
+        <p class="tl-choice-about" id={`${id}-about`}>
+          {choices.at(selected)?.description}
+        </p>
+      )}
+    </>
+  );
+}
