@@ -475,6 +475,31 @@ importers:
         specifier: workspace:^
         version: link:../../packages/testing
 
+  examples/rpg:
+    dependencies:
+      '@tickloom/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@tickloom/grid':
+        specifier: workspace:^
+        version: link:../../packages/grid
+      '@tickloom/player':
+        specifier: workspace:^
+        version: link:../../packages/player
+      '@tickloom/renderer':
+        specifier: workspace:^
+        version: link:../../packages/renderer
+      pixi.js:
+        specifier: ~8.23.0
+        version: 8.23.0
+    devDependencies:
+      '@tickloom/assets':
+        specifier: workspace:^
+        version: link:../../packages/assets
+      '@tickloom/testing':
+        specifier: workspace:^
+        version: link:../../packages/testing
+
   examples/slug-patrol:
     devDependencies:
       '@tickloom/core':

@@ -3,6 +3,7 @@ export const TEMPLATES: Readonly<Record<string, string>> = {
   arcade: 'catch fireflies in a dark garden: movement, pathfinding and light',
   platformer: 'run, jump and climb through three LDtk levels: platformer bodies, Aseprite art and music',
   versus: 'two penguins on a melting floe: two players, a title screen and music',
+  rpg: "win back a town's bell: Tiled maps, talk, a shop, music and two languages",
 };
 
 /** The template of a game that names none. */

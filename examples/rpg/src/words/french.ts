@@ -1,0 +1,100 @@
+import { DAMAGE, POTION_HEARTS } from '../settings.ts';
+import type { Words } from './english.ts';
+
+const coins = (count: number): string => `${count} ${count < 2 ? 'pièce' : 'pièces'}`;
+
+export const french: Words = {
+  goal: 'Le Roi Gluant a avalé la cloche du village. Reprenez-la, et accrochez-la sur la place.',
+  tips: [
+    'Un monstre rougit avant de mordre. Frappez d’abord, ou reculez.',
+    'Une arme ne sert qu’une fois équipée, dans le sac.',
+  ],
+  controls: { act: 'Parler ou frapper', bag: 'Sac' },
+  hud: { hearts: 'Cœurs', coins: 'Pièces', weapon: 'Arme', quest: 'Quête', seconds: 'Secondes' },
+  quest: {
+    findMaud: 'Voir Maud, sous le toit rouge',
+    buySword: 'Acheter une épée chez Odo',
+    equip: 'Équiper l’arme, dans le sac',
+    findKing: 'Fouiller la grotte, au nord-est',
+    fightKing: 'Reprendre la cloche',
+    hangBell: 'Accrocher la cloche sur la place',
+    ringing: 'Écoutez !',
+  },
+  places: { town: 'Bellwater', house: 'Chez Maud', cave: 'La grotte aux Lueurs' },
+  endings: {
+    won: 'La cloche sonne à nouveau. Odo garde une lame pour votre prochaine aventure.',
+    lost: 'On vous ramène au village, tout gluant.',
+  },
+  cues: { growl: 'grognement', bitten: 'Morsure !' },
+  names: {
+    coin: 'Pièces',
+    potion: 'Potion',
+    fists: 'Poings',
+    sword: 'Épée',
+    ember: 'Lame de braise',
+    key: 'Clé de la grille',
+    bell: 'Cloche',
+    king: 'Le Roi Gluant',
+  },
+  about: {
+    coin: 'Odo les accepte.',
+    potion: `Rend ${POTION_HEARTS} cœurs.`,
+    sword: `Inflige ${DAMAGE.sword} dégâts, contre ${DAMAGE.fists} à mains nues.`,
+    ember: `Inflige ${DAMAGE.ember} dégâts, et tient chaud aux mains.`,
+    key: 'Ouvre la grotte, au nord-est.',
+    bell: 'Lourde, et encore un peu collante.',
+  },
+  maud: {
+    hello: 'Te voilà ! Sans cloche pour nous réveiller, la moitié du village dort encore.',
+    plea: 'Le Roi Gluant l’a gobée tout rond, puis a filé dans sa grotte. Iras-tu la chercher ?',
+    accept: 'Comptez sur moi.',
+    haggle: 'C’est payé combien ?',
+    decline: 'Pas maintenant.',
+    wages: (count) => `Ta mère posait la même question. Tiens : ${coins(count)}, pas une de plus.`,
+    key: 'Cette clé ouvre la grotte, au bout du chemin du nord-est.',
+    savings: 'Prends aussi ce qu’il y a dans mon coffre, et va voir Odo pour une épée.',
+    advice: 'Si tu te blesses, reviens. Il y a toujours de la soupe.',
+    soup: 'Regarde dans quel état tu es. Assieds-toi et mange.',
+    thanks: 'Tu l’as ! Vite, accroche-la sur la place avant l’heure de la sieste.',
+  },
+  odo: {
+    hello: 'Bonjour ! Ou bonsoir ? Plus personne ne sait.',
+    browse: 'Montrez-moi l’étal.',
+    ask: 'Un conseil ?',
+    leave: 'Au revoir.',
+    rumour: 'Quand le roi rougit, aucun coup ne l’arrête. Recule, laisse-le retomber, puis fonce.',
+  },
+  pip: {
+    hello: 'La cloche a disparu ! Maud te cherche. C’est la maison au toit rouge.',
+    secret:
+      'J’ai caché mon trésor après les citrouilles, derrière un arbre. Il est à toi si tu rapportes la cloche. Ou tout de suite.',
+  },
+  king: {
+    hello: 'Qui ose troubler ma royale mollesse ? DONG. Pardon.',
+    demand: 'Rendez-nous la cloche !',
+    ask: 'Un repas mal passé ?',
+    threat: 'Je n’ai jamais vu de cloche. DONG. Bon, ça suffit !',
+  },
+  things: {
+    cat: 'Le chat n’a pas d’avis sur les cloches.',
+    cottage: 'Vous frappez. Un ronflement vous répond.',
+    sign: 'Grotte aux Lueurs. Prière de ne pas nourrir le roi.',
+    locked: 'La grille est fermée. C’est Maud qui a la clé.',
+    unlocked: 'La clé tourne, et la grille s’ouvre en grinçant.',
+    empty: 'Il est vide.',
+    coins: (count) => `Vous trouvez ${coins(count)}.`,
+    potions: (count) => `Vous trouvez ${count === 1 ? 'une potion' : `${count} potions`}.`,
+    belfry: 'Une corde usée pend à la place de la cloche.',
+    hang: 'Vous hissez la cloche sur son crochet, et tirez la corde.',
+  },
+  shop: {
+    title: 'L’étal d’Odo',
+    purse: (count) => `Vous avez ${coins(count)}.`,
+    price: coins,
+    sold: 'Vendue',
+    locked: 'À débloquer',
+    howToEquip: 'Ouvrez le sac pour l’équiper.',
+    howToUnlock: 'Rapportez la cloche une fois, et elle sera en vente dans toutes vos parties.',
+  },
+  bag: { title: 'Sac', empty: 'Rien que des miettes.', equip: 'Équiper', equipped: 'Équipée' },
+};
