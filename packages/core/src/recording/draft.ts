@@ -8,7 +8,7 @@ import { jsonBytes } from './size.ts';
 const FILE_BYTES = 80;
 
 /** All of a recording but its history. */
-export type Header = Omit<Recording, 'segments'>;
+type Header = Omit<Recording, 'segments'>;
 
 /** A recording whose input has not been encoded yet. */
 export interface Draft {
