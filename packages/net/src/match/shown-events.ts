@@ -4,6 +4,8 @@ interface Shown {
   readonly type: EventType;
   readonly payload: object;
   readonly tick: number;
+  /** The payload of an event that was hidden as a corrected form of this one. */
+  takenFor?: object;
 }
 
 /**
@@ -35,16 +37,23 @@ export class ShownEvents {
   /** Returns those of a tick's events that are new. */
   select(tick: number, type: EventType, payloads: readonly object[]): object[] {
     for (const payload of payloads) this.#standing.push({ type, payload, tick });
-    const isNear = (shown: Shown): boolean => shown.type === type && Math.abs(shown.tick - tick) <= this.#drift;
-    return payloads
-      .filter((payload) => !this.#redo((shown) => isNear(shown) && isAlike(shown.payload, payload)))
-      .filter(() => !this.#redo((shown) => shown.type === type && shown.tick === tick));
-  }
-
-  #redo(matches: (shown: Shown) => boolean): boolean {
-    const index = this.#undone.findIndex(matches);
-    if (index >= 0) this.#undone.splice(index, 1);
-    return index >= 0;
+    const fresh: object[] = [];
+    const unmatched: object[] = [];
+    for (const payload of payloads) {
+      const at = this.#undone.findIndex(
+        (shown) => shown.type === type && Math.abs(shown.tick - tick) <= this.#drift && isAlike(shown.payload, payload),
+      );
+      const [same] = at < 0 ? [] : this.#undone.splice(at, 1);
+      if (!same) unmatched.push(payload);
+      // It had only moved to another tick, so the event that was taken for it was a new one after all.
+      else if (same.takenFor && same.tick !== tick) fresh.push(same.takenFor);
+    }
+    for (const payload of unmatched) {
+      const similar = this.#undone.find((shown) => shown.type === type && shown.tick === tick && !shown.takenFor);
+      if (similar) similar.takenFor = payload;
+      else fresh.push(payload);
+    }
+    return fresh;
   }
 }
 

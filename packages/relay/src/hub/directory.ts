@@ -34,6 +34,7 @@ export class Directory {
   /** Finds an applicant a place. 'lost' asks them for the room as they remember it. */
   admit(applicant: Applicant, now: number): Place | Refusal | 'lost' {
     const { code, id, account, hello } = applicant;
+    if (this.rooms.get(code)?.room.isOutdatedBy(id, hello.progress)) this.#remove(code);
     const room = this.rooms.get(code)?.room;
     const isMember = room?.roster.find(id) !== undefined;
     // Past the limit, right and wrong codes get the same answer.
@@ -77,12 +78,16 @@ export class Directory {
     return enter(room, applicant, now);
   }
 
-  #end(code: string): void {
+  #remove(code: string): void {
     const entry = this.rooms.get(code);
     if (!entry) return;
     this.rooms.delete(code);
     entry.owner.rooms--;
     for (const { peer } of entry.room.roster.members) peer?.refuse('ended');
+  }
+
+  #end(code: string): void {
+    this.#remove(code);
     this.#ended.add(code);
     const [oldest] = this.#ended;
     if (this.#ended.size > REMEMBERED_ENDS) this.#ended.delete(oldest);

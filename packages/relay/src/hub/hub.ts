@@ -1,4 +1,4 @@
-import { type ClientMessage, isRoomCode, PROTOCOL_VERSION, type Refusal } from '../protocol/index.ts';
+import { type ClientMessage, isRoomCode, type Refusal } from '../protocol/index.ts';
 import { type Account, AddressBook } from './address-book.ts';
 import { type Applicant, Directory, type Place } from './directory.ts';
 import { DEFAULT_LIMITS, type RelayLimits } from './limits.ts';
@@ -68,7 +68,6 @@ export function createHub({ now, identify, ...options }: HubOptions): Hub {
       return message.type === 'rebuild' ? directory.rebuild(visit.applicant, message, now()) : 'bad-message';
     }
     if (message.type !== 'hello') return 'bad-message';
-    if (message.version !== PROTOCOL_VERSION) return 'other-version';
     visit.applicant = { code: visit.code, account: visit.account, id: identify(message.token), hello: message };
     return directory.admit(visit.applicant, now());
   }

@@ -11,6 +11,7 @@ const BOT_AFTER = { realTime: 2000, turns: 30_000 };
 /** One game in a room: who may send for which lane, and whether the members agree. */
 export class Match {
   readonly number: number;
+  readonly era: number;
   /** The latest tick that all players have confirmed alike. */
   agreed: Report | undefined;
   /** The member that runs the bots. */
@@ -28,6 +29,7 @@ export class Match {
 
   constructor(roster: Roster, history: MatchHistory, countdown: number) {
     this.number = history.number;
+    this.era = history.era;
     this.#roster = roster;
     this.#audience = new Audience(history);
     this.#audience.sequencer.clock -= countdown;

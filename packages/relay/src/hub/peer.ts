@@ -1,4 +1,5 @@
 import { type ClientMessage, type Refusal, type RelayMessage, readClientMessage } from '../protocol/index.ts';
+import { isForeignHello } from '../protocol/schemas.ts';
 import { TRAFFIC_LIMITS } from './limits.ts';
 import { TokenBucket } from './token-bucket.ts';
 
@@ -47,7 +48,7 @@ export class Peer {
     this.#traffic.received++;
     if (!this.#characters.take(text.length, now)) return this.refuse('busy');
     const message = readClientMessage(text);
-    if (!message) return this.refuse('bad-message');
+    if (!message) return this.refuse(isForeignHello(text) ? 'other-version' : 'bad-message');
     const type = Array.isArray(message) ? 'inputs' : message.type;
     if (text.length > TRAFFIC_LIMITS.smallMessage && !LARGE_TYPES.includes(type)) return this.refuse('bad-message');
     const cost = type === 'inputs' || type === 'ping' || type === 'hash' ? 1 : TRAFFIC_LIMITS.lobbyMessageCost;

@@ -53,6 +53,13 @@ export class Room {
     return this.#gathering !== undefined;
   }
 
+  /** Whether this is a deserted copy of a room that a member has since played on in, on another relay. */
+  isOutdatedBy(id: string, progress: Progress | undefined): boolean {
+    if (!progress || this.#gathering || !this.roster.find(id) || this.roster.members.some(({ peer }) => peer))
+      return false;
+    return (progress.number - (this.match?.number ?? 0) || progress.era - (this.match?.era ?? 0)) > 0;
+  }
+
   /** Keeps a returning member's match if it goes furthest. */
   offer(history: MatchHistory | undefined): void {
     if (!this.#gathering || !history) return;

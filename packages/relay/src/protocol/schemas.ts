@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { ROOM_LIMITS } from './limits.ts';
+import { PROTOCOL_VERSION, ROOM_LIMITS } from './limits.ts';
 import type { ClientMessage, Frame, RelayMessage } from './types.ts';
 
 const LANES = ROOM_LIMITS.seats * 2;
@@ -60,7 +60,7 @@ const proposals = list(v.strictTuple([lane, count, input]), 64);
 const clientObject = v.variant('type', [
   v.object({
     type: v.literal('hello'),
-    version: count,
+    version: v.literal(PROTOCOL_VERSION),
     intent: v.picklist(['host', 'join', 'watch', 'rejoin', 'resume']),
     rules: text(256),
     token: id,
@@ -114,6 +114,12 @@ const relayObject = v.variant('type', [
 /** Reads and checks a message from a client. Returns undefined for anything that is not one. */
 export function readClientMessage(json: string): ClientMessage | undefined {
   return read<ClientMessage>(json, proposals, clientObject);
+}
+
+/** Whether text is the hello of another version of the protocol, whatever else that version puts in it. */
+export function isForeignHello(json: string): boolean {
+  const hello = v.object({ type: v.literal('hello'), version: v.pipe(v.number(), v.notValue(PROTOCOL_VERSION)) });
+  return read(json, v.never(), hello) !== undefined;
 }
 
 /** Reads and checks a message from a relay. Returns undefined for anything that is not one. */

@@ -1,0 +1,307 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { PROTOCOL_VERSION, ROOM_LIMITS } from '../protocol/index.ts';
+import { createHub } from './index.ts';
+
+const CODE = 'ABCD2345';
+const setup = { seats: 2, rate: 50, options: '{}' };
+
+function createRelay(limits = {}) {
+  let time = 0;
+  let tokens = 0;
+  const hub = createHub({ now: () => time, identify: (token) => `id of ${token}`.slice(0, 64), limits });
+  const clients = [];
+
+  function open(hello = {}, { code = CODE, address = 'home' } = {}) {
+    const heard = [];
+    const wire = { bufferedAmount: 0, send: (text) => heard.push(JSON.parse(text)), close, terminate: close };
+    const client = {
+      wire,
+      heard,
+      token: `token ${tokens++}`,
+      isOpen: true,
+      isSilent: false,
+      close,
+      sendText: (text) => listener.message(text),
+      send: (message) => listener.message(JSON.stringify(message)),
+      latest: (type) => heard.findLast((message) => message.type === type),
+      refusal: () => client.latest('refused')?.code,
+      changes: () => heard.filter((message) => message.length > 1),
+    };
+    const closing = [];
+    function close() {
+      if (client.isOpen) closing.push(() => listener.closed());
+      client.isOpen = false;
+    }
+    const listener = hub.accept(wire, { code, address });
+    clients.push({ client, closing });
+    const greeting = { type: 'hello', version: PROTOCOL_VERSION, intent: 'join', rules: 'r', name: '' };
+    if (hello) client.send({ ...greeting, token: client.token, ...hello });
+    return client;
+  }
+
+  function pass(duration) {
+    for (const end = time + duration; time < end; ) {
+      time += 20;
+      for (const { client, closing } of clients) {
+        closing.pop()?.();
+        const isPinging = client.isOpen && !client.isSilent && client.heard.length > 0;
+        if (isPinging && time % 500 === 0) client.send({ type: 'ping', sent: time, ping: 0 });
+      }
+      hub.advance();
+    }
+  }
+
+  const host = (where = {}, seats = setup) => open({ intent: 'host', setup: seats }, where);
+  function startMatch(seats = setup) {
+    const people = [host({}, seats), open(), open()];
+    people[0].send({ type: 'start', seed: 1, countdown: 0 });
+    return people;
+  }
+  return { hub, open, host, pass, startMatch };
+}
+
+describe('a client that is refused hears nothing else', () => {
+  test.each([
+    ['unknown-room', {}, { code: 'ZZZZ9999' }],
+    ['unknown-room', {}, { code: '../etc' }],
+    ['bad-token', { intent: 'rejoin' }, {}],
+    ['other-rules', { rules: 'other' }, {}],
+    ['other-version', { version: PROTOCOL_VERSION + 1, token: { of: 'a later shape' } }, {}],
+    ['busy', { intent: 'host', setup }, {}],
+    ['bad-message', { name: 'n'.repeat(ROOM_LIMITS.name + 1) }, {}],
+  ])('%s for %j %j', (code, hello, where) => {
+    const { open, startMatch, pass } = createRelay();
+    startMatch();
+    const stranger = open(hello, where);
+    pass(3000);
+    expect(stranger.heard).toEqual([{ type: 'refused', code }]);
+    expect(stranger.isOpen).toBe(false);
+  });
+});
+
+describe('limits', () => {
+  test('a room holds its seats and a stated number of spectators', () => {
+    const { open, host } = createRelay();
+    host();
+    const guests = Array.from({ length: 2 + ROOM_LIMITS.spectators }, () => open().refusal());
+    expect(guests).toEqual([...Array(1 + ROOM_LIMITS.spectators).fill(undefined), 'full']);
+  });
+
+  test('an address that guesses can tell no right code from a wrong one, until it has waited', () => {
+    const { open, host, pass } = createRelay({ guessesPerMinute: 3 });
+    const owner = host();
+    for (let guess = 0; guess < 3; guess++) open({}, { code: 'ZZZZ9999' });
+    expect([open({}, { code: 'ZZZZ9999' }).refusal(), open().refusal()]).toEqual(['busy', 'busy']);
+    expect(open({}, { address: 'elsewhere' }).refusal()).toBeUndefined();
+    expect(open({ intent: 'rejoin', token: owner.token }).refusal()).toBeUndefined();
+    pass(21_000);
+    expect(open().refusal()).toBeUndefined();
+  });
+
+  test('rooms and connections are counted for an address and in all', () => {
+    const { open, host } = createRelay({ rooms: 2, roomsPerAddress: 1, connections: 6, connectionsPerAddress: 2 });
+    const hosts = [
+      ['a', 2],
+      ['a', 3],
+      ['b', 4],
+      ['c', 5],
+    ].map(([address, n]) => host({ address, code: `ABCD234${n}` }));
+    expect(hosts.map((client) => client.refusal())).toEqual([undefined, 'busy', undefined, 'busy']);
+    const guests = ['a', 'd', 'e'].map((address) => open({}, { address, code: 'ABCD2342' }));
+    expect(guests.map((client) => client.refusal())).toEqual(['busy', undefined, 'busy']);
+  });
+
+  test('an idle room ends, latecomers are told so, and nothing of it is kept', () => {
+    const { hub, open, host, pass } = createRelay({ idleSeconds: 10 });
+    const owner = host();
+    pass(11_000);
+    expect([owner.refusal(), open().refusal(), open({ intent: 'resume' }).refusal()]).toEqual(Array(3).fill('ended'));
+    pass(10_000);
+    expect(hub.stats()).toMatchObject({ rooms: 0, connections: 0, addresses: 0 });
+  });
+
+  test('a deserted room ends, and a socket that never says hello is closed', () => {
+    const { hub, open, host, pass } = createRelay({ emptySeconds: 5 });
+    host().close();
+    open(null);
+    pass(21_000);
+    expect(hub.stats()).toMatchObject({ rooms: 0, connections: 0 });
+  });
+
+  test.each([
+    ['busy', 'too many messages', Array(2000).fill('[]')],
+    ['busy', 'too many changes to the lobby', Array(200).fill('{"type":"rename","name":"x"}')],
+    ['bad-message', 'a padded message', [`[${' '.repeat(30_000)}]`]],
+    ['bad-message', 'an input for the far future', ['[[1,999999,"0"]]']],
+    [
+      'bad-message',
+      'too much content',
+      [JSON.stringify({ type: 'configure', setup: { ...setup, options: 'x'.repeat(ROOM_LIMITS.setup + 1) } })],
+    ],
+  ])('%s for %s, while the room goes on', (code, _, texts) => {
+    const { startMatch, pass } = createRelay();
+    const [first, second] = startMatch();
+    for (const text of texts) second.sendText(text);
+    first.send([[0, 5, '0']]);
+    pass(200);
+    expect(second.refusal()).toBe(code);
+    expect(first.changes()).toEqual([[5, [0, '0']]]);
+  });
+
+  test('a spectator who stops reading is dropped', () => {
+    const { startMatch, pass } = createRelay();
+    const [first, , spectator] = startMatch();
+    spectator.wire.bufferedAmount = 9 * 1024 * 1024;
+    pass(200);
+    expect([first.isOpen, spectator.isOpen]).toEqual([true, false]);
+  });
+
+  test('a room whose log is full ends, if no one shares a state to replace it', () => {
+    const { startMatch, pass } = createRelay();
+    const [first] = startMatch({ ...setup, rate: 0 });
+    for (let stamp = 0; stamp < 20_000 && first.isOpen; pass(100)) {
+      first.send(Array.from({ length: 64 }, () => [0, ++stamp, '0'.repeat(ROOM_LIMITS.input)]));
+    }
+    expect(first.refusal()).toBe('ended');
+  });
+});
+
+describe('a match', () => {
+  test("takes no input for another's seat or bot, and no orders from a guest", () => {
+    const { startMatch, pass } = createRelay();
+    const [first, second, spectator] = startMatch();
+    for (const client of [second, spectator]) {
+      client.send([0, 2, 8, 9, 15].map((lane) => [lane, 3, '0']));
+      client.send({ type: 'sit', seat: 0 });
+      client.send({ type: 'start', seed: 2, countdown: 0 });
+      client.send({ type: 'configure', setup: { ...setup, seats: 1 } });
+    }
+    first.send([[9, 3, '0']]);
+    pass(200);
+    expect(first.changes()).toEqual([]);
+    expect(first.latest('roster').members.map(({ seat }) => seat)).toEqual([0, 1, null]);
+    expect([first.latest('match').history.seed, first.latest('setup').setup]).toEqual([1, setup]);
+  });
+
+  test('lands late presses one a tick, skips stale moves of a stick, and ignores repeats', () => {
+    const { startMatch, pass } = createRelay();
+    const [first] = startMatch();
+    pass(200);
+    first.send([
+      [0, 2, '0'],
+      [0, 3, '- 1'],
+      [0, 4, '- 2'],
+      [0, 5, '1'],
+      [0, 5, '1'],
+    ]);
+    pass(200);
+    expect(first.changes()).toEqual([
+      [11, [0, '0', 9]],
+      [12, [0, '1', 7]],
+    ]);
+  });
+
+  test("gives a silent player's seat to the bot, run by another, until they speak", () => {
+    const { startMatch, pass } = createRelay();
+    const [first, second] = startMatch();
+    first.isSilent = true;
+    pass(2500);
+    expect(second.latest('roster')).toMatchObject({ bots: [0], driver: `id of ${second.token}` });
+    first.isSilent = false;
+    pass(500);
+    expect(second.latest('roster').bots).toEqual([]);
+  });
+
+  test("is not stopped by a spectator's wrong hash", () => {
+    const { startMatch } = createRelay();
+    const [first, second, spectator] = startMatch();
+    const report = (hash) => ({ type: 'hash', match: 1, tick: 0, hash, isLast: false });
+    spectator.send(report('early'));
+    first.send(report('right'));
+    second.send(report('right'));
+    spectator.send(report('late'));
+    expect([first.latest('desync'), spectator.refusal()]).toEqual([undefined, 'desync']);
+  });
+
+  test('is stopped when it has ended for one player and gone on for another', () => {
+    const { startMatch, pass } = createRelay();
+    const [first, second] = startMatch();
+    pass(1500);
+    first.send({ type: 'hash', match: 1, tick: 40, hash: 'a', isLast: true });
+    second.send({ type: 'hash', match: 1, tick: 60, hash: 'b', isLast: false });
+    expect(first.latest('desync').tick).toBe(40);
+  });
+
+  test('is rebuilt from whoever confirmed the most', () => {
+    const { open } = createRelay();
+    const members = ['a', 'b'].map((token, seat) => ({ id: `id of ${token}`, name: token, seat, presence: 'here' }));
+    const [behind] = [
+      ['a', 100, []],
+      ['b', 103, [[102, [1, '0']]]],
+    ].map(([token, tick, frames]) => {
+      const progress = { number: 1, era: 0, tick };
+      const client = open({ intent: 'resume', token, progress });
+      client.send({ type: 'rebuild', members, setup, match: { ...progress, seed: 1, setup, frames } });
+      return client;
+    });
+    expect(behind.latest('match')).toMatchObject({
+      continues: true,
+      history: { tick: 103, frames: [[102, [1, '0']]] },
+    });
+  });
+
+  test('gives way to a rebuild if it is a deserted copy of one that went on elsewhere', () => {
+    const { open, startMatch, pass } = createRelay();
+    const people = startMatch();
+    for (const client of people) client.close();
+    pass(100);
+    const back = open({ intent: 'resume', token: people[0].token, progress: { number: 1, era: 1, tick: 500 } });
+    expect(back.heard).toEqual([{ type: 'lost' }]);
+  });
+});
+
+test('no damaged message, from anyone, throws or reaches another room', () => {
+  const base = { tick: 5, hash: 'h', recording: '{}', inputs: ['0'], stamps: Array(16).fill(0) };
+  const history = { number: 1, era: 0, tick: 9, seed: 1, setup, base, frames: [[7, [15, '0', 99]]] };
+  const members = [{ id: 'id of t', name: '', seat: 7, presence: 'here' }];
+  const sound = [
+    [
+      [0, 1, '0'],
+      [9, 2, '-'],
+    ],
+    { type: 'hello', version: 1, intent: 'resume', rules: 'r', token: 't', name: '', setup, progress: history },
+    { type: 'rebuild', members, setup, match: history },
+    { type: 'ping', sent: 1, ping: 1 },
+    { type: 'sit', seat: 1 },
+    { type: 'configure', setup },
+    { type: 'choose', settings: '{}' },
+    { type: 'start', seed: 1, countdown: 0 },
+    { type: 'hash', match: 1, tick: 0, hash: 'h', isLast: true },
+    { type: 'base', match: 1, base },
+    { type: 'evidence', recording: '' },
+    { type: 'leave' },
+  ];
+  const odd = fc.oneof(
+    fc.constantFrom(0, 1, 7, 8, -1, 0.5, 1e-300, 2 ** 32 - 1, null, '__proto__'),
+    fc.jsonValue({ maxDepth: 1 }),
+  );
+  const damaged = fc.tuple(fc.constantFrom(...sound), fc.nat(40), odd).map(([message, place, value]) => {
+    let count = 0;
+    return JSON.stringify(message, (_, original) => (count++ === place ? value : original));
+  });
+  fc.assert(
+    fc.property(fc.array(fc.tuple(fc.nat(4), damaged), { minLength: 5, maxLength: 30 }), (messages) => {
+      const { open, host, startMatch, pass } = createRelay();
+      const neighbour = host({ code: 'ZZZZ9999' });
+      const clients = [...startMatch(), open(null), open({ intent: 'resume', token: 't' }, { code: 'YYYY8888' })];
+      for (const [sender, text] of messages) {
+        clients[sender].sendText(text);
+        pass(40);
+      }
+      expect(neighbour.isOpen).toBe(true);
+      expect(neighbour.latest('roster').members).toHaveLength(1);
+    }),
+    { seed: 1, numRuns: 400 },
+  );
+});
