@@ -273,15 +273,24 @@ importers:
       '@tickloom/grid':
         specifier: workspace:^
         version: link:../../packages/grid
+      '@tickloom/net':
+        specifier: workspace:^
+        version: link:../../packages/net
       '@tickloom/pacman':
         specifier: workspace:^
         version: link:../../games/pacman
       '@tickloom/player':
         specifier: workspace:^
         version: link:../../packages/player
+      '@tickloom/relay':
+        specifier: workspace:^
+        version: link:../../packages/relay
       '@tickloom/renderer':
         specifier: workspace:^
         version: link:../../packages/renderer
+      '@tickloom/testing':
+        specifier: workspace:^
+        version: link:../../packages/testing
       '@tickloom/world-of-ecn':
         specifier: workspace:^
         version: link:../../games/world-of-ecn
@@ -294,6 +303,9 @@ importers:
       '@types/pathfinding':
         specifier: 0.1.0
         version: 0.1.0
+      '@types/ws':
+        specifier: ^8
+        version: 8.18.2
       bitecs:
         specifier: 0.4.0
         version: 0.4.0
@@ -345,6 +357,9 @@ importers:
       sirv:
         specifier: ^3
         version: 3.0.2
+      ws:
+        specifier: ^8.23.4
+        version: 8.23.4
 
   apps/launcher:
     dependencies:

@@ -2,6 +2,8 @@ import { takeOverFrames } from './frame-clock.ts';
 import type { OpenScene, Scene } from './scene.ts';
 
 const SCENES: Readonly<Record<string, () => Promise<{ open: OpenScene }>>> = {
+  online: () => import('./online.ts').then(({ openOnline }) => ({ open: openOnline })),
+  offline: () => import('./online.ts').then(({ openOffline }) => ({ open: openOffline })),
   player: () => import('./player.ts'),
   'tickloom-boxes': () => import('./tickloom-boxes.ts'),
   'phaser-boxes': () => import('./phaser-boxes.ts'),

@@ -2,16 +2,9 @@ import { autoplay, type PlayerInput } from '@tickloom/core';
 import { mountGame, type View } from '@tickloom/player';
 import { GAMES } from '../games.ts';
 import { FRAME_MS, type OpenScene, TURNS_PER_SECOND } from './scene.ts';
+import { VIEWS } from './views.ts';
 
 const FRAMES_A_TURN = Math.round(1000 / TURNS_PER_SECOND / FRAME_MS);
-
-const VIEWS: Readonly<Record<string, () => Promise<{ default: View }>>> = {
-  flatulans: () => import('@tickloom/flatulans/view'),
-  pacman: () => import('@tickloom/pacman/view'),
-  'zombie-house': () => import('@tickloom/zombie-house/view'),
-  diggerman: () => import('@tickloom/diggerman/view'),
-  'world-of-ecn': () => import('@tickloom/world-of-ecn/view'),
-};
 
 /** A game in the real player, with its bot at the keyboard. */
 export const open: OpenScene = async (element, { caseName, seed }) => {

@@ -26,6 +26,11 @@ const SUITES: Readonly<Record<string, () => Promise<{ suite: Suite }>>> = {
   headless: () => import('./games/headless.ts'),
   playtest: () => import('./games/playtest.ts'),
   frames: () => import('./games/frames.ts'),
+  'online-play': () => import('./online/play.ts'),
+  'online-frames': () => import('./online/frames.ts'),
+  'online-join': () => import('./online/join.ts'),
+  relay: () => import('./online/relay.ts'),
+  'relay-memory': () => import('./online/relay-memory.ts'),
   hour: () => import('./games/hour.ts'),
 };
 
