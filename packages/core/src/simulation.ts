@@ -86,8 +86,7 @@ export function createSimulation<
 ): Simulation<Action, Axis, Chosen, Figures> {
   const settings = resolveSettings(game.settings, options);
   const world = new LiveWorld(game, { seed: options.seed ?? 0, settings, content: readContent(game, options.content) });
-  const { state } = world;
-  const players = game.players(settings);
+  const { state, players } = world;
   if (!(players >= 1 && players <= RECORDING_LIMITS.players)) {
     throw new RangeError(`A game has from 1 to ${RECORDING_LIMITS.players} players, not ${players}.`);
   }

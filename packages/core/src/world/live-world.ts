@@ -40,6 +40,7 @@ export class LiveWorld implements World {
   readonly state: State;
   readonly map: Grid;
   readonly unitsPerTile: number;
+  readonly players: number;
   readonly capacity: number;
   readonly declarations: readonly Declaration[];
   readonly dice: Dice;
@@ -53,6 +54,7 @@ export class LiveWorld implements World {
 
   constructor(game: Game, start: Start) {
     const TileMap = defineResource('TileMap', { tiles: field.grid(game.map) });
+    this.players = game.players(start.settings);
     this.capacity = game.capacity(start.settings);
     this.declarations = game.uses;
     this.state = new State([TileMap, ...game.uses], this.capacity, start.seed);

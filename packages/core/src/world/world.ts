@@ -27,6 +27,8 @@ export interface ReadonlyWorld {
   readonly status: Status;
   /** Why the game ended, or empty. */
   readonly reason: string;
+  /** How many play, as the game's `players` says. */
+  readonly players: number;
   /** The tile map: the same object for the life of the world, empty until setup gives it a size. */
   readonly map: Grid;
   /** How many units of `Position` make a tile. */

@@ -4,11 +4,12 @@ import { type MotionOptions, trackMotion } from './motion.ts';
 import { moveTo, puppets } from './puppets.fixture.ts';
 
 function track(options: Partial<MotionOptions> = {}, setting: Parameters<typeof puppets>[0] = {}) {
-  const { world, step } = puppets(setting);
+  const { world, step, simulation } = puppets(setting);
   const motion = trackMotion({ query: [], ...options });
   motion.reset(world);
   return {
     reset: () => motion.reset(world),
+    simulation,
     stepUnseen: step,
     tick(action?: (world: World) => void) {
       step(action);
@@ -81,6 +82,32 @@ describe('trackMotion', () => {
     stepUnseen(moveTo({ x: 1 }));
     tick(moveTo({ x: 2 }));
     expect(at(0).x).toBe(2);
+  });
+
+  it('glides from a wrong guess to the truth after a rollback', () => {
+    const { tick, at, simulation } = track();
+    const confirmed = simulation.saveState();
+    tick(moveTo({ x: 1 }));
+    tick(moveTo({ x: 2 }));
+    simulation.loadState(confirmed);
+    tick(moveTo({ x: 0.5 }));
+    tick();
+    const shown = Array.from({ length: 7 }, () => {
+      const { x } = at(0.999);
+      tick();
+      return Math.round(x * 100) / 100;
+    });
+    expect(shown).toEqual([1.75, 1.5, 1.25, 1, 0.75, 0.5, 0.5]);
+  });
+
+  it('shows a world that has gone back as it is', () => {
+    const { tick, at, simulation } = track();
+    const earlier = simulation.saveState();
+    tick(moveTo({ x: 1 }));
+    tick(moveTo({ x: 2 }));
+    simulation.loadState(earlier);
+    tick();
+    expect(at(0).x).toBe(0);
   });
 
   it('finishes the last glide after the game has ended', () => {

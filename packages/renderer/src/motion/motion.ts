@@ -17,7 +17,10 @@ export interface Place extends Point {
   readonly moving: boolean;
 }
 
-/** Smooths entities' positions between ticks. A layer passes its own `tick` and `reset` on to it. */
+/**
+ * Smooths entities' positions between ticks. A layer passes its own `tick` and `reset` on to it. A tick that it is shown
+ * again, as after a rollback online, is a correction: entities glide from where they were thought to be.
+ */
 export interface Motion {
   tick(world: ReadonlyWorld): void;
   reset(world: ReadonlyWorld): void;
@@ -29,14 +32,18 @@ export interface Motion {
 
 /**
  * Each entity's latest move, in tiles, as columns by id: it ends at `x, y` after covering `dx, dy`. `start` and `seen`
- * are readings of the tracker's own clock.
+ * are readings of the tracker's own clock. `errorX, errorY` is what is left of a correction.
  */
-type Glides = Record<'x' | 'y' | 'dx' | 'dy' | 'start' | 'ticks' | 'seen', Float64Array>;
+type Glides = Record<'x' | 'y' | 'dx' | 'dy' | 'errorX' | 'errorY' | 'start' | 'ticks' | 'seen', Float64Array>;
+
+/** A correction is made up evenly over this many ticks. */
+const CORRECTION_TICKS = 6;
 
 function createGlides(rows: number): Glides {
   const column = (): Float64Array => new Float64Array(rows);
   const ticks = column().fill(1);
-  return { x: column(), y: column(), dx: column(), dy: column(), start: column(), ticks, seen: column().fill(-1) };
+  const [x, y, dx, dy, errorX, errorY, start] = Array.from({ length: 7 }, column);
+  return { x, y, dx, dy, errorX, errorY, start, ticks, seen: column().fill(-1) };
 }
 
 /** Tracks where the entities of a query are drawn. */
@@ -48,6 +55,10 @@ export function trackMotion({ query, glide = 1, jump = 2.5 }: MotionOptions): Mo
   // Not the world's tick, which stands still once a game has ended while the last glides must still finish.
   let clock = 0;
   let worldTick = 0;
+  let correctedAt = Number.NEGATIVE_INFINITY;
+  /** Whether the world is at an earlier tick, on its way back to this one. */
+  let isRerunning = false;
+  const uncorrected = (blend: number): number => Math.max(0, 1 - (clock - correctedAt + blend) / CORRECTION_TICKS);
 
   /** The share of an entity's latest move that is still to be shown. */
   function unfinishedOf(entity: Entity, blend: number): number {
@@ -61,6 +72,7 @@ export function trackMotion({ query, glide = 1, jump = 2.5 }: MotionOptions): Mo
     if (glides.seen.length <= capacity) glides = createGlides(capacity + 1);
     const last = glides;
     worldTick = world.tick;
+    isRerunning = false;
     clock++;
     for (const entity of entities(world)) {
       const x = positions.x[entity] / unitsPerTile;
@@ -74,6 +86,7 @@ export function trackMotion({ query, glide = 1, jump = 2.5 }: MotionOptions): Mo
       const dy = map.wrap ? shortWay(y - last.y[entity], map.height) : y - last.y[entity];
       if (isNew || dx * dx + dy * dy > jump * jump) {
         last.start[entity] = Number.NEGATIVE_INFINITY;
+        last.errorX[entity] = last.errorY[entity] = 0;
       } else {
         const unfinished = unfinishedOf(entity, 0);
         last.dx[entity] = dx + last.dx[entity] * unfinished;
@@ -83,6 +96,26 @@ export function trackMotion({ query, glide = 1, jump = 2.5 }: MotionOptions): Mo
       }
       last.x[entity] = x;
       last.y[entity] = y;
+    }
+  }
+
+  function correct(world: ReadonlyWorld): void {
+    const { map, unitsPerTile } = world;
+    const positions = world.store(Position);
+    const left = uncorrected(0);
+    isRerunning = false;
+    correctedAt = clock;
+    for (const entity of entities(world)) {
+      if (glides.seen[entity] !== clock) continue;
+      const x = positions.x[entity] / unitsPerTile;
+      const y = positions.y[entity] / unitsPerTile;
+      const dx = map.wrap ? shortWay(glides.x[entity] - x, map.width) : glides.x[entity] - x;
+      const dy = map.wrap ? shortWay(glides.y[entity] - y, map.height) : glides.y[entity] - y;
+      const isJump = dx * dx + dy * dy > jump * jump;
+      glides.errorX[entity] = isJump ? 0 : dx + glides.errorX[entity] * left;
+      glides.errorY[entity] = isJump ? 0 : dy + glides.errorY[entity] * left;
+      glides.x[entity] = x;
+      glides.y[entity] = y;
     }
   }
 
@@ -96,14 +129,19 @@ export function trackMotion({ query, glide = 1, jump = 2.5 }: MotionOptions): Mo
     entities,
     reset,
     tick(world): void {
-      if (world.tick === worldTick || world.tick === worldTick + 1) note(world);
+      if (world.tick < worldTick) isRerunning = true;
+      else if (world.tick === worldTick && world.status === 'playing') correct(world);
+      else if (world.tick === worldTick || world.tick === worldTick + 1) note(world);
       else reset(world);
     },
     place(entity, { world, blend }): Place {
+      // A world that is drawn at an earlier tick has gone back for good.
+      if (isRerunning) reset(world);
       if (glides.seen[entity] === clock) {
         const unfinished = unfinishedOf(entity, blend);
-        place.x = glides.x[entity] - glides.dx[entity] * unfinished;
-        place.y = glides.y[entity] - glides.dy[entity] * unfinished;
+        const left = uncorrected(blend);
+        place.x = glides.x[entity] - glides.dx[entity] * unfinished + glides.errorX[entity] * left;
+        place.y = glides.y[entity] - glides.dy[entity] * unfinished + glides.errorY[entity] * left;
         place.moving = unfinished > 0;
       } else {
         const { x, y } = world.get(entity, Position);

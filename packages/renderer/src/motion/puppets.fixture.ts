@@ -22,6 +22,7 @@ export function puppets({ start = { x: 0, y: 0 }, width = 20, height = 20, map =
     }),
   );
   return {
+    simulation,
     world: simulation.world,
     step(action = (_world: World) => {}) {
       script = action;

@@ -1,6 +1,8 @@
+import { Position } from '@tickloom/core';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { moveTo, puppets } from '../motion/puppets.fixture.ts';
+import { seatPlayers } from '../players/players.ts';
 import { CameraRig } from './camera.ts';
 
 const LANDSCAPE = { width: 640, height: 320, pixelRatio: 1 };
@@ -12,6 +14,7 @@ function film(setting: Parameters<typeof puppets>[0]) {
   camera.reset(world);
   return {
     camera,
+    world,
     tick(action: Parameters<typeof step>[0]) {
       step(action);
       camera.tick(world);
@@ -113,5 +116,31 @@ describe('a shake', () => {
     expect(shoot()).not.toEqual(still);
     expect(shoot({ reducedMotion: true })).toEqual(still);
     expect(shoot({ elapsed: 0.5 })).toEqual(still);
+  });
+});
+
+describe('a camera on several players', () => {
+  function twoFarApart(local: number[]) {
+    const shot = film({ width: 200, height: 200, start: { x: 50, y: 50 } });
+    shot.tick((world) => world.spawn(Position.with({ x: 90, y: 80 })));
+    seatPlayers(shot.world, { local, names: ['Ann', 'Bo'] });
+    shot.camera.follow({ query: [], playerOf: (entity) => entity - 1, tiles: 10, lag: 0 });
+    return shot;
+  }
+
+  it('follows the local one online', () => {
+    expect(twoFarApart([1]).shoot()).toMatchObject({ x: 90, y: 80, zoom: 32 });
+  });
+
+  it.each([LANDSCAPE, PORTRAIT])('frames everyone at one device', (screen) => {
+    const { left, right, top, bottom } = twoFarApart([0, 1]).shoot({ screen });
+    expect([left < 48, right > 92, top < 48, bottom > 82]).toEqual([true, true, true, true]);
+  });
+
+  it('watches a friend once the local one is out, and for a spectator', () => {
+    const { tick, shoot } = twoFarApart([1]);
+    tick((world) => world.despawn(2));
+    expect(shoot()).toMatchObject({ x: 50, y: 50 });
+    expect(twoFarApart([]).shoot()).toMatchObject({ x: 50, y: 50, zoom: 32 });
   });
 });

@@ -16,7 +16,7 @@ export interface ShakeOptions {
 export interface Camera {
   /** Shows all of an area, by default the map at whatever size it has. */
   fit(options?: FitOptions): void;
-  /** Keeps an entity in the middle, as far as the edges of the map allow. */
+  /** Keeps an entity, or this screen's players, in the middle, as far as the edges of the map allow. */
   follow(options: FollowOptions): void;
   /** Shakes the picture, unless the user wants reduced motion. */
   shake(options?: ShakeOptions): void;
@@ -60,7 +60,7 @@ export class CameraRig implements Camera {
   aim(moment: Moment, screen: ScreenSize): Viewport {
     const { world, time, elapsed, reducedMotion, tileSize } = moment;
     const map: Rect = { x: 0, y: 0, width: world.map.width, height: world.map.height };
-    const zoom = crispZoom(this.#framing.zoom(world, map, screen), screen, tileSize);
+    const zoom = crispZoom(this.#framing.zoom(moment, map, screen), screen, tileSize);
     const { x, y } = this.#framing.centre(moment, map, { width: screen.width / zoom, height: screen.height / zoom });
     this.#shake.left = Math.max(0, this.#shake.left - elapsed);
     const swing = reducedMotion ? 0 : this.#swing();

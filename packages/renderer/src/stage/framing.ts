@@ -1,6 +1,7 @@
-import type { ReadonlyWorld } from '@tickloom/core';
+import { Position, type ReadonlyWorld } from '@tickloom/core';
 import type { Point, Rect } from '@tickloom/grid';
 import { type MotionOptions, trackMotion } from '../motion/motion.ts';
+import { type AvatarOptions, watchedIn } from '../players/players.ts';
 import type { Moment } from './camera.ts';
 
 /** What a fixed camera shows. */
@@ -13,6 +14,8 @@ export interface FitOptions {
 
 /** Whom a camera follows: the first entity of `query`. While there is none, the camera stays where it is. */
 export interface FollowOptions extends MotionOptions {
+  /** Whose each entity is. With it, the camera keeps all of `watchedIn` in view, and draws back as they part. */
+  readonly playerOf?: AvatarOptions['playerOf'];
   /** About how many tiles span the shorter side of the screen. Default 15. */
   readonly tiles?: number;
   /** About how many seconds the camera trails behind. Default 0.12. */
@@ -20,6 +23,9 @@ export interface FollowOptions extends MotionOptions {
   /** How many tiles beyond the edges of the map may show. With Infinity the entity is always in the middle. Default 0. */
   readonly margin?: number;
 }
+
+/** The room around several players, on each side, as a share of `tiles`. */
+const ROOM_AROUND = 0.3;
 
 interface Size {
   readonly width: number;
@@ -31,7 +37,7 @@ export interface Framing {
   tick?(world: ReadonlyWorld): void;
   reset?(world: ReadonlyWorld): void;
   /** CSS pixels to a tile. */
-  zoom(world: ReadonlyWorld, map: Rect, screen: Size): number;
+  zoom(moment: Moment, map: Rect, screen: Size): number;
   /** The middle of the picture, given how many tiles it spans. */
   centre(moment: Moment, map: Rect, span: Size): Point;
 }
@@ -39,15 +45,30 @@ export interface Framing {
 export function fitting({ area, margin = 0 }: FitOptions): Framing {
   const areaOf = (world: ReadonlyWorld, map: Rect): Rect => (typeof area === 'function' ? area(world) : (area ?? map));
   return {
-    zoom: (world, map, screen) => zoomToFit(areaOf(world, map), margin, screen),
+    zoom: ({ world }, map, screen) => zoomToFit(areaOf(world, map), margin, screen),
     centre: ({ world }, map) => middleOf(areaOf(world, map)),
   };
 }
 
-export function following({ tiles = 15, lag = 0.12, margin = 0, ...options }: FollowOptions): Framing {
+export function following({ tiles = 15, lag = 0.12, margin = 0, playerOf, ...options }: FollowOptions): Framing {
   if (!(tiles > 0)) throw new RangeError(`A camera must show more than 0 tiles, not ${tiles}.`);
   const motion = trackMotion(options);
   let aim: Point | undefined;
+  let closeness: number | undefined;
+  const shareOf = (elapsed: number): number => (lag <= 0 ? 1 : 1 - Math.exp(-elapsed / lag));
+
+  /** The box around those who are followed. Its corners are their places. */
+  function boxOf(moment: Moment): Rect | undefined {
+    const { world } = moment;
+    const followed = playerOf
+      ? watchedIn(world, { query: [Position, ...options.query], playerOf })
+      : motion.entities(world).slice(0, 1);
+    if (followed.length === 0) return undefined;
+    const places = followed.map((entity) => ({ ...motion.place(entity, moment) }));
+    const [xs, ys] = [places.map(({ x }) => x), places.map(({ y }) => y)];
+    const [x, y] = [Math.min(...xs), Math.min(...ys)];
+    return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
+  }
 
   function keepInside(centre: number, tilesOfMap: number, span: number): number {
     if (tilesOfMap === 0) return centre;
@@ -61,19 +82,26 @@ export function following({ tiles = 15, lag = 0.12, margin = 0, ...options }: Fo
     reset(world): void {
       motion.reset(world);
       aim = undefined;
+      closeness = undefined;
     },
-    zoom(_world, map, screen): number {
-      const zoom = Math.min(screen.width, screen.height) / tiles;
+    zoom(moment, map, screen): number {
+      const closest = Math.min(screen.width, screen.height) / tiles;
+      const box = playerOf && boxOf(moment);
+      if (box) {
+        const wanted = Math.min(1, zoomToFit(box, ROOM_AROUND * tiles, screen) / closest);
+        closeness = closeness === undefined ? wanted : closeness + (wanted - closeness) * shareOf(moment.elapsed);
+      }
+      const zoom = closest * (closeness ?? 1);
       return map.width === 0 ? zoom : Math.max(zoom, zoomToFit(map, margin, screen));
     },
-    centre({ world, blend, elapsed }, map, span): Point {
-      const entity = motion.entities(world).at(0);
-      if (entity !== undefined) {
-        const { x, y } = motion.place(entity, { world, blend });
+    centre(moment, map, span): Point {
+      const box = boxOf(moment);
+      if (box) {
+        const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
         const from = aim ?? { x, y };
         // A target that has left the picture is cut to: a pan would sweep over the map with the player unseen.
         const isLost = Math.abs(x - from.x) > span.width / 2 || Math.abs(y - from.y) > span.height / 2;
-        const share = isLost || lag <= 0 ? 1 : 1 - Math.exp(-elapsed / lag);
+        const share = isLost ? 1 : shareOf(moment.elapsed);
         aim = { x: from.x + (x - from.x) * share, y: from.y + (y - from.y) * share };
       }
       const { x, y } = aim ?? middleOf(map);

@@ -1,0 +1,48 @@
+import type { Entity, ReadonlyWorld } from '@tickloom/core';
+import type { MotionOptions } from '../motion/motion.ts';
+
+/** Who is playing, as one screen sees it. It is no part of the game's state, so rules never know it. */
+export interface Players {
+  /** Those who play at this device, counted from 0: everyone offline, one online, and no one for a spectator. */
+  readonly local: readonly number[];
+  /** One for each player. Online they are what people typed. */
+  readonly names: readonly string[];
+}
+
+/** The entities that stand for the players who are still in the game. */
+export interface AvatarOptions extends MotionOptions {
+  /** Whose an entity is, counted from 0. */
+  readonly playerOf: (entity: Entity, world: ReadonlyWorld) => number;
+}
+
+/** Far apart in hue and in lightness, and bright on a dark ground. */
+const COLOURS = [0xffd83d, 0x4fd8ff, 0xff7ac8, 0x7dec6a, 0xff9a4d, 0xb79bff, 0xf2f2f2, 0xff6b6b];
+
+/** Kept beside each world, since the world is the one thing that every part of a view is given. */
+const seated = new WeakMap<ReadonlyWorld, Players>();
+
+/** Tells views who is playing in a world. `mountGame` does this by itself. */
+export function seatPlayers(world: ReadonlyWorld, players: Players): void {
+  seated.set(world, players);
+}
+
+/** Who is playing in a world. Until `seatPlayers` says otherwise, everyone is at this device. */
+export function playersOf(world: ReadonlyWorld): Players {
+  const players = seated.get(world);
+  if (players) return players;
+  const local = Array.from({ length: world.players }, (_, player) => player);
+  return { local, names: local.map((player) => `Player ${player + 1}`) };
+}
+
+/** A player's colour, as 0xRRGGBB. Show their number too, for those who cannot tell colours apart. */
+export function playerColour(player: number): number {
+  return COLOURS[player % COLOURS.length];
+}
+
+/** Whom this screen is about: the local players' entities, or one friend's once they are out or only watch. */
+export function watchedIn(world: ReadonlyWorld, { query, playerOf }: AvatarOptions): Entity[] {
+  const { local } = playersOf(world);
+  const all = world.query(...query);
+  const own = all.filter((entity) => local.includes(playerOf(entity, world)));
+  return own.length > 0 ? own : all.slice(0, 1);
+}
