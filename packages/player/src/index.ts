@@ -17,6 +17,7 @@ export type { Imported, Importer } from './view/importer.ts';
 export type { Manifest } from './view/manifest.ts';
 export type { Instrument, Music, MusicFile, MusicOptions, Tune, Voice } from './view/music.ts';
 export type { GameCommands, MenuEntry, OwnEntry, SendOptions, Shell, StockEntry, StockPage } from './view/shell.ts';
+export { splitKeyboard } from './view/split-keyboard.ts';
 export type {
   MenuOptions,
   PanelSection,

@@ -33,7 +33,14 @@ export { marksLayer } from './marks/marks-layer.ts';
 export type { Arc, Ink, Lettering, Pen, Stroke } from './marks/pen.ts';
 export { type Motion, type MotionOptions, type Place, trackMotion } from './motion/motion.ts';
 export { type PlayerTagLayerOptions, playerTagLayer } from './players/player-tag-layer.ts';
-export { type AvatarOptions, type Players, playerColour, playersOf, seatPlayers, watchedIn } from './players/players.ts';
+export {
+  type AvatarOptions,
+  type Players,
+  playerColour,
+  playersOf,
+  seatPlayers,
+  watchedIn,
+} from './players/players.ts';
 export { type MinimapDots, type MinimapLayerOptions, minimapLayer } from './screen/minimap-layer.ts';
 export { type TintLayerOptions, tintLayer } from './screen/tint-layer.ts';
 export type { Look } from './sprites/look.ts';

@@ -1,4 +1,4 @@
-import { computed, type ReadonlySignal } from '@preact/signals';
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { resolveSettings, type SettingValues } from '@tickloom/core';
 import { boundControls, controlId } from '../input/bindings.ts';
 import type { PadLayout } from '../input/pad-layout.ts';
@@ -16,6 +16,8 @@ export class Choices {
   readonly profile: Kept<Profile>;
   /** The view's options. */
   readonly options: ReadonlySignal<SettingValues>;
+  /** How many sets of controls are in use at this device, or will be in the game that is about to start. */
+  readonly sharers = signal(1);
   /** The view's controls, with the user's keys. */
   readonly controls: ReadonlySignal<readonly Control[]>;
   readonly reducedMotion: ReadonlySignal<boolean>;
@@ -26,7 +28,7 @@ export class Choices {
     this.preferences = new Kept(openPreferences(), onUnsaved);
     this.profile = new Kept(openProfile(view.game.id), onUnsaved);
     this.options = computed(() => (view.options ? stillValid(view.options, this.profile.value.options) : {}));
-    this.controls = computed(() => boundControls(view, this.profile.value.bindings, words));
+    this.controls = computed(() => boundControls(view, this.profile.value.bindings, words, this.sharers.value));
     this.reducedMotion = computed(() => wantsReducedMotion(this.preferences.value));
   }
 
@@ -57,7 +59,8 @@ export class Choices {
   }
 
   bind(control: Control, keys: readonly string[]): void {
-    this.profile.update(({ bindings }) => ({ bindings: { ...bindings, [controlId(control)]: keys } }));
+    const id = controlId(control, this.sharers.value > 1 && this.#view.sharedControls !== undefined);
+    this.profile.update(({ bindings }) => ({ bindings: { ...bindings, [id]: keys } }));
   }
 
   /** What the user has bound on a model of gamepad. It holds for every game. */

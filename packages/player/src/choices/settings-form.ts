@@ -20,6 +20,8 @@ type Texts = Readonly<Record<string, string>>;
  */
 export class SettingsForm {
   readonly declared: Settings;
+  /** What has taken effect. */
+  readonly values: ReadonlySignal<SettingValues>;
   readonly texts: ReadonlySignal<Texts>;
   readonly #problem = signal<SettingsProblem | undefined>(undefined);
   readonly problem: ReadonlySignal<SettingsProblem | undefined> = this.#problem;
@@ -30,6 +32,7 @@ export class SettingsForm {
 
   constructor(source: FormSource, words: Language) {
     this.declared = source.declared;
+    this.values = source.values;
     this.#source = source;
     this.#words = words;
     this.#opened = source.values.peek();

@@ -21,8 +21,7 @@ interface Press extends Trigger {
 export class ActionBuffer implements InputSource {
   /** How many play. Triggers of any further player count as the first one's. */
   players = 1;
-  /** The first player's axes. */
-  readonly axes: Record<string, number> = {};
+  readonly #axes: Record<string, number>[] = [];
   readonly #game: Game;
   /** Oldest first. */
   #holds: Hold[] = [];
@@ -37,10 +36,22 @@ export class ActionBuffer implements InputSource {
     return this.#presses.length > 0 || this.#sent.length > 0 || this.#holds.some(({ wasSent }) => !wasSent);
   }
 
+  /** A player's axes, to be written to. They stay as they are until they are written again. */
+  axesOf(player = 0): Record<string, number> {
+    const seat = this.seatOf(player);
+    this.#axes[seat] ??= {};
+    return this.#axes[seat];
+  }
+
+  /** Whose input a player's controls count as. */
+  seatOf(player = 0): number {
+    return player < this.players ? player : 0;
+  }
+
   /** `source` names the key or button, so that two of them can hold one action. */
   press(source: string, trigger: Trigger, { isRepeat = false } = {}): void {
     if (!this.#game.input.held?.includes(trigger.action)) {
-      if (!isRepeat) this.#presses.push({ ...trigger, axes: { ...this.axes } });
+      if (!isRepeat) this.#presses.push({ ...trigger, axes: { ...this.axesOf(trigger.player) } });
       return;
     }
     const isKnown = (hold: Hold): boolean => hold.isDown && hold.source === source && hold.action === trigger.action;
@@ -79,9 +90,12 @@ export class ActionBuffer implements InputSource {
 
     // A turn takes one press. A tick takes any number, but a repeated action or another aim waits for the next.
     const most = this.#game.clock === 'turns' ? 1 : Infinity;
-    const { axes } = this.#presses[0] ?? this;
+    const aims = new Map<number, Press['axes']>();
     for (let count = 0; count < most && this.#presses.length > 0; count++) {
       const [press] = this.#presses;
+      const seat = this.seatOf(press.player);
+      const axes = aims.get(seat) ?? press.axes;
+      aims.set(seat, axes);
       const isElsewhere = Object.keys(press.axes).some((axis) => press.axes[axis] !== axes[axis]);
       if (isElsewhere || actionsOf(press).includes(press.action)) break;
       actionsOf(press).push(press.action);
@@ -89,10 +103,10 @@ export class ActionBuffer implements InputSource {
     }
     const inputs: PlayerInput[] = actions.map((list, player) => ({
       actions: list,
-      axes: player === 0 ? { ...axes } : {},
+      axes: { ...(aims.get(player) ?? this.axesOf(player)) },
     }));
     const whole = this.#sent.shift();
-    if (whole) inputs[whole.player] = whole.input;
+    if (whole) inputs[this.seatOf(whole.player)] = whole.input;
     return inputs;
   }
 }

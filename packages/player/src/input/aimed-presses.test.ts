@@ -16,10 +16,10 @@ const game = defineGame({
 test('presses between two ticks each arrive with the axes that they were made at', () => {
   const buffer = new ActionBuffer(game);
   for (const [x, action] of ['build', 'build', 'sell'].entries()) {
-    buffer.axes.x = x;
+    buffer.axesOf().x = x;
     buffer.press('pointer', { action });
   }
-  buffer.axes.x = 9;
+  buffer.axesOf().x = 9;
   expect(Array.from({ length: 4 }, () => buffer.take()[0])).toEqual([
     { actions: ['build'], axes: { x: 0 } },
     { actions: ['build'], axes: { x: 1 } },

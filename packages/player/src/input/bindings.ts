@@ -11,15 +11,20 @@ export const REWIND_KEY = 'Backspace';
 export type Bindings = Readonly<Record<string, readonly string[]>>;
 
 /** Names a control in stored bindings. */
-export function controlId({ player = 0, action }: Control): string {
-  return `${player}/${action}`;
+export function controlId({ player = 0, action }: Control, isShared = false): string {
+  return `${isShared ? 'shared/' : ''}${player}/${action}`;
 }
 
-/** A view's controls with the user's keys, and with the labels of `wayControls` in the user's language. */
-export function boundControls(view: View, bindings: Bindings, words: Words): Control[] {
-  return view.controls.map((control) => {
+/** The controls of so many players at one device, with the user's keys, and with the labels of `wayControls` in the user's language. */
+export function boundControls(view: View, bindings: Bindings, words: Words, sharers = 1): Control[] {
+  const shared = sharers > 1 ? view.sharedControls?.filter(({ player = 0 }) => player < sharers) : undefined;
+  return (shared ?? view.controls).map((control) => {
     const way = WAY_NAMES.find((name) => name === control.action && english[name] === control.label);
-    return { ...control, label: way ? words[way] : control.label, keys: bindings[controlId(control)] ?? control.keys };
+    return {
+      ...control,
+      label: way ? words[way] : control.label,
+      keys: bindings[controlId(control, shared !== undefined)] ?? control.keys,
+    };
   });
 }
 

@@ -10,9 +10,11 @@ import type { PagePlayer } from './page-player.ts';
 export function listenToGamepads(player: PagePlayer, attention: Attention): void {
   const { choices, director, input, pointer, speaker, dialogBox, pads } = player;
   // In a game with fewer players than gamepads, any of them plays.
-  const controlsOf = (seat: number): Control[] => padControls(choices.controls.value, seat < input.players ? seat : 0);
-  const held = new Set<GamepadButton>();
-  let stick: Point | undefined;
+  const controlsOf = (seat: number): Control[] => padControls(choices.controls.value, input.seatOf(seat));
+  const held = new Set<string>();
+  const sticks = new Map<number, Point>();
+  const sourceOf = (seat: number, button: GamepadButton): string => `gamepad/${seat}/${button}`;
+  let seats = 0;
 
   function inMenus(button: GamepadButton): void {
     const dialog = attention.root.querySelector('[role=dialog]');
@@ -24,9 +26,10 @@ export function listenToGamepads(player: PagePlayer, attention: Attention): void
   function changed(seat: number, button: GamepadButton, isDown: boolean): void {
     if (isDown && !attention.isOurs) return;
     if (isDown) speaker.wake();
-    const source = `gamepad/${seat}/${button}`;
-    if (isDown) held.add(button);
-    else held.delete(button);
+    const source = sourceOf(seat, button);
+    seats = Math.max(seats, seat + 1);
+    if (isDown) held.add(source);
+    else held.delete(source);
 
     if (button === 'rewind') director.setRewinding(isDown);
     else if (!isDown) input.release(source);
@@ -35,7 +38,7 @@ export function listenToGamepads(player: PagePlayer, attention: Attention): void
     else if (dialogBox.isAnsweredBy(seat)) dialogBox.press(button);
     else {
       const controls = controlsOf(seat).filter(({ pad }) => pad === button);
-      if (button === 'a' && controls.length === 0) pointer.press(source);
+      if (button === 'a' && controls.length === 0) pointer.press(source, input.seatOf(seat));
       for (const control of controls) input.press(source, control);
       director.pressed('button');
     }
@@ -49,16 +52,19 @@ export function listenToGamepads(player: PagePlayer, attention: Attention): void
       pads.models.value = models;
     },
     leaned(seat, lean): PadButton[] {
-      if (waysOfLean(lean, []).length > 0) stick = lean;
+      if (waysOfLean(lean, []).length > 0) sticks.set(seat, lean);
       return waysOfLean(lean, director.isInPlay && !dialogBox.isAnsweredBy(seat) ? controlsOf(seat) : []);
     },
   });
 
   player.clock.onFrame((seconds) => {
-    stick = undefined;
+    sticks.clear();
     gamepads.poll();
     if (held.size === 0 || !director.isInPlay) return;
-    const along = (less: GamepadButton, more: GamepadButton): number => Number(held.has(more)) - Number(held.has(less));
-    pointer.steer(stick ?? { x: along('left', 'right'), y: along('up', 'down') }, seconds);
+    for (let seat = 0; seat < seats; seat++) {
+      const push = (way: GamepadButton): number => Number(held.has(sourceOf(seat, way)));
+      const lean = sticks.get(seat) ?? { x: push('right') - push('left'), y: push('down') - push('up') };
+      pointer.steer(lean, seconds, input.seatOf(seat));
+    }
   });
 }

@@ -11,6 +11,7 @@ import type { AddressBar } from './address-bar.ts';
 import { Narrator } from './narrator.ts';
 import { Picture } from './picture.ts';
 import { Pointer } from './pointer.ts';
+import { keepSeated } from './seating.ts';
 
 /** A player with the parts that need a page: picture, sound and pointer. */
 export interface PagePlayer extends Player {
@@ -38,6 +39,7 @@ export interface PagePlayer extends Player {
 /** Gives a player its picture and sound, until the signal aborts. */
 export function inPage(player: Player, addressBar: AddressBar | undefined, unmounted: AbortSignal): PagePlayer {
   const { view, words, notices, choices, director } = player;
+  keepSeated(player);
   const picture = new Picture();
   const speaker = new Speaker(({ kind, name }) =>
     notices.tell({ text: kind === 'load' ? words.soundNotLoaded(name) : words.soundNotMade(name), isProblem: true }),

@@ -13,17 +13,17 @@ const CURSOR_KEYS: Readonly<Record<string, Point>> = {
 };
 const PRESS_KEY = 'Enter';
 
-/** Feeds a view's pointer axes from the mouse, a finger, or a cursor that a gamepad or the arrows steer. */
+/** Feeds a view's pointer axes: the first player's from the mouse, a finger or the arrows, and anyone's from a gamepad. */
 export class Pointer {
-  readonly #cursor = signal<Point | undefined>(undefined);
-  /** In CSS pixels within the picture, while it is in use. */
-  readonly cursor: ReadonlySignal<Point | undefined> = this.#cursor;
+  readonly #cursors = signal<ReadonlyMap<number, Point>>(new Map());
+  /** Those in use, by player, in CSS pixels within the picture. */
+  readonly cursors: ReadonlySignal<ReadonlyMap<number, Point>> = this.#cursors;
   /** The arrows that are down. */
   readonly heldKeys = new Set<string>();
   readonly #player: Player;
   readonly #picture: Picture;
-  /** In the window's coordinates. The tile under it changes as the camera moves. */
-  #client: Point | undefined;
+  /** Where each player points, in the window's coordinates. The tile there changes as the camera moves. */
+  readonly #places = new Map<number, Point>();
 
   constructor(player: Player, picture: Picture) {
     this.#player = player;
@@ -33,8 +33,9 @@ export class Pointer {
 
   listen(surface: HTMLElement, unmounted: AbortSignal): void {
     const moveTo = ({ clientX, clientY }: PointerEvent): void => {
-      this.#client = { x: clientX, y: clientY };
-      this.#cursor.value = undefined;
+      this.#places.set(0, { x: clientX, y: clientY });
+      const cursors = new Map(this.#cursors.value);
+      if (cursors.delete(0)) this.#cursors.value = cursors;
     };
     const onDown = (event: PointerEvent): void => {
       if (event.button !== 0 || !this.#player.director.isInPlay) return;
@@ -49,10 +50,10 @@ export class Pointer {
     window.addEventListener('pointercancel', release, { signal: unmounted });
   }
 
-  press(source: string): void {
+  press(source: string, player = 0): void {
     const action = this.#player.view.pointer?.press;
     this.aim();
-    if (action) this.#player.input.press(source, { action });
+    if (action) this.#player.input.press(source, { action, player });
   }
 
   /** Takes a key that no control uses. Returns whether it works the cursor. */
@@ -67,29 +68,33 @@ export class Pointer {
     for (const code of this.heldKeys) this.steer(CURSOR_KEYS[code], seconds);
   }
 
-  steer(lean: Point, seconds: number): void {
+  steer(lean: Point, seconds: number, player = 0): void {
     const box = this.#player.view.pointer && this.#picture.stage?.canvas.getBoundingClientRect();
     if (!box || (lean.x === 0 && lean.y === 0)) return;
     const reach = Math.min(box.width, box.height) * CURSOR_SPEED * seconds;
-    const from = this.#cursor.value ?? { x: box.width / 2, y: box.height / 2 };
+    const from = this.#cursors.value.get(player) ?? { x: box.width / 2, y: box.height / 2 };
     const cursor = {
       x: clamp(from.x + lean.x * reach, 0, box.width),
       y: clamp(from.y + lean.y * reach, 0, box.height),
     };
-    this.#client = { x: box.left + cursor.x, y: box.top + cursor.y };
-    this.#cursor.value = cursor;
+    this.#places.set(player, { x: box.left + cursor.x, y: box.top + cursor.y });
+    this.#cursors.value = new Map(this.#cursors.value).set(player, cursor);
   }
 
   /** Writes the axes. */
   aim(): void {
     const { view, input, director } = this.#player;
     const { stage } = this.#picture;
-    if (!view.pointer || !stage || !this.#client) return;
-    const tile = stage.toTile(this.#client.x, this.#client.y);
-    for (const side of ['x', 'y'] as const) {
-      const axis = view.pointer[side];
-      const { min, max } = view.game.input.axes?.[axis] ?? { min: 0, max: 0 };
-      input.axes[axis] = clamp(Math.round(tile[side] * director.playback.simulation.world.unitsPerTile), min, max);
+    if (!view.pointer || !stage) return;
+    const { unitsPerTile } = director.playback.simulation.world;
+    for (const [player, place] of this.#places) {
+      if (player >= input.players) continue;
+      const tile = stage.toTile(place.x, place.y);
+      for (const side of ['x', 'y'] as const) {
+        const axis = view.pointer[side];
+        const { min, max } = view.game.input.axes?.[axis] ?? { min: 0, max: 0 };
+        input.axesOf(player)[axis] = clamp(Math.round(tile[side] * unitsPerTile), min, max);
+      }
     }
   }
 }

@@ -10,7 +10,7 @@ export function commandsOf({ view: { game }, director, games, nextGame, input }:
     while (director.isInPlay) {
       const press = waiting.shift();
       if (!press) return;
-      Object.assign(input.axes, press.axes);
+      Object.assign(input.axesOf(press.player), press.axes);
       input.press('command', press);
       input.release('command');
       director.pressed('button');

@@ -27,7 +27,7 @@ export class DialogBox {
     const dialog = this.#shown.value;
     const { director, input } = this.#player;
     if (!dialog || !director.isInPlay || !(dialog.proceed || dialog.dismiss || dialog.choices?.length)) return false;
-    return (player < input.players ? player : 0) === (dialog.player ?? 0);
+    return this.#isLocal(dialog) && input.seatOf(player) === input.seatOf(dialog.player);
   }
 
   /** The ways move the selection, A picks it or reads on, and B closes a list or reads on. */
@@ -46,6 +46,10 @@ export class DialogBox {
     this.#selected.value = index;
   }
 
+  #isLocal({ player = 0 }: Dialog): boolean {
+    return this.#player.director.session.value.online?.value.local.includes(player) ?? true;
+  }
+
   #send(answer: PlayerInput | undefined): void {
     const { input, director } = this.#player;
     if (!answer || this.#isAnswered || !director.isInPlay) return;
@@ -60,7 +64,9 @@ export class DialogBox {
     this.#isAnswered &&= input.hasPress;
     director.guard(() => {
       const { world } = director.playback.simulation;
-      const [last, next] = [this.#shown.value, world.status === 'playing' ? view.dialog?.(world) : undefined];
+      const open = world.status === 'playing' ? view.dialog?.(world) : undefined;
+      // Online, a friend's talk is not put in front of this player.
+      const [last, next] = [this.#shown.value, open?.player === undefined || this.#isLocal(open) ? open : undefined];
       if (JSON.stringify(next) === JSON.stringify(last)) return;
       // A list keeps its place as its prices and counts change, but a new question starts at the top.
       const isSameList = next?.title !== undefined && next.title === last?.title;

@@ -1,10 +1,12 @@
 import { batch, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import { messageOf, type Run, type Status, SystemError } from '@tickloom/core';
 import type { ActionBuffer } from '../input/action-buffer.ts';
+import { sharersOf } from '../input/sharers.ts';
 import { type PressKind, PressStreak } from '../screens/press-streak.ts';
 import { isMenu, menuFor, type Page, PLAY, type Screen, START, screenBehind, withPage } from '../screens/screen.ts';
 import type { Playback, Session, TimeControl } from '../session/session.ts';
 import type { Shell } from '../view/shell.ts';
+import type { View } from '../view/view.ts';
 import type { Words } from '../words/words.ts';
 import { Emitter } from './emitter.ts';
 
@@ -12,6 +14,7 @@ import { Emitter } from './emitter.ts';
 const ENDING_SECONDS = 1.2;
 
 interface DirectorContext {
+  readonly view: View;
   readonly shell: Required<Shell>;
   readonly words: Words;
   readonly input: ActionBuffer;
@@ -73,9 +76,9 @@ export class Director {
 
   /** Puts another session in place of the present one. A game that is over opens on its end screen. */
   replace(session: Session, screen: 'start' | 'play'): void {
-    const { game, settings, status } = session.run.simulation;
+    const { settings, status } = session.run.simulation;
     this.#session.value.close?.();
-    this.#context.input.players = game.players(settings);
+    this.#context.input.players = session.online ? 1 : sharersOf(this.#context.view, settings);
     this.#wasPlaying = status === 'playing';
     batch(() => {
       this.#session.value = session;

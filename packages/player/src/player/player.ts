@@ -1,9 +1,11 @@
+import { effect } from '@preact/signals';
 import type { Failure, Recording, Run } from '@tickloom/core';
 import { Choices } from '../choices/choices.ts';
 import { NextGame } from '../choices/next-game.ts';
 import { Progress } from '../choices/progress.ts';
 import { Scoreboard } from '../choices/scoreboard.ts';
 import { ActionBuffer } from '../input/action-buffer.ts';
+import { sharersOf } from '../input/sharers.ts';
 import { Library } from '../library/library.ts';
 import { LocalSession, type SessionContext } from '../session/local-session.ts';
 import type { Clock } from '../time/clock.ts';
@@ -81,7 +83,11 @@ export function createPlayer(view: View, clock: Clock, options: Opening & Surrou
   };
 
   const first = startFirstGame(options, { view, words, notices, nextGame, progress });
-  const director = new Director(new LocalSession(first.run, sessionContext), { shell, words, input });
+  const director = new Director(new LocalSession(first.run, sessionContext), { view, shell, words, input });
+  effect(() => {
+    const settings = director.screen.value.kind === 'start' ? nextGame.values.value : director.run.simulation.settings;
+    choices.sharers.value = director.session.value.online ? 1 : sharersOf(view, settings);
+  });
   const library = new Library({
     game,
     words,

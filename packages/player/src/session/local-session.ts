@@ -115,7 +115,10 @@ export class LocalSession implements Session, TimeControl {
 
   #play(): void {
     const inputs = this.#context.input.take();
-    if (!this.#isOver) this.#playhead.step(inputs);
+    if (this.#isOver) return;
+    // One set of controls goes to whoever's turn it is.
+    const mover = inputs.length === 1 ? (this.simulation.game.turn?.(this.simulation.world) ?? 0) : 0;
+    this.#playhead.step([...Array.from({ length: mover }, () => []), ...inputs]);
   }
 
   #playTurns(): void {

@@ -1,5 +1,6 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { PlayerInput, Run, Simulation } from '@tickloom/core';
+import type { Players } from '@tickloom/renderer';
 
 /** Where live input comes from. */
 export interface InputSource {
@@ -64,6 +65,8 @@ export interface Session extends Playback {
   /** What has happened for certain. Endings and scores come from here, even if `simulation` is ahead of it. */
   readonly run: Run;
   readonly pace: ReadonlySignal<Pace>;
+  /** Who plays where, in a game that other devices share. This one then has one set of controls. */
+  readonly online?: ReadonlySignal<Players>;
   /** Without it there is no rewind, freeze or timeline. */
   readonly time?: TimeControl;
   /** The run up to the tick on show, without what has been undone. This is what a save holds. */

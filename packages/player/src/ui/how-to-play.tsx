@@ -1,10 +1,11 @@
 import { WAY_NAMES } from '@tickloom/grid';
 import type { ComponentChildren, JSX } from 'preact';
-import { labelOf, REWIND_KEY } from '../input/bindings.ts';
+import { REWIND_KEY } from '../input/bindings.ts';
 import type { Player } from '../player/player.ts';
 import type { Control } from '../view/controls.ts';
 import { Icon } from './icon.tsx';
 import { KeyCaps, useKeyLabels } from './key-caps.tsx';
+import { PlayerBadge } from './player-badge.tsx';
 import { usePlayer } from './use-player.ts';
 
 /** What some keys do. Each set is one way of doing it. */
@@ -71,14 +72,39 @@ function KeyGuide(): JSX.Element {
   const player = usePlayer();
   const { pointer } = player.view;
   const label = useKeyLabels();
+  const controls = player.choices.controls.value;
+  const sharers = controls.some((control) => control.player) ? player.choices.sharers.value : 1;
+  const seats = Array.from({ length: sharers > 1 ? sharers : 0 }, (_, seat) => seat);
+  const caps = ({ sets }: Entry): JSX.Element[] =>
+    sets.map((codes) => (
+      <KeyCaps key={codes.join()} labels={codes.map((code) => (code === '…' ? code : label(code)))} />
+    ));
   return (
     <>
       {pointer && <Row label={pointer.label}>{player.words.pointWithKeys}</Row>}
-      {entriesOf(player).map((entry) => (
+      {seats.map((seat) => (
+        <div key={seat} class="tl-seat-keys">
+          <dt>
+            <span class="tl-unseen">{player.words.player(seat + 1)}</span>
+            <span aria-hidden="true">
+              <PlayerBadge player={seat} />
+            </span>
+          </dt>
+          <dd>
+            {controlEntries(
+              player,
+              controls.filter(({ player = 0 }) => (player < sharers ? player : 0) === seat),
+            ).map((entry) => (
+              <span key={entry.label}>
+                {entry.label} {caps(entry)}
+              </span>
+            ))}
+          </dd>
+        </div>
+      ))}
+      {[...(sharers > 1 ? [] : controlEntries(player, controls)), ...otherEntries(player)].map((entry) => (
         <Row key={entry.label} label={entry.label}>
-          {entry.sets.map((codes) => (
-            <KeyCaps key={codes.join()} labels={codes.map((code) => (code === '…' ? code : label(code)))} />
-          ))}
+          {caps(entry)}
         </Row>
       ))}
     </>
@@ -89,36 +115,41 @@ function rewindLabel({ view, words }: Player): string {
   return view.game.clock === 'turns' ? words.undoTurn : words.holdToRewind;
 }
 
-function entriesOf(player: Player): Entry[] {
-  const { view, shell, words, choices, director, nextGame } = player;
-  const { optionKeys, clockKeys, menu, game } = view;
-  const controls = choices.controls.value;
-  const settings = director.screen.value.kind === 'start' ? nextGame.values.value : director.run.simulation.settings;
-  const isAlone = game.players(settings) === 1;
-  const each = (codes: readonly string[]): string[][] => codes.map((code) => [code]);
+function each(codes: readonly string[]): string[][] {
+  return codes.map((code) => [code]);
+}
+
+function controlEntries({ words }: Player, controls: readonly Control[]): Entry[] {
   const entries = new Map<string, (readonly string[])[]>();
   const add = (label: string, sets: (readonly string[])[]): unknown =>
     entries.set(label, [...(entries.get(label) ?? []), ...sets]);
-  const name = (control: Control): string => (isAlone ? control.label : labelOf(controls, control, words));
-
   for (const control of controls) {
     const ways = WAY_NAMES.flatMap((way) =>
       controls.filter((other) => other.action === way && other.player === control.player),
     );
-    if (ways.length !== WAY_NAMES.length || !ways.includes(control)) add(name(control), each(control.keys));
+    if (ways.length !== WAY_NAMES.length || !ways.includes(control)) add(control.label, each(control.keys));
     else if (control === ways[0]) {
       const count = Math.max(...ways.map(({ keys }) => keys.length));
       const sets = Array.from({ length: count }, (_, index) => ways.flatMap(({ keys }) => keys[index] ?? []));
-      add(name({ ...control, label: words.move }), sets);
+      add(words.move, sets);
     }
   }
+  return Array.from(entries, ([label, sets]) => ({ label, sets }));
+}
+
+/** The keys that belong to no one player. */
+function otherEntries(player: Player): Entry[] {
+  const { view, shell, words, choices } = player;
+  const { optionKeys, clockKeys, menu } = view;
+  const entries: Entry[] = [];
+  const add = (label: string, sets: Entry['sets']): unknown => entries.push({ label, sets });
   if (optionKeys) {
     const codes = Object.keys(optionKeys.keys);
     add(optionKeys.label, [codes.length > 4 ? [codes[0], '…', codes[codes.length - 1]] : codes]);
   }
   if (clockKeys) add(words.freezeAndResume, each([...clockKeys.freeze, ...clockKeys.resume]));
   if (shell.rewind) add(rewindLabel(player), each([REWIND_KEY]));
-  const isFree = (code: string): boolean => !controls.some(({ keys }) => keys.includes(code));
+  const isFree = (code: string): boolean => !choices.controls.value.some(({ keys }) => keys.includes(code));
   add(words.menu, each([...new Set([shell.menuKey, ...['Escape', ...(menu?.keys ?? [])].filter(isFree)])]));
-  return Array.from(entries, ([label, sets]) => ({ label, sets }));
+  return entries;
 }

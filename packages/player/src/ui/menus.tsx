@@ -7,6 +7,7 @@ import { Dialog } from './dialog.tsx';
 import { MenuButtons, Modes, StorageNote } from './menu-buttons.tsx';
 import { itemsOf, type MenuItem, planOf } from './menu-items.ts';
 import { Footer } from './pages/footer.tsx';
+import { PlayerResults } from './player-results.tsx';
 import { usePlayer } from './use-player.ts';
 
 interface MenuProps {
@@ -57,7 +58,7 @@ function Entries({ entries, screen, kind }: MenuProps & { entries: readonly Menu
 export function EndScreen({ screen }: MenuProps): JSX.Element {
   const player = usePlayer();
   const { view, words, director, games } = player;
-  const { status, world, settings } = director.run.simulation;
+  const { status, settings } = director.run.simulation;
   const level = status === 'won' ? levelAfter(view, settings) : undefined;
   const planned = planOf(player, screen).shown.filter((entry) => !(level && entry === 'newGame'));
   const next = level && {
@@ -72,11 +73,8 @@ export function EndScreen({ screen }: MenuProps): JSX.Element {
   const items = new Set([first, ...own.filter((item) => !isMore(item)), rewind, ...own.filter(isMore)]);
 
   return (
-    <Dialog
-      title={words[status === 'playing' ? 'over' : status]}
-      lead={<Result reason={view.ending?.(world) ?? world.reason} />}
-      kind={status}
-    >
+    <Dialog title={words[status === 'playing' ? 'over' : status]} lead={<Result />} kind={status}>
+      <PlayerResults />
       <div class="tl-menu tl-row">
         <MenuButtons items={[...items].filter((item) => item !== undefined)} screen={screen} first={first?.id} />
       </div>
@@ -84,8 +82,12 @@ export function EndScreen({ screen }: MenuProps): JSX.Element {
   );
 }
 
-function Result({ reason }: { readonly reason: string }): JSX.Element {
-  const score = describeScore(usePlayer());
+/** Why the game ended, and its score. */
+export function Result(): JSX.Element {
+  const player = usePlayer();
+  const { world } = player.director.run.simulation;
+  const reason = player.view.ending?.(world) ?? world.reason;
+  const score = describeScore(player);
   return (
     <>
       {reason} {score && <strong class="tl-result">{score}</strong>}

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Player } from '../player/player.ts';
 import { layOutCues } from './cue-layout.ts';
 import { useKeyLabels } from './key-caps.tsx';
+import { PlayerBadge } from './player-badge.tsx';
 import { useLive } from './use-live.ts';
 import { usePlayer } from './use-player.ts';
 
@@ -10,7 +11,6 @@ export function Overlays(): JSX.Element {
   const player = usePlayer();
   const { view, director, choices, narrator, pointer } = player;
   const label = useKeyLabels();
-  const cursor = pointer.cursor.value;
   const { banner, clock, cues } = useLive(() => ({
     banner: view.banner?.(director.playback.simulation.world),
     clock: director.isInPlay && describeClock(player, label),
@@ -36,7 +36,11 @@ export function Overlays(): JSX.Element {
           {text}
         </span>
       ))}
-      {cursor && <span class="tl-cursor" style={{ left: `${cursor.x}px`, top: `${cursor.y}px` }} />}
+      {Array.from(pointer.cursors.value, ([seat, { x, y }]) => (
+        <span key={seat} class="tl-cursor" style={{ left: `${x}px`, top: `${y}px` }}>
+          {choices.sharers.value > 1 && <PlayerBadge player={seat} />}
+        </span>
+      ))}
     </div>
   );
 }

@@ -21,13 +21,15 @@ interface SettingsFieldsProps {
 
 export function SettingsFields({ form, keys = Object.keys(form.declared.fields) }: SettingsFieldsProps): JSX.Element {
   const { fields } = form.declared;
-  const groups = [...new Set(keys.map((key) => fields[key].group))];
+  const players = usePlayer().view.game.players(form.values.value);
+  const shown = keys.filter((key) => (fields[key].player ?? 0) < players);
+  const groups = [...new Set(shown.map((key) => fields[key].group))];
   return (
     <>
       {groups.map((group) => (
         <fieldset key={group} class="tl-fields">
           {group && <legend>{group}</legend>}
-          {keys
+          {shown
             .filter((key) => fields[key].group === group)
             .map((key) => (
               <SettingField

@@ -13,8 +13,8 @@ const isShoulder = ({ pad }: Control): boolean => pad === 'l' || pad === 'r';
 
 /** Controls for thumbs: the ways on the left, and the other actions or the second player's ways on the right. */
 export function TouchPad(): JSX.Element | null {
-  const { view, director, choices } = usePlayer();
-  const players = view.game.players(director.run.simulation.settings);
+  const { choices } = usePlayer();
+  const players = choices.sharers.value;
   const seats = Array.from({ length: players }, (_, player) => padControls(choices.controls.value, player));
   if (seats.flat().length === 0) return null;
   const ways = (controls: readonly Control[] = []): JSX.Element | false =>

@@ -21,9 +21,9 @@ export function defineView<
 }
 
 export function checkKeys(view: View): void {
-  const { controls, optionKeys } = view;
+  const { controls, sharedControls = [], optionKeys } = view;
   const bound = [
-    ...controls.map(({ action, keys }) => ({ name: `The control "${action}"`, keys })),
+    ...[...controls, ...sharedControls].map(({ action, keys }) => ({ name: `The control "${action}"`, keys })),
     { name: 'An option key', keys: Object.keys(optionKeys?.keys ?? {}) },
   ];
   for (const { name, keys } of bound) {

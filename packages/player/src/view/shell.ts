@@ -25,7 +25,7 @@ export type StockEntry =
 export interface SendOptions {
   /** Counted from 0, the default. */
   readonly player?: number;
-  /** Sets the first player's axes, for this press and those after it. */
+  /** Sets that player's axes, for this press and those after it. */
   readonly axes?: Readonly<Record<string, number>>;
 }
 

@@ -65,6 +65,8 @@ export interface View<
   readonly accent: string;
   readonly stage: { readonly tileSize: number; readonly background: number };
   readonly controls: readonly Control<NoInfer<Action>>[];
+  /** In place of `controls` while several play at one device. Those of a player who is not there are left out. */
+  readonly sharedControls?: readonly Control<NoInfer<Action>>[];
   readonly pointer?: PointerControl<NoInfer<Action>, NoInfer<Axis>>;
   /** Keys that freeze the clock, after which each key press runs one tick, and keys that resume. */
   readonly clockKeys?: { readonly freeze: readonly string[]; readonly resume: readonly string[] };
@@ -91,6 +93,8 @@ export interface View<
   ): readonly Readout[];
   /** More to read, beside the picture on a wide screen and behind a button on a narrow one. */
   panel?(world: ReadonlyWorld): readonly PanelSection[];
+  /** One player's row on the end screen of a game of several, after their name. `player` counts from 0. */
+  playerResult?(world: ReadonlyWorld, player: number): readonly Readout[];
   /** A few large words over the picture, such as a countdown. */
   banner?(world: ReadonlyWorld): string | undefined;
   /** Why the game ended, for the end screen. Default: the reason that the rules gave, which cannot be translated. */

@@ -72,6 +72,8 @@ export const english = {
   freezeAndResume: 'Freeze, resume',
   pointWithKeys: 'Mouse, or arrows and Enter',
   pointWithTouch: 'Touch the picture',
+  players: 'Players',
+  player: (player: number): string => `Player ${player}`,
   ofPlayer: (player: number, label: string): string => `Player ${player}: ${label}`,
   /** Names a key by its `KeyboardEvent.code`. `printed` is its English name, or what the user's keyboard shows. */
   keyName: (_code: string, printed: string): string => printed,

@@ -89,6 +89,8 @@ export const french: Words = {
   freezeAndResume: 'Figer, relancer',
   pointWithKeys: 'Souris, ou flèches et Entrée',
   pointWithTouch: 'Touchez l’image',
+  players: 'Joueurs',
+  player: (player) => `Joueur ${player}`,
   ofPlayer: (player, label) => `Joueur ${player}${COLON} ${label}`,
   keyName: (code, printed) => KEY_NAMES[code] ?? printed.replace(/^Numpad/, 'Pavé'),
   keys: 'Touches',

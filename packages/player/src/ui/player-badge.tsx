@@ -1,0 +1,11 @@
+import { playerColour } from '@tickloom/renderer';
+import type { JSX } from 'preact';
+
+/** A player's number on their colour. `player` counts from 0. */
+export function PlayerBadge({ player }: { readonly player: number }): JSX.Element {
+  return (
+    <b class="tl-badge" style={{ background: `#${playerColour(player).toString(16).padStart(6, '0')}` }}>
+      {player + 1}
+    </b>
+  );
+}

@@ -1,0 +1,40 @@
+import { WAY_NAMES, type Way } from '@tickloom/grid';
+import type { Control } from './controls.ts';
+
+/** Each player's corner: keys for each way, and keys for each other action in its order. */
+const CORNERS: readonly (Readonly<Record<Way, string>> & { readonly buttons: readonly string[] })[] = [
+  { up: 'KeyW', left: 'KeyA', down: 'KeyS', right: 'KeyD', buttons: ['KeyQ', 'KeyE', 'KeyZ', 'KeyX', 'KeyC'] },
+  {
+    up: 'ArrowUp',
+    left: 'ArrowLeft',
+    down: 'ArrowDown',
+    right: 'ArrowRight',
+    buttons: ['Enter', 'ShiftRight', 'Slash', 'Period', 'Quote'],
+  },
+  { up: 'KeyI', left: 'KeyJ', down: 'KeyK', right: 'KeyL', buttons: ['KeyU', 'KeyO', 'KeyP', 'Semicolon', 'Comma'] },
+  {
+    up: 'Numpad8 KeyT',
+    left: 'Numpad4 KeyF',
+    down: 'Numpad5 KeyG',
+    right: 'Numpad6 KeyH',
+    buttons: ['Numpad7 KeyR', 'Numpad9 KeyY', 'Numpad1 KeyV', 'Numpad2 KeyB', 'Numpad3 KeyN'],
+  },
+];
+
+/**
+ * Gives the first player's controls to four, for `sharedControls`. Each gets a gamepad and a corner of the keyboard:
+ * WASD, the arrows, IJKL, and the keypad or TFGH. Throws for more than five actions besides the ways.
+ */
+export function splitKeyboard<Action extends string>(controls: readonly Control<Action>[]): Control<Action>[] {
+  const own = controls.filter(({ player }) => !player);
+  const wayOf = ({ action, pad }: Control): Way | undefined => WAY_NAMES.find((way) => way === (pad ?? action));
+  const others = own.filter((control) => !wayOf(control));
+  const extra = others.at(CORNERS[0].buttons.length);
+  if (extra) throw new RangeError(`A shared keyboard has no key left for "${extra.action}". Leave an action out.`);
+  return CORNERS.flatMap((corner, player) =>
+    own.map((control) => {
+      const way = wayOf(control);
+      return { ...control, player, keys: (way ? corner[way] : corner.buttons[others.indexOf(control)]).split(' ') };
+    }),
+  );
+}
