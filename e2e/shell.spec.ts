@@ -146,26 +146,30 @@ test('under a pseudo-language, no screen shows or speaks a word of English', asy
     ]);
     return { words: { ...Object.fromEntries(words), lang: 'ar' } };
   });
-  const named = async (key) =>
-    player.root
-      .getByRole('button', { name: new RegExp(`^${await page.evaluate((it) => hidden(it), key)}( |$)`) })
-      .first();
   const escaped = new Set();
-  async function look() {
-    const texts = await player.root.evaluate((root) => [
-      root.textContent.replace(root.querySelector('[data-hash]')?.textContent, '').replaceAll('µs', ''),
-      ...[...root.querySelectorAll('*')].flatMap((element) =>
-        ['aria-label', 'aria-valuetext', 'title', 'placeholder', 'alt'].map((name) => element.getAttribute(name)),
-      ),
-    ]);
+  /** Clicks the buttons that these words begin, and reads all that is shown or spoken after each. */
+  async function choose(...keys) {
+    const texts = await player.root.evaluate(async (root, keys) => {
+      const read = () => [
+        root.textContent.replace(root.querySelector('[data-hash]')?.textContent, '').replaceAll('µs', ''),
+        ...[...root.querySelectorAll('*')].flatMap((element) =>
+          ['aria-label', 'aria-valuetext', 'title', 'placeholder', 'alt'].map((name) => element.getAttribute(name)),
+        ),
+      ];
+      const texts = read();
+      for (const key of keys) {
+        const isNamed = (button) => (button.ariaLabel ?? button.textContent).split(' ')[0] === hidden(key);
+        const button = [...root.querySelectorAll('button:not([inert] *)')].find(isNamed);
+        if (!button) throw new Error(`There is no button "${key}".`);
+        button.click();
+        await new Promise((resolve) => setTimeout(resolve));
+        texts.push(...read());
+      }
+      return texts;
+    }, keys);
     for (const word of texts.join(' ').match(/[a-z]+/gi) ?? []) escaped.add(word);
   }
-  async function choose(...keys) {
-    for (const key of keys) {
-      await (await named(key)).press('Enter');
-      await look();
-    }
-  }
+  const look = () => choose();
   async function press(...keys) {
     for (const key of keys) {
       await player.press(key);
@@ -175,10 +179,8 @@ test('under a pseudo-language, no screen shows or speaks a word of English', asy
   }
 
   await expect(player.root).toHaveAttribute('dir', 'rtl');
-  await look();
   await choose('settings');
   await player.root.getByRole('spinbutton').fill('99');
-  await look();
   await choose('back', 'play');
   await press('Space', 'KeyF', 'KeyR');
   await page.keyboard.down('Backspace');
@@ -192,7 +194,6 @@ test('under a pseudo-language, no screen shows or speaks a word of English', asy
   await press('Space');
   await choose('defaults', 'back', 'scores', 'back', 'saves', 'save');
   await expect(player.root.getByRole('listitem').getByRole('button')).toHaveCount(7);
-  await look();
   await choose('back', 'inspector');
   await page.locator('[data-hash]').waitFor();
   await choose('closeInspector', 'takeOver');
@@ -201,11 +202,9 @@ test('under a pseudo-language, no screen shows or speaks a word of English', asy
   await look();
   await player.drop('β.σχέδιο', 'β');
   await expect(player.dialog).toContainText('Μικρό');
-  await look();
   await choose('play');
   await press('KeyV');
   await player.ends();
-  await look();
   await choose('more', 'share', 'scores', 'back', 'back', 'restart');
   await press('KeyT');
   await player.shows('crash');

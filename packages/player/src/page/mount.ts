@@ -16,6 +16,9 @@ import { inPage, type PagePlayer } from './page-player.ts';
 /** A browser that is going to give a lost WebGL context back does so within about a second. */
 const RESTORE_SECONDS = 2;
 
+/** A database that never answers must not keep the start screen from being used. */
+const LONGEST_WAIT_FOR_SAVES_SECONDS = 2;
+
 /** A player in an element. */
 export interface Mount {
   readonly player: PagePlayer;
@@ -60,7 +63,11 @@ export function mount(
     .then(() => picture.open(ui.surface, view, { signal, onLost, onError, options: () => choices.options.value }))
     .catch(onError);
   // The saves are listed first, so that Continue never appears under a finger that is on its way to Play.
-  const opened = Promise.all([player.notices.attempt(() => open(player)), player.library.settled]).then(() => {
+  const listed = new Promise((resolve) => {
+    void player.library.settled.then(resolve);
+    clock.after(LONGEST_WAIT_FOR_SAVES_SECONDS, () => resolve(undefined));
+  });
+  const opened = Promise.all([player.notices.attempt(() => open(player)), listed]).then(() => {
     player.isOpening.value = false;
   });
 
