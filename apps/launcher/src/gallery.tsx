@@ -88,7 +88,7 @@ export function Gallery({ games, lastPlayed, launch }: GalleryProps): JSX.Elemen
 
 /** A recording names its game. Any other file goes to the game that opens its ending. */
 async function launchFile(file: File, games: readonly Manifest[], launch: Launch): Promise<void> {
-  const { isRecordingFile, readRecordingFile } = await import('@tickloom/player');
+  const { isRecordingFile, readRecordingFile } = await import('./player.ts');
   if (await isRecordingFile(file)) {
     const recording = await readRecordingFile(file);
     return launch(recording.game, recording);

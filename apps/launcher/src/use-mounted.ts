@@ -3,7 +3,7 @@ import type { RefObject } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { keepForOffline } from './offline.ts';
 
-type Mount = (player: typeof Player, element: HTMLElement, view: Player.View) => Player.MountedPreview;
+type Mount = (player: typeof import('./player.ts'), element: HTMLElement, view: Player.View) => Player.MountedPreview;
 
 /** Loads the player and a game, mounts the game in the element that gets `ref`, and destroys it with the component. */
 export function useMounted(
@@ -15,7 +15,7 @@ export function useMounted(
   useEffect(() => {
     let mounted: Player.MountedPreview | undefined;
     async function load(): Promise<void> {
-      const [player, { default: view }] = await Promise.all([import('@tickloom/player'), game.load()]);
+      const [player, { default: view }] = await Promise.all([import('./player.ts'), game.load()]);
       if (!ref.current) return;
       mounted = mount(player, ref.current, view);
       await mounted.ready;

@@ -1,6 +1,6 @@
 // Despite its name, this swaps Pixi's generated code for plain functions, so that a strict CSP allows it.
 import 'pixi.js/unsafe-eval';
-import { CanvasRenderer, extensions, WebGLRenderer } from 'pixi.js';
+import { type CanvasRenderer, extensions, WebGLRenderer } from 'pixi.js';
 import type { Colour } from '../drawing/colour.ts';
 import { QuadBatchPipe } from '../drawing/quad-batch.ts';
 
@@ -19,7 +19,8 @@ export async function createRenderer(prefer: Backend, background: Colour): Promi
     if (isSoftware(renderer.gl)) renderer.limits.maxBatchableTextures = 1;
     return explainingFilters(renderer);
   }
-  const renderer = new CanvasRenderer();
+  const canvas = await import('./canvas-renderer.ts');
+  const renderer = new canvas.CanvasRenderer();
   await renderer.init(options);
   return explainingFilters(renderer);
 }

@@ -23,7 +23,7 @@ export function SavesPage({ hasGame }: { readonly hasGame: boolean }): JSX.Eleme
   const slots = library.slots.value;
   useLayoutEffect(() => void library.refresh(), [library]);
   let number = 1;
-  while (slots.some((slot) => slot.name === words.suggestedName(number))) number++;
+  while (number <= slots.length && slots.some((slot) => slot.name === words.suggestedName(number))) number++;
 
   async function save(target: Slot | string): Promise<void> {
     const saved = await library.save(director.session.value.present(), target);
