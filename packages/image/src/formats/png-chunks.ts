@@ -4,7 +4,7 @@ import { damaged } from '../image-error.ts';
 
 export const PNG_SIGNATURE: readonly number[] = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
 
-/** The chunks that decide the pixels. All others, compressed text and profiles among them, are skipped unread. */
+/** The chunks that decide the pixels. All others, compressed text and profiles among them, are skipped. */
 const PIXEL_CHUNKS = ['IHDR', 'PLTE', 'tRNS', 'IDAT'];
 
 export interface Chunk {
@@ -24,15 +24,25 @@ export function* readChunks(bytes: Uint8Array): Generator<Chunk, undefined> {
     const body = file.bytes(length);
     const summed = bytes.subarray(start, file.offset);
     const checksum = file.u32();
-    if (!PIXEL_CHUNKS.includes(type)) continue;
-    if (checksum !== crc32(summed)) throw damaged(`its ${type} chunk fails its checksum`);
-    yield { type, body };
+    if (PIXEL_CHUNKS.includes(type)) {
+      if (checksum !== crc32(summed)) throw damaged(`its ${type} chunk fails its checksum`);
+      yield { type, body };
+    } else if (checksum !== crc32(summed)) {
+      // Damaged metadata does no harm, but the damage may be to the name of a chunk that matters.
+      const trueName = PIXEL_CHUNKS.find((name) => checksum === crc32(named(name, body)));
+      if (trueName) throw damaged(`the name of its ${trueName} chunk has been altered`);
+    }
   }
 }
 
 export function writeChunk(type: string, body: ArrayLike<number>): Uint8Array {
-  const summed = concatBytes([Array.from(type, (letter) => letter.charCodeAt(0)), body]);
+  const summed = named(type, body);
   return concatBytes([bigEndian32(body.length), summed, bigEndian32(crc32(summed))]);
+}
+
+/** The bytes that a chunk's checksum covers. */
+function named(type: string, body: ArrayLike<number>): Uint8Array {
+  return concatBytes([Array.from(type, (letter) => letter.charCodeAt(0)), body]);
 }
 
 export function bigEndian32(value: number): number[] {

@@ -39,3 +39,16 @@ it('refuses missing rows, a missing colour and a failed checksum', async () => {
   expect(await refusalOf(png({ type: 3 }, 0, 0))).toMatch(/^damaged: .*palette/);
   expect(await refusalOf(png({}, 0, 0).with(43, 9))).toMatch(/^damaged: .*IDAT.*checksum/);
 });
+
+it.each(['PLTE', 'tRNS', 'IDAT'])('refuses a damaged name of %s, wherever the damage is', async (name) => {
+  const file = png({ type: 3, chunks: { PLTE: [0, 0, 0], tRNS: [0] } }, 0, 0);
+  for (let letter = 0; letter < 4; letter++) {
+    const at = Buffer.from(file).indexOf(name) + letter;
+    expect(await refusalOf(file.with(at, file[at] ^ 0x20))).toMatch(new RegExp(`^damaged: .*name of its ${name}`));
+  }
+});
+
+it('reads a file whose metadata alone is damaged', async () => {
+  const file = png({ chunks: { tEXt: 'Title\0maze' } }, 0, 255);
+  expect(await pictureOf(file.with(Buffer.from(file).indexOf('maze'), 0))).toEqual(['w']);
+});

@@ -32,7 +32,12 @@ it('lets a run cross rows but not the end', async () => {
 
 it('reads 16-bit colour, grey and alpha', async () => {
   expect(await pictureOf(tga({ size: [2, 1], bits: 16 }, le16(0x7c00, 0x801f)))).toEqual(['rb']);
-  expect(await pixelsOf(tga({ type: 3, bits: 16 }, 9, 99))).toEqual([9, 9, 9, 99]);
-  expect(await pixelsOf(tga({ bits: 32 }, 1, 2, 3, 4))).toEqual([3, 2, 1, 4]);
-  expect(await pixelsOf(tga({ bits: 32 }, 1, 2, 3, 0))).toEqual([3, 2, 1, 255]);
+  expect(await pixelsOf(tga({ type: 3, bits: 16, descriptor: 8 }, 9, 99))).toEqual([9, 9, 9, 99]);
+  expect(await pixelsOf(tga({ bits: 32, descriptor: 8 }, 1, 2, 3, 4))).toEqual([3, 2, 1, 4]);
+  expect(await pixelsOf(tga({ bits: 32, descriptor: 8 }, 1, 2, 3, 0))).toEqual([3, 2, 1, 255]);
+});
+
+it('ignores the spare byte where the header declares no alpha', async () => {
+  expect(await pixelsOf(tga({ bits: 32, descriptor: 0 }, 1, 2, 3, 4))).toEqual([3, 2, 1, 255]);
+  expect(await pixelsOf(tga({ type: 3, bits: 16, descriptor: 0 }, 9, 99))).toEqual([9, 9, 9, 255]);
 });

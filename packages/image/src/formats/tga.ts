@@ -8,6 +8,8 @@ import { createImage, ignoreBlankAlpha, type RgbaImage, setPixel } from '../rgba
 const [INDEXED, TRUE_COLOUR] = [1, 2];
 const RUN_LENGTH = 0x08;
 
+/** The descriptor's count of alpha bits. Where it is 0, a pixel's spare byte may hold anything. */
+const ALPHA_BITS = 0x0f;
 const RIGHT_TO_LEFT = 0x10;
 const TOP_TO_BOTTOM = 0x20;
 const INTERLEAVED = 0xc0;
@@ -25,13 +27,15 @@ export function decode(bytes: Uint8Array): RgbaImage {
   // Any kind of image may carry a palette, though only an indexed one uses it.
   const entries = file.skip(idLength).section(hasPalette ? entryCount * Math.ceil(entryBits / 8) : 0);
 
+  const hasAlpha = (descriptor & ALPHA_BITS) > 0;
   const kind = type & ~RUN_LENGTH;
   let readColour: ReadColour;
   if (kind === INDEXED) {
-    const readEntry = trueColours(entryBits);
+    // The descriptor tells of pixels, which here are indexes, so an entry of 32 bits always has alpha.
+    const readEntry = trueColours(entryBits, true);
     const palette = Array.from({ length: entryCount }, () => readEntry(entries));
     readColour = (from) => paletteColour(palette, from.unsigned(Math.ceil(bits / 8)) - firstEntry);
-  } else readColour = kind === TRUE_COLOUR ? trueColours(bits) : greys(bits);
+  } else readColour = kind === TRUE_COLOUR ? trueColours(bits, hasAlpha) : greys(bits, hasAlpha);
 
   const count = image.width * image.height;
   if (type & RUN_LENGTH) readPackets(file, image, readColour);
@@ -40,7 +44,7 @@ export function decode(bytes: Uint8Array): RgbaImage {
   return orient(image, { flipX: (descriptor & RIGHT_TO_LEFT) !== 0, flipY: (descriptor & TOP_TO_BOTTOM) === 0 });
 }
 
-function trueColours(bits: number): ReadColour {
+function trueColours(bits: number, hasAlpha: boolean): ReadColour {
   if (bits === 15 || bits === 16) {
     // Writers disagree on whether the spare bit means opaque, see-through or nothing, so it is ignored.
     return (file) => {
@@ -49,16 +53,21 @@ function trueColours(bits: number): ReadColour {
     };
   }
   if (bits === 24) return (file) => file.unsigned(3) * 256 + 255;
-  if (bits === 32) return (file) => file.unsigned(3) * 256 + file.u8();
+  if (bits === 32) return (file) => file.unsigned(3) * 256 + readAlpha(file, hasAlpha);
   throw damaged(`TGA has no colours of ${bits} bits`);
 }
 
-function greys(bits: number): ReadColour {
+function greys(bits: number, hasAlpha: boolean): ReadColour {
   if (bits !== 8 && bits !== 16) throw damaged(`TGA has no greys of ${bits} bits`);
   return (file) => {
     const grey = file.u8();
-    return rgba(grey, grey, grey, bits === 16 ? file.u8() : 255);
+    return rgba(grey, grey, grey, bits === 16 ? readAlpha(file, hasAlpha) : 255);
   };
+}
+
+function readAlpha(file: ByteReader, hasAlpha: boolean): number {
+  const spare = file.u8();
+  return hasAlpha ? spare : 255;
 }
 
 /** A packet may run on from one row into the next. */
