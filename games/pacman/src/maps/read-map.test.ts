@@ -1,18 +1,49 @@
 import { createSimulation } from '@tickloom/core';
 import { encodePng } from '@tickloom/image';
+import jpeg from 'jpeg-js';
 import { describe, expect, it } from 'vitest';
 import game, { readMap } from '../index.ts';
 import { WRITERS } from './files.fixture.ts';
 import { CLASSIC } from './layouts/classic.ts';
-import { fromLayout } from './maze.ts';
-import { paintMaze } from './pixels.ts';
+import { fromLayout, mirror } from './maze.ts';
+import { lumaOf, paintMaze } from './pixels.ts';
+import { paintTemplate } from './template.ts';
 
 const classic = fromLayout(CLASSIC);
 const leftHalf = classic.map((row) => row.slice(0, 14));
 const SMALL = ['######', '-.P###', '#G####'];
+/** 16 x 11 tiles. */
+const ODD = fromLayout(
+  '######## #......o #.##.#.# #....#.. ####.#G# -.....## #.##.#.P #.#..#.# #.#.##.# #....... ########',
+);
 
 const read = async (rows, options) => readMap(await encodePng(paintMaze(rows)), options);
-const enlarged = (rows, scale) => rows.flatMap((row) => Array(scale).fill(row.replace(/./g, (c) => c.repeat(scale))));
+
+/** As a paint program does without smoothing. */
+function stretched(items, scale) {
+  const length = Math.round(items.length * scale);
+  return Array.from({ length }, (_, at) => items[Math.floor(((at + 0.5) * items.length) / length)]);
+}
+const enlarged = (rows, scale) => stretched(rows, scale).map((row) => stretched(row, scale).join(''));
+const asJpeg = (image, quality) => new Uint8Array(jpeg.encode(image, quality).data);
+
+/** Gives each 2 x 2 pixels one hue, as 4:2:0 does. jpeg-js itself writes only 4:4:4. */
+function shareHues(image) {
+  const { width, height, data } = image;
+  for (let y = 0; y < height; y += 2) {
+    for (let x = 0; x < width; x += 2) {
+      const starts = [y, Math.min(y + 1, height - 1)].flatMap((row) => [x, x + 1].map((at) => (row * width + at) * 4));
+      const block = starts.map((start) => [...data.subarray(start, start + 3)]);
+      const hue = [0, 1, 2].map((at) => block.reduce((sum, pixel) => sum + pixel[at] - lumaOf(pixel), 0) / 4);
+      for (const [at, start] of starts.entries())
+        data.set(
+          hue.map((offset) => lumaOf(block[at]) + offset),
+          start,
+        );
+    }
+  }
+  return image;
+}
 
 async function readRetouched(rows, retouch) {
   const image = paintMaze(rows);
@@ -40,6 +71,32 @@ describe('sizes', () => {
     expect((await read(rows)).tiles).toEqual(classic);
   });
 
+  it.each([1.5, 2.5, 3.3, 7.25])('reads the classic maze, and its half, enlarged by %d', async (scale) => {
+    expect(await read(enlarged(classic, scale))).toMatchObject({ tiles: classic, warnings: [] });
+    expect((await read(enlarged(leftHalf, scale))).tiles).toEqual(classic);
+  });
+
+  it.each([1, 2, 2.5, 4, 5.7, 20])('finds the tiles of a maze of another size, enlarged by %d', async (scale) => {
+    expect((await read(enlarged(ODD, scale))).tiles).toEqual(ODD);
+  });
+
+  it('finds them in a JPEG too', async () => {
+    expect((await readMap(asJpeg(paintMaze(enlarged(ODD, 5)), 75))).tiles).toEqual(ODD);
+    expect(await readMap(asJpeg(shareHues(paintTemplate()), 50))).toMatchObject({ tiles: classic, warnings: [] });
+  });
+
+  it('takes each pixel as a tile when told to, or when one stands alone', async () => {
+    const wide = enlarged(SMALL, 2);
+    expect((await read(wide, { pixelPerTile: true })).width).toBe(12);
+    expect((await read(wide.with(2, '--..P-######'))).width).toBe(12);
+  });
+
+  it('warns of paint on the right half, but not of a blank one', async () => {
+    const painted = classic.with(1, `${classic[1].slice(0, 20)}oo${classic[1].slice(22)}`);
+    expect((await read(painted)).warnings).toEqual([expect.stringMatching(/dropped \(tiles: 2, the first at 20,1/)]);
+    expect((await read(leftHalf.map((row) => row + '-'.repeat(14)))).warnings).toEqual([]);
+  });
+
   it('takes any other size as whole, unless told that it is a half', async () => {
     expect((await read(SMALL)).tiles[1]).toBe('-.PP.-');
     expect((await read(SMALL, { half: true })).tiles[1]).toBe('-.P######P.-');
@@ -55,8 +112,13 @@ describe('sizes', () => {
 });
 
 describe('colours', () => {
+  it('reads a JPEG of one pixel a tile whose hues are shared, and warns', async () => {
+    const map = await readMap(asJpeg(shareHues(paintMaze(classic)), 92));
+    expect(map).toMatchObject({ tiles: classic, warnings: [expect.stringMatching(/some tiles may be wrong/)] });
+  });
+
   it('takes the nearest of the legend, and a transparent pixel as empty', async () => {
-    const map = await readRetouched(SMALL, (data) => data.set([0, 0, 0, 0, 230, 240, 30, 255], 6 * 4));
+    const map = await readRetouched(mirror(SMALL, 6), (data) => data.set([0, 0, 0, 0, 230, 240, 30, 255], 6 * 4));
     expect(map).toMatchObject({ tiles: ['######', '-.PP.-', '#G##G#'], warnings: [] });
   });
 
@@ -74,7 +136,7 @@ describe('faults', () => {
     [['######', '-.P###', '#G####', '#o####', '######'], /unreachable dots \(2\), the first at 1,3/],
     [['######', '-.P###', '######', '#--###', '#G####'], /ghosts come out in a sealed part/],
   ])('warns of %j', async (rows, warning) => {
-    expect((await read(rows)).warnings).toEqual([expect.stringMatching(warning)]);
+    expect((await read(mirror(rows, 6))).warnings).toEqual([expect.stringMatching(warning)]);
   });
 
   it.each([

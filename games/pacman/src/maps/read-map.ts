@@ -2,16 +2,19 @@ import { InputError, messageOf } from '@tickloom/core';
 import type { RgbaImage } from '@tickloom/image';
 import { inspect } from './inspect.ts';
 import { MAX_SIDE, type Maze, mirror, placesOf } from './maze.ts';
-import { readPixel } from './pixels.ts';
+import { colourAt, isDoubtful, type Reading, type Rgb, readColour } from './pixels.ts';
+import { readSharedHues } from './shared-hues.ts';
+import { findTileGrid, STANDARD, type TileGrid } from './tile-grid.ts';
 
-const STANDARD = { halfWidth: 14, height: 31 };
 /** The share of doubtful pixels from which the reader says so. */
 const MANY = 0.02;
 
 /** Options of `readMap`. */
 export interface ReadMapOptions {
-  /** Whether the image is the left half only. By default that is so for 14 x 31 pixels and its enlargements. */
+  /** Whether the image is the left half only. By default that is so for 14 x 31 tiles. */
   readonly half?: boolean;
+  /** Whether each pixel is a tile. By default the size of a tile is found from the picture. */
+  readonly pixelPerTile?: boolean;
 }
 
 /** A map as plain data. Pass it as a simulation's `content` to play it as level 1. */
@@ -41,44 +44,76 @@ export class UnplayableMap extends InputError {
  * Reads a map from an image file in any format of `@tickloom/image`, which is loaded on first use. Rejects with a
  * message for the map's author if the file is no image, is too large, or lacks a usable spawn.
  */
-export async function readMap(bytes: Uint8Array, { half = false }: ReadMapOptions = {}): Promise<PacmanMap> {
+export async function readMap(bytes: Uint8Array, options: ReadMapOptions = {}): Promise<PacmanMap> {
   const { decodeImage } = await import('@tickloom/image');
   const image = await decodeImage(bytes);
-  const { scale, width, height } = measure(image, half);
-  const centre = (tile: number): number => tile * scale + Math.floor(scale / 2);
-  const readings = Array.from({ length: height }, (_, y) =>
-    Array.from({ length: Math.ceil(width / 2) }, (_, x) => readPixel(image, centre(x), centre(y))),
+  const grid = options.pixelPerTile ? { columns: image.width, rows: image.height } : findTileGrid(image);
+  const { width, height } = sizeOf(grid, options);
+  const colours = sampleTiles(image, grid);
+  const nearest = colours.map((row) => row.map(readColour));
+  const doubts = doubtsAbout(nearest.flatMap((row) => row.slice(0, Math.ceil(width / 2))));
+  const mayShareHues = doubts.length > 0 && grid.rows === image.height;
+  const readings = mayShareHues ? closerOf(nearest, readSharedHues(colours)) : nearest;
+  const tiles = mirror(
+    readings.map((row) => row.map(({ character }) => character).join('')),
+    width,
   );
-  const leftHalf = readings.map((row) => row.map(({ character }) => character).join(''));
-  const tiles = mirror(leftHalf, width);
-  const doubts = doubtsAbout(readings.flat().map(({ isDoubtful }) => isDoubtful));
   try {
-    const warnings = [...doubts, ...inspect(tiles)];
+    const warnings = [...(doubts.length > 0 ? doubts : droppedPaint(nearest, tiles)), ...inspect(tiles)];
     return { width, height, tiles, dots: placesOf(tiles, '.').length, powerUps: placesOf(tiles, 'o').length, warnings };
   } catch (error) {
     throw new UnplayableMap([messageOf(error), ...doubts].join(' '), tiles);
   }
 }
 
-/** The pixels along a tile's side, and the whole maze's size in tiles. */
-function measure(image: RgbaImage, isHalf: boolean): { scale: number; width: number; height: number } {
-  const enlargement = image.height / STANDARD.height;
-  const halves = Number.isInteger(enlargement) ? image.width / enlargement / STANDARD.halfWidth : 0;
-  const scale = halves === 1 || halves === 2 ? enlargement : 1;
-  const width = (image.width / scale) * (isHalf || halves === 1 ? 2 : 1);
-  const height = image.height / scale;
-  if (width <= MAX_SIDE && height <= MAX_SIDE) return { scale, width, height };
+/** The whole maze's size in tiles. */
+function sizeOf({ columns, rows }: TileGrid, { half }: ReadMapOptions): { width: number; height: number } {
+  const isHalf = half || (columns === STANDARD.halfWidth && rows === STANDARD.height);
+  const width = isHalf ? 2 * columns : columns;
+  if (width <= MAX_SIDE && rows <= MAX_SIDE) return { width, height: rows };
   throw new InputError(
-    `The map would be ${width} x ${height} tiles, and the most is ${MAX_SIDE} x ${MAX_SIDE}. ` +
-      'Draw one pixel a tile, or enlarge 28 x 31 or 14 x 31 by a whole number.',
+    `The map would be ${width} x ${rows} tiles, and the most is ${MAX_SIDE} x ${MAX_SIDE}. ` +
+      'Draw one pixel a tile, or squares of one size with sharp edges.',
   );
 }
 
-function doubtsAbout(pixels: readonly boolean[]): string[] {
-  const count = pixels.filter(Boolean).length;
+/** The colour in the middle of each tile. */
+function sampleTiles(image: RgbaImage, { columns, rows }: TileGrid): Rgb[][] {
+  const middle = (tile: number, scale: number): number => Math.floor((tile + 0.5) * scale);
+  return Array.from({ length: rows }, (_, y) =>
+    Array.from({ length: columns }, (_, x) =>
+      colourAt(image, middle(x, image.width / columns), middle(y, image.height / rows)),
+    ),
+  );
+}
+
+/** Whichever of two readings explains the picture better. */
+function closerOf(first: Reading[][], second: Reading[][]): Reading[][] {
+  const errorOf = (readings: Reading[][]): number => readings.flat().reduce((sum, { error }) => sum + error, 0);
+  return errorOf(second) < errorOf(first) ? second : first;
+}
+
+function doubtsAbout(pixels: readonly Reading[]): string[] {
+  const count = pixels.filter(isDoubtful).length;
   if (count < pixels.length * MANY) return [];
   return [
     `${count} of the ${pixels.length} pixels read were far from every colour of the legend, so some tiles may be wrong. ` +
-      'JPEG and smooth resizing blur colours; PNG keeps them.',
+      'JPEG and smooth resizing blur colours. Save as PNG, or paint on the template, whose large tiles survive JPEG.',
+  ];
+}
+
+/** A right half that is blank, or mostly in other colours as the template's legend is, holds no part of a maze. */
+function droppedPaint(readings: readonly (readonly Reading[])[], tiles: Maze): string[] {
+  const rightHalf = readings.flatMap((row, y) =>
+    row.flatMap((reading, x) => (x < tiles[0].length / 2 ? [] : { ...reading, x, y })),
+  );
+  const isBlank = rightHalf.every(({ character }) => character === rightHalf[0].character);
+  if (isBlank || rightHalf.filter(isDoubtful).length > rightHalf.length / 2) return [];
+  const dropped = rightHalf.filter(({ character, x, y }) => character !== tiles[y][x]);
+  if (dropped.length === 0) return [];
+  const [{ x, y }] = dropped;
+  return [
+    `Only the left half is read, and mirrored. What differs on the right is dropped (tiles: ${dropped.length}, ` +
+      `the first at ${x},${y}).`,
   ];
 }
