@@ -79,6 +79,7 @@ export function createPlayer(view: View, clock: Clock, options: Opening & Surrou
     clock,
     input,
     listener: { ticked: () => ticked.emit(), jumped: () => jumped.emit() },
+    linger: view.linger,
     speed: () => choices.preferences.value.speed,
   };
 

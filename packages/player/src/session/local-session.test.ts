@@ -7,11 +7,11 @@ import { LocalSession } from './local-session.ts';
 
 const TICK = 1 / 20;
 
-function setUp(clock: number | 'turns' = 20, run = startRun(counter(clock))) {
+function setUp(clock: number | 'turns' = 20, run = startRun(counter(clock)), linger?) {
   const input = new ActionBuffer(run.simulation.game);
   const listener = { ticked: vi.fn(), jumped: vi.fn() };
   let speed = 1;
-  const session = new LocalSession(run, { clock: new Clock(), input, listener, speed: () => speed });
+  const session = new LocalSession(run, { clock: new Clock(), input, listener, linger, speed: () => speed });
   function tap(action = 'add') {
     input.press('key', { action });
     input.release('key');
@@ -135,5 +135,28 @@ describe('a replay', () => {
     expect([replay.target, state().tick]).toEqual([200, 0]);
     while (replay.run.indexed < 1) replay.frame(TICK, false);
     expect(state()).toEqual({ tick: 200, total: 200 });
+  });
+});
+
+describe('lingering', () => {
+  const afterTick2 = () => setUp(20, undefined, ({ tick }) => (tick === 2 ? 1 : 0));
+
+  test('stops on the tick that asks for it, even in mid-frame, and then goes on with the last press', () => {
+    const { add, frame, state } = afterTick2();
+    frame(4 * TICK);
+    add(19);
+    expect(state()).toEqual({ tick: 2, total: 0 });
+    frame(2 * TICK);
+    frame(4 * TICK);
+    expect(state()).toEqual({ tick: 6, total: 1 });
+  });
+
+  test('ends with a rewind', () => {
+    const { session, add, frame, state } = afterTick2();
+    frame(2 * TICK);
+    add(1);
+    for (const isRewinding of [true, false]) session.setRewinding(isRewinding);
+    frame(TICK);
+    expect(state()).toEqual({ tick: 2, total: 0 });
   });
 });

@@ -1,5 +1,5 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
-import type { Run, Simulation } from '@tickloom/core';
+import type { PlayerInput, ReadonlyWorld, Run, Simulation } from '@tickloom/core';
 import type { Clock } from '../time/clock.ts';
 import { FixedStep } from '../time/fixed-step.ts';
 import { Playhead } from './playhead.ts';
@@ -19,6 +19,8 @@ export interface SessionContext {
   readonly listener: SessionListener;
   /** Multiplies the rate of a real-time game. */
   speed(): number;
+  /** For how many seconds a real-time game stands still after a tick. */
+  linger?(world: ReadonlyWorld): number;
 }
 
 /** A game played at this device. Its time stands still behind a menu, and can be frozen or turned back. */
@@ -32,6 +34,9 @@ export class LocalSession implements Session, TimeControl {
   readonly #context: SessionContext;
   readonly #playhead: Playhead;
   readonly #step = new FixedStep();
+  #secondsToLinger = 0;
+  /** The last press that was made while lingering. Earlier ones were meant for what has ended, and are dropped. */
+  #lateInputs: PlayerInput[] | undefined;
 
   /** A real-time game that is already under way waits for a key. */
   constructor(run: Run, context: SessionContext) {
@@ -68,9 +73,8 @@ export class LocalSession implements Session, TimeControl {
     const playhead = this.#playhead;
     const pace = this.pace.value;
     if (isInPlay && pace === 'running' && !playhead.isTurnBased && !this.#isOver) {
-      const due = this.#step.advance(seconds, playhead.ticksPerSecond * this.#context.speed());
-      for (let tick = 0; tick < due; tick++) this.#play();
-      playhead.blend = this.#step.blend;
+      if (this.#secondsToLinger > 0) this.#linger(seconds);
+      else this.#playDueTicks(seconds);
       return true;
     }
     playhead.index();
@@ -113,8 +117,29 @@ export class LocalSession implements Session, TimeControl {
     return new ReplaySession(this.#playhead, () => this.#waitForKey());
   }
 
+  #playDueTicks(seconds: number): void {
+    const due = this.#step.advance(seconds, this.#playhead.ticksPerSecond * this.#context.speed());
+    for (let tick = 0; tick < due && this.#secondsToLinger <= 0; tick++) {
+      this.#play();
+      this.#secondsToLinger = this.#context.linger?.(this.simulation.world) ?? 0;
+    }
+    this.#playhead.blend = this.#step.blend;
+  }
+
+  #linger(seconds: number): void {
+    const { input } = this.#context;
+    this.#secondsToLinger -= seconds;
+    if (input.hasPress) this.#lateInputs = input.take();
+  }
+
+  #stopLingering(): void {
+    this.#secondsToLinger = 0;
+    this.#lateInputs = undefined;
+  }
+
   #play(): void {
-    const inputs = this.#context.input.take();
+    const inputs = this.#lateInputs ?? this.#context.input.take();
+    this.#stopLingering();
     if (this.#isOver) return;
     // One set of controls goes to whoever's turn it is.
     const mover = inputs.length === 1 ? (this.simulation.game.turn?.(this.simulation.world) ?? 0) : 0;
@@ -133,6 +158,7 @@ export class LocalSession implements Session, TimeControl {
 
   /** Goes no further than can be reached without delay. */
   #goBack(ticks: number): void {
+    this.#stopLingering();
     const { tick, earliest } = this.#playhead;
     this.#playhead.seek(Math.max(tick - ticks, Math.min(earliest, tick)));
   }
@@ -142,6 +168,7 @@ export class LocalSession implements Session, TimeControl {
   }
 
   #waitForKey(): void {
+    this.#stopLingering();
     if (!this.#playhead.isTurnBased) this.#forwardPace.value = 'waiting';
   }
 }

@@ -11,7 +11,7 @@ export interface Imported {
   readonly warnings?: readonly string[];
   /** A small picture in RGBA, which is shown enlarged. */
   readonly preview?: { readonly width: number; readonly height: number; readonly data: ArrayLike<number> };
-  /** Set if the file could not be read and `content` stands in for it. It can be played, but is not kept. */
+  /** Set if the file could not be read and `content` stands in for it. It can be played, but is not kept or offered first. */
   readonly error?: string;
 }
 

@@ -99,6 +99,11 @@ export interface View<
   banner?(world: ReadonlyWorld): string | undefined;
   /** Why the game ended, for the end screen. Default: the reason that the rules gave, which cannot be translated. */
   ending?(world: ReadonlyWorld): string;
+  /**
+   * For how many seconds a real-time game stands still after this tick, so that a death or a finished level can be seen.
+   * Rules, recordings and online play know nothing of it. `stage.linger` keeps the old level in the picture meanwhile.
+   */
+  linger?(world: ReadonlyWorld): number;
   /** What should be playing now, or nothing for silence. A change cross-fades. */
   music?(world: ReadonlyWorld): Music | undefined;
   /** The speech or list that is open now. While it can be answered, it takes the keys, the gamepad and the pointer. */

@@ -7,7 +7,7 @@ import { type Camera, CameraRig } from './camera.ts';
 import { Listeners } from './listeners.ts';
 import { mountCanvas } from './mount-canvas.ts';
 import { type Backend, createRenderer } from './renderer.ts';
-import { type ScreenSize, viewportOf } from './viewport.ts';
+import { type ScreenSize, shotOf, viewportOf } from './viewport.ts';
 
 /** How a stage draws. */
 export interface StageOptions {
@@ -46,6 +46,11 @@ export interface Stage {
   tick(world: ReadonlyWorld): void;
   /** Call when the world has jumped, as on a rewind. A world that the stage has not seen yet needs no call. */
   reset(world: ReadonlyWorld): void;
+  /**
+   * Keeps the last frame on show until the next tick or reset, such as a level that the rules have just replaced. Call it
+   * from `onEvent` or `onTick`. Only the layers given here, such as effects, go on being drawn.
+   */
+  linger(...live: readonly Layer[]): void;
   /** Renders one frame. */
   draw(options: DrawOptions): void;
   /** The place under a pointer, in tiles. Round it for the tile. */
@@ -96,9 +101,14 @@ export async function createStage(
   let viewport = viewportOf({ x: 0, y: 0, zoom: tileSize }, mount.screen);
   let shown: ReadonlyWorld | undefined;
   let time = 0;
+  let hasDrawn = false;
+  /** While the last frame lingers, the layers that are still drawn. */
+  let lingering: readonly Layer[] | undefined;
 
   function reset(world: ReadonlyWorld): void {
     shown = world;
+    hasDrawn = false;
+    lingering = undefined;
     camera.reset(world);
     for (const layer of layers) layer.reset?.(world);
     listeners.reset.call(world);
@@ -141,9 +151,13 @@ export async function createStage(
     },
     tick(world): void {
       if (world !== shown) reset(world);
+      lingering = undefined;
       camera.tick(world);
       for (const layer of layers) layer.tick?.(world);
       listeners.tick.call(world);
+    },
+    linger(...live): void {
+      if (hasDrawn) lingering = live;
     },
     draw({ world, blend = 1, elapsed = 0, reducedMotion = false }): void {
       if (root.destroyed) return;
@@ -151,9 +165,10 @@ export async function createStage(
       time += elapsed;
       listeners.draw.call(world, mount.screen);
       const moment = { world, blend, time, elapsed, reducedMotion, tileSize };
-      viewport = camera.aim(moment, mount.screen);
+      viewport = lingering ? viewportOf(shotOf(viewport), mount.screen) : camera.aim(moment, mount.screen);
       const frame = { ...moment, viewport };
-      for (const layer of layers) layer.draw(frame);
+      for (const layer of lingering ?? layers) layer.draw(frame);
+      hasDrawn = true;
       render();
     },
     toTile(clientX, clientY): Point {

@@ -46,6 +46,11 @@ export function viewportOf({ x, y, zoom }: Shot, { width, height, pixelRatio }: 
   return { width, height, pixelRatio, zoom, left, top, right: left + width / zoom, bottom: top + height / zoom };
 }
 
+/** The shot that a view shows. */
+export function shotOf({ left, top, right, bottom, zoom }: Viewport): Shot {
+  return { x: (left + right) / 2, y: (top + bottom) / 2, zoom };
+}
+
 /** Whether anything within `reach` tiles of a place can be on the screen. */
 export function isInView(viewport: Viewport, { x, y }: Point, reach: number): boolean {
   return (

@@ -4,6 +4,8 @@ import { useRef } from 'preact/hooks';
 interface FileButtonProps {
   readonly label: string;
   readonly accept?: string;
+  /** Whether it takes the focus when its dialog opens. */
+  readonly isFirst?: boolean;
   onFile(file: File): void;
 }
 
@@ -12,7 +14,7 @@ function pickerTypes(accept: string): string {
   return /(^|,)\s*\./.test(accept) ? `${accept},application/octet-stream` : accept;
 }
 
-export function FileButton({ label, accept, onFile }: FileButtonProps): JSX.Element {
+export function FileButton({ label, accept, isFirst, onFile }: FileButtonProps): JSX.Element {
   const picker = useRef<HTMLInputElement>(null);
   function onChange({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
     const file = input.files?.[0];
@@ -22,7 +24,7 @@ export function FileButton({ label, accept, onFile }: FileButtonProps): JSX.Elem
   }
   return (
     <>
-      <button type="button" onClick={() => picker.current?.click()}>
+      <button type="button" data-first={isFirst || undefined} onClick={() => picker.current?.click()}>
         {label}
       </button>
       <input type="file" hidden accept={accept && pickerTypes(accept)} ref={picker} onChange={onChange} />

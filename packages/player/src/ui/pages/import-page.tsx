@@ -44,9 +44,13 @@ export function ImportPage({ importer, dropped }: ImportProps): JSX.Element {
 
   function play(source: KeptFile, imported: Imported): void {
     games.playImported(imported);
-    if (imported.error) return;
-    if (view.score) scoreboard.nameContent(imported.content, source.name);
-    library.files.keep(source).catch(() => {
+    if (view.score && !imported.error) scoreboard.nameContent(imported.content, source.name);
+  }
+
+  async function preview(source: KeptFile, result: Imported | string): Promise<void> {
+    setOutcome(result);
+    if (typeof result === 'string' || result.error) return;
+    await library.files.keep(source).then(listKept, () => {
       if (!library.isDenied.value) notices.tell({ text: words.fileNotKept(source.name), isProblem: true });
     });
   }
@@ -66,19 +70,20 @@ export function ImportPage({ importer, dropped }: ImportProps): JSX.Element {
       importer
         .read(file.bytes, file.switches)
         .catch(messageOf)
-        .then((result) => isCurrent && setOutcome(result));
+        .then((result) => (isCurrent ? preview(file, result) : undefined));
     return () => {
       isCurrent = false;
     };
   }, [importer, file]);
   const imported = typeof outcome === 'object' ? outcome : undefined;
+  const isRead = imported !== undefined && !imported.error;
 
   return (
     <Dialog
       title={importer.label}
       lead={words.importLead(importer.help)}
       clicks={useSingleClicks()}
-      focusKey={imported === undefined}
+      focusKey={isRead}
     >
       <div aria-live="polite">{outcome && <ImportPreview name={file?.name} outcome={outcome} />}</div>
       {file &&
@@ -112,14 +117,19 @@ export function ImportPage({ importer, dropped }: ImportProps): JSX.Element {
         {file && imported && (
           <button
             type="button"
-            class="tl-primary"
-            data-first
+            class={isRead ? 'tl-primary' : undefined}
+            data-first={isRead || undefined}
             onClick={() => notices.attempt(() => play(file, imported))}
           >
             {words.play}
           </button>
         )}
-        <FileButton label={words.chooseFile} accept={importer.accept} onFile={pick} />
+        <FileButton
+          label={words.chooseFile}
+          accept={importer.accept}
+          isFirst={outcome !== undefined && !isRead}
+          onFile={pick}
+        />
         {template && (
           <button
             type="button"
