@@ -3,6 +3,8 @@ import type { Link } from './link.ts';
 
 /** In milliseconds. It keeps a dragged slider within the relay's rate. */
 const SEND_EVERY = 150;
+/** A setup with much content has to wait longer. */
+const CHARACTERS_PER_MILLISECOND = 500;
 
 /** In the order in which they are sent, so that a match starts with all that was asked for. */
 const TYPES = ['rename', 'sit', 'choose', 'configure', 'start'] as const;
@@ -14,7 +16,7 @@ export class Outbox {
   /** The setup that this client last asked for, until the relay has announced it. */
   draft: Setup | undefined;
   readonly #requests = new Map<Request['type'], Request>();
-  #sentAt = Number.NEGATIVE_INFINITY;
+  #nextAt = Number.NEGATIVE_INFINITY;
 
   put(request: Request): void {
     this.#requests.set(request.type, request);
@@ -32,8 +34,8 @@ export class Outbox {
   }
 
   flush(link: Link, now: number): void {
-    if (this.#requests.size === 0 || now - this.#sentAt < SEND_EVERY) return;
-    this.#sentAt = now;
+    if (this.#requests.size === 0 || now < this.#nextAt) return;
+    this.#nextAt = now + SEND_EVERY + (this.draft?.options.length ?? 0) / CHARACTERS_PER_MILLISECOND;
     for (const request of TYPES.flatMap((type) => this.#requests.get(type) ?? [])) link.send(request);
     this.#requests.clear();
   }

@@ -1,4 +1,4 @@
-import type { RelayLimits } from './limits.ts';
+import { type RelayLimits, TRAFFIC_LIMITS } from './limits.ts';
 import { TokenBucket } from './token-bucket.ts';
 
 /** What one address is using. */
@@ -7,6 +7,8 @@ export interface Account {
   connections: number;
   readonly guesses: TokenBucket;
   readonly arrivals: TokenBucket;
+  /** Characters in large messages, which a new connection must not get afresh. */
+  readonly bulk: TokenBucket;
 }
 
 /** An account for each address that has been seen lately. */
@@ -29,6 +31,7 @@ export class AddressBook {
       connections: 0,
       guesses: new TokenBucket({ burst: guessesPerMinute, perSecond: guessesPerMinute / 60 }),
       arrivals: new TokenBucket({ burst: connectionsPerAddress * 2, perSecond: connectionsPerAddress / 10 }),
+      bulk: new TokenBucket({ burst: TRAFFIC_LIMITS.bulkBurst, perSecond: TRAFFIC_LIMITS.bulkPerSecond }),
     };
     this.#accounts.set(address, account);
     return account;
@@ -36,8 +39,9 @@ export class AddressBook {
 
   /** Forgets the accounts that are as good as new. */
   sweep(now: number): void {
-    for (const [address, { rooms, connections, guesses, arrivals }] of this.#accounts) {
-      if (rooms + connections === 0 && guesses.isFull(now) && arrivals.isFull(now)) this.#accounts.delete(address);
+    for (const [address, { rooms, connections, guesses, arrivals, bulk }] of this.#accounts) {
+      if (rooms + connections === 0 && [guesses, arrivals, bulk].every((bucket) => bucket.isFull(now)))
+        this.#accounts.delete(address);
     }
   }
 }

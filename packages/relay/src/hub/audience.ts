@@ -1,7 +1,9 @@
 import { type Base, type MatchHistory, type Progress, type RelayMessage, ROOM_LIMITS } from '../protocol/index.ts';
+import { TRAFFIC_LIMITS } from './limits.ts';
 import type { Report } from './referee.ts';
 import type { Member } from './roster.ts';
 import { Sequencer } from './sequencer.ts';
+import { TokenBucket } from './token-bucket.ts';
 
 /** A joiner replays up to this many ticks. For more, a player is asked for a recording. */
 const LONGEST_REPLAY = 1200;
@@ -17,7 +19,9 @@ export class Audience {
   readonly #identity: Pick<MatchHistory, 'number' | 'era' | 'seed' | 'setup'>;
   /** The tick at which this era began. A client that went further in the era before has to start afresh. */
   readonly #firstTick: number;
-  readonly #waiting = new Set<Member>();
+  readonly #waiting = new Map<Member, Progress | undefined>();
+  /** Keeps a member who reconnects again and again from costing the relay a whole history each time. */
+  readonly #budget = new TokenBucket({ burst: TRAFFIC_LIMITS.bulkBurst, perSecond: TRAFFIC_LIMITS.bulkPerSecond });
   #request: { readonly agreed: Report; readonly until: number } | undefined;
 
   constructor(history: MatchHistory) {
@@ -29,11 +33,10 @@ export class Audience {
     });
   }
 
-  /** Sends a member what they lack, now or once a player has shared the agreed state. */
+  /** Has `serve` send a member what they lack. */
   admit(member: Member, progress: Progress | undefined): void {
-    this.drop(member);
-    if (progress && this.#canContinue(progress)) this.#sync(member, progress.tick);
-    else this.#waiting.add(member);
+    this.followers.delete(member);
+    this.#waiting.set(member, progress);
   }
 
   drop(member: Member): void {
@@ -41,21 +44,22 @@ export class Audience {
     this.#waiting.delete(member);
   }
 
-  /** Asks `donor` for the agreed state if that would spare a long replay or a full log, or else lets joiners in. */
+  /** Lets in those who wait. It first asks `donor` for the agreed state, if that spares a long replay or a full log. */
   serve(now: number, agreed: Report | undefined, donor: Member | undefined): void {
     const { log } = this.sequencer;
-    if (this.#request) {
-      if (now < this.#request.until) return;
-      this.#request = undefined;
-    } else if (agreed && donor && agreed.tick > log.firstTick) {
-      const isLong = this.#waiting.size > 0 && agreed.tick - log.firstTick > LONGEST_REPLAY;
-      if (isLong || log.size > ROOM_LIMITS.log / 2) {
+    if (this.#request && now >= this.#request.until) this.#request = undefined;
+    else if (!this.#request && agreed && donor && agreed.tick > log.firstTick) {
+      const hasJoiner = [...this.#waiting.values()].some((progress) => !this.#canContinue(progress));
+      if ((hasJoiner && agreed.tick - log.firstTick > LONGEST_REPLAY) || log.size > ROOM_LIMITS.log / 2) {
         this.#request = { agreed, until: now + SHARE_PATIENCE };
         donor.peer?.send({ type: 'share', tick: agreed.tick });
-        return;
       }
     }
-    for (const member of this.#waiting) this.#sync(member);
+    for (const [member, progress] of this.#waiting) {
+      if (!this.#budget.has(0, now)) return;
+      if (this.#canContinue(progress)) this.#sync(member, progress?.tick);
+      else if (!this.#request) this.#sync(member);
+    }
   }
 
   /** Takes a state, if it is the one that was asked for. */
@@ -64,7 +68,6 @@ export class Audience {
     if (base.tick !== agreed?.tick || base.hash !== agreed.hash) return;
     this.#request = undefined;
     this.sequencer.log.rebase(base);
-    for (const member of this.#waiting) this.#sync(member);
   }
 
   announce(notice: RelayMessage): void {
@@ -73,7 +76,9 @@ export class Audience {
     for (const { peer } of this.followers) peer?.sendText(text);
   }
 
-  #canContinue({ number, era, tick }: Progress): boolean {
+  #canContinue(progress: Progress | undefined): boolean {
+    if (!progress) return false;
+    const { number, era, tick } = progress;
     const own = this.#identity;
     if (number !== own.number || tick < this.sequencer.log.firstTick) return false;
     return era === own.era ? tick <= this.sequencer.tick : era === own.era - 1 && tick <= this.#firstTick;
@@ -84,8 +89,11 @@ export class Audience {
     const continues = from !== undefined;
     const base = continues ? undefined : log.base;
     const history = { ...this.#identity, tick, base, frames: log.framesAfter(from ?? 0) };
-    member.peer?.send({ type: 'match', history, continues, stamps: queues.stamps, clock: Math.round(clock) });
-    for (const notice of this.notices) member.peer?.send(notice);
+    const match: RelayMessage = { type: 'match', history, continues, stamps: queues.stamps, clock: Math.round(clock) };
+    for (const text of [match, ...this.notices].map((message) => JSON.stringify(message))) {
+      this.#budget.charge(text.length);
+      member.peer?.sendText(text);
+    }
     this.#waiting.delete(member);
     this.followers.add(member);
   }

@@ -149,6 +149,31 @@ describe('limits', () => {
     expect(first.changes()).toEqual([[5, [0, '0']]]);
   });
 
+  test('large messages are counted for an address, however many sockets it opens', () => {
+    const { open, host } = createRelay();
+    host();
+    const large = { setup: { ...setup, options: 'x'.repeat(ROOM_LIMITS.setup) } };
+    const refusals = Array.from({ length: 32 }, () => open(large).refusal());
+    expect(refusals).toEqual([...Array(31).fill(undefined), 'busy']);
+  });
+
+  test('a member who rejoins again and again has to wait for the history', () => {
+    const { open, startMatch, pass } = createRelay();
+    const [, { token }] = startMatch({ ...setup, options: 'x'.repeat(ROOM_LIMITS.setup) });
+    const last = Array.from({ length: 40 }, () => open({ intent: 'rejoin', token })).at(-1);
+    expect(last.latest('match')).toBeUndefined();
+    pass(1000);
+    expect(last.latest('match')).toBeDefined();
+  });
+
+  test('a clock so slow that it would overflow is refused', () => {
+    expect(
+      createRelay()
+        .host({}, { ...setup, rate: 1e-300 })
+        .refusal(),
+    ).toBe('bad-message');
+  });
+
   test('a spectator who stops reading is dropped', () => {
     const { startMatch, pass } = createRelay();
     const [first, , spectator] = startMatch();
@@ -160,7 +185,7 @@ describe('limits', () => {
   test('a room whose log is full ends, if no one shares a state to replace it', () => {
     const { startMatch, pass } = createRelay();
     const [first] = startMatch({ ...setup, rate: 0 });
-    for (let stamp = 0; stamp < 20_000 && first.isOpen; pass(100)) {
+    for (let stamp = 0; stamp < 20_000 && first.isOpen; pass(300)) {
       first.send(Array.from({ length: 64 }, () => [0, ++stamp, '0'.repeat(ROOM_LIMITS.input)]));
     }
     expect(first.refusal()).toBe('ended');

@@ -92,8 +92,9 @@ export function createHub({ now, identify, ...options }: HubOptions): Hub {
 
   return {
     accept(wire, { code, address }): Listener {
-      const visit: Visit = { peer: new Peer(wire, traffic), code, account: addresses.of(address) };
-      const { peer, account } = visit;
+      const account = addresses.of(address);
+      const peer = new Peer(wire, traffic, account.bulk);
+      const visit: Visit = { peer, code, account };
       connections++;
       account.connections++;
       newcomers.set(peer, now());

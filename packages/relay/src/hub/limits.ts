@@ -31,7 +31,11 @@ export const TRAFFIC_LIMITS = {
   messagesPerSecond: 300,
   /** A message that the whole room hears of counts as this many. */
   lobbyMessageCost: 10,
-  charactersPerSecond: 512 * 1024,
+  /** In small messages. */
+  charactersPerSecond: 64 * 1024,
+  /** In large messages, from one address. A room sends its joiners history at this rate too. */
+  bulkPerSecond: 1024 * 1024,
+  bulkBurst: 16 * 1024 * 1024,
   /** For a message that holds no setup or recording. */
   smallMessage: 20 * 1024,
   largeMessage: 4 * 1024 * 1024,

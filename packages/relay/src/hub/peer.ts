@@ -28,16 +28,18 @@ export class Peer {
   isClosed = false;
   readonly #wire: Wire;
   readonly #traffic: Traffic;
+  readonly #bulk: TokenBucket;
   readonly #messages = new TokenBucket({
     burst: TRAFFIC_LIMITS.messagesPerSecond * 4,
     perSecond: TRAFFIC_LIMITS.messagesPerSecond,
   });
   readonly #characters = new TokenBucket({
-    burst: TRAFFIC_LIMITS.largeMessage * 2,
+    burst: TRAFFIC_LIMITS.charactersPerSecond * 4,
     perSecond: TRAFFIC_LIMITS.charactersPerSecond,
   });
 
-  constructor(wire: Wire, traffic: Traffic) {
+  constructor(wire: Wire, traffic: Traffic, bulk: TokenBucket) {
+    this.#bulk = bulk;
     this.#wire = wire;
     this.#traffic = traffic;
   }
@@ -46,11 +48,12 @@ export class Peer {
   read(text: string, now: number): ClientMessage | undefined {
     if (this.isClosed) return undefined;
     this.#traffic.received++;
-    if (!this.#characters.take(text.length, now)) return this.refuse('busy');
+    const isLarge = text.length > TRAFFIC_LIMITS.smallMessage;
+    if (!(isLarge ? this.#bulk : this.#characters).take(text.length, now)) return this.refuse('busy');
     const message = readClientMessage(text);
     if (!message) return this.refuse(isForeignHello(text) ? 'other-version' : 'bad-message');
     const type = Array.isArray(message) ? 'inputs' : message.type;
-    if (text.length > TRAFFIC_LIMITS.smallMessage && !LARGE_TYPES.includes(type)) return this.refuse('bad-message');
+    if (isLarge && !LARGE_TYPES.includes(type)) return this.refuse('bad-message');
     const cost = type === 'inputs' || type === 'ping' || type === 'hash' ? 1 : TRAFFIC_LIMITS.lobbyMessageCost;
     return this.#messages.take(cost, now) ? message : this.refuse('busy');
   }

@@ -3,7 +3,7 @@ import { InputQueues } from './input-queues.ts';
 import { MatchLog } from './match-log.ts';
 
 /** Ticks in which no input changes are confirmed together, this many milliseconds apart. */
-const QUIET_SPAN = 50;
+const QUIET_SPAN = 100;
 /** How far ahead of the clock an input may be stamped, in seconds. */
 const FURTHEST_AHEAD = 10;
 

@@ -22,6 +22,11 @@ export class TokenBucket {
     return true;
   }
 
+  /** Takes tokens that were only counted afterwards, into debt if need be. */
+  charge(tokens: number): void {
+    this.#spent += tokens;
+  }
+
   isFull(now: number): boolean {
     return this.has(this.#burst, now);
   }

@@ -30,7 +30,10 @@ const stamps = v.pipe(v.array(count), v.length(LANES));
 
 const setup = v.object({
   seats: whole(ROOM_LIMITS.seats, 1),
-  rate: v.pipe(v.number(), v.minValue(0), v.maxValue(1000)),
+  rate: v.pipe(
+    v.number(),
+    v.check((rate) => rate === 0 || (rate >= 0.001 && rate <= 1000)),
+  ),
   options: text(ROOM_LIMITS.setup),
 });
 

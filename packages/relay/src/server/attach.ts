@@ -41,7 +41,8 @@ export function attachRelay(server: Server, options: RelayOptions & { readonly p
   const { path = '/relay', trustProxy = false, limits } = options;
   const origins = options.origins === 'same' ? 'same' : options.origins?.map((origin) => new URL(origin).origin);
   const hub = createHub({ now: () => performance.now(), identify, limits });
-  const sockets = new WebSocketServer({ noServer: true, maxPayload: TRAFFIC_LIMITS.largeMessage });
+  const settings = { noServer: true, maxPayload: TRAFFIC_LIMITS.largeMessage, closeTimeout: CLOSE_WITHIN };
+  const sockets = new WebSocketServer(settings);
   const unanswered = new WeakSet<WebSocket>();
   const heartbeat = setInterval(checkPulses, HEARTBEAT_EVERY).unref();
   let ticker: NodeJS.Timeout | undefined;
@@ -61,6 +62,8 @@ export function attachRelay(server: Server, options: RelayOptions & { readonly p
   function serve(socket: WebSocket, request: IncomingMessage, code: string): void {
     // ws closes the socket itself after a broken or oversized frame.
     socket.on('error', () => {});
+    // ws answers pings by itself, past the hub's watch on what is left unread.
+    socket.on('ping', () => socket.bufferedAmount > TRAFFIC_LIMITS.unreadBytes && socket.terminate());
     if (!isWelcome(request, origins)) {
       socket.send(JSON.stringify({ type: 'refused', code: 'forbidden' }));
       socket.close();
@@ -98,11 +101,7 @@ export function attachRelay(server: Server, options: RelayOptions & { readonly p
       const closed = once(sockets, 'close');
       sockets.close();
       for (const socket of sockets.clients) socket.close(SERVICE_RESTART);
-      const deadline = setTimeout(() => {
-        for (const socket of sockets.clients) socket.terminate();
-      }, CLOSE_WITHIN);
       await closed;
-      clearTimeout(deadline);
     },
   };
 }
