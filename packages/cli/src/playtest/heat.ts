@@ -35,7 +35,7 @@ export class HeatRecorder {
     this.#hero = hero;
   }
 
-  /** Counts a visit for each, and a loss too if the game has been lost. */
+  /** Counts a visit for each, and a loss too if the game has ended with no win. */
   look(world: ReadonlyWorld): void {
     if (!world.declarations.includes(Position)) return;
     const heroes = world.query(Position, this.#hero);
@@ -48,7 +48,8 @@ export class HeatRecorder {
       }
       for (const square of this.#squares) visits[square]++;
     }
-    if (this.#current && world.status === 'lost') for (const square of this.#squares) this.#current.losses[square]++;
+    const isDefeat = world.status === 'lost' || world.status === 'over';
+    if (this.#current && isDefeat) for (const square of this.#squares) this.#current.losses[square]++;
   }
 
   #mapOf({ map }: ReadonlyWorld): HeatMap {

@@ -6,7 +6,7 @@ import type { Json } from '../state/json.ts';
 
 /** In each period the shadow rests, and then plays along for the rest. Primes keep it out of step with a game's own. */
 const TICKS = { period: 61, rest: 21 };
-const TURNS = { period: 7, rest: 2 };
+const TURNS = { period: 13, rest: 2 };
 
 /**
  * A second world that is restored from the first again and again, and plays the same inputs for a while. It sits out the

@@ -45,6 +45,8 @@ export class Archive {
   #open: Group[] = [];
   /** The cells of all groups. */
   #all: Filed[] = [];
+  /** States whose buffers can be filled again, which is much quicker than making new ones. */
+  readonly #spare: Cell['state'][] = [];
   #outing = 0;
 
   constructor(capacity: number, dice: Dice) {
@@ -72,7 +74,7 @@ export class Archive {
       return false;
     }
     if (this.#forgotten.has(key)) return false;
-    const state = simulation.saveState(this.#all.length < this.#capacity ? undefined : this.#evict().state);
+    const state = simulation.saveState(this.#all.length < this.#capacity ? this.#spare.pop() : this.#evict().state);
     const group = this.#groups.get(groupKey) ?? { cells: [], visits: 0 };
     const cell = { key, group, state, trail, visits: 0, lastOuting: this.#outing };
     group.visits = 0;
@@ -94,6 +96,7 @@ export class Archive {
 
   clear(): void {
     for (const keyed of [this.#cells, this.#forgotten, this.#groups]) keyed.clear();
+    for (const { state } of this.#all) this.#spare.push(state);
     this.#open = [];
     this.#all = [];
   }

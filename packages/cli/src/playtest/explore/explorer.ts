@@ -17,6 +17,9 @@ const LOOKS_A_SECOND = 10;
 /** After the first win, or the last new situation, it goes on for as long again, and at least this many ticks. */
 const AFTERMATH_TICKS = 100_000;
 
+/** Samples are played again from the start, so their lengths add up to at most this share of the ticks played. */
+const SAMPLED_SHARE = 0.05;
+
 /** What an exploration is given. */
 export interface Expedition {
   readonly simulation: Simulation;
@@ -42,6 +45,8 @@ export class Explorer implements Steps {
   quickestWin: Landmark | undefined;
   /** The latest tick that an outing ended in. */
   farthest: Landmark | undefined;
+  /** The ends of some outings that found something new. */
+  readonly samples: Landmark[] = [];
   /** Why the game was lost, in the loss that came latest in its game. */
   loss: { readonly tick: number; readonly reason: string } | undefined;
   /** Whether a game has ended with no verdict. */
@@ -60,6 +65,7 @@ export class Explorer implements Steps {
   /** In ticks of the whole exploration. */
   #lastNewTick = 0;
   #firstWinTick = Infinity;
+  #sampledTicks = 0;
   #isOut = false;
   #isDone = false;
 
@@ -149,6 +155,10 @@ export class Explorer implements Steps {
     const landmark = (): Landmark => ({ trail: this.#trail, tick, hash: simulation.hash() });
     this.#isOut = false;
     if (tick > (this.farthest?.tick ?? 0)) this.farthest = landmark();
+    if (this.#lastNewRoll > 0 && this.#sampledTicks + tick <= this.ticks * SAMPLED_SHARE) {
+      this.samples.push(landmark());
+      this.#sampledTicks += tick;
+    }
     if (status === 'playing') return;
     heat.look(world);
     if (status === 'won') this.#firstWinTick = Math.min(this.#firstWinTick, this.ticks);

@@ -21,7 +21,7 @@ export function renderHeatMaps({ plan, results }: Report): Html {
       (map) => html`<h3>${label && `${label}: `}${map.width} × ${map.height} tiles, ${counted(map.runs, 'run')}</h3>
         <div class="maps">
           ${figure(map, map.visits, VISIT_COLOURS, `Where ${who} went`)}
-          ${figure(map, map.losses, LOSS_COLOURS, `Where ${who} was when the game was lost`)}
+          ${figure(map, map.losses, LOSS_COLOURS, `Where ${who} was when a game ended with no win`)}
         </div>`,
     );
   });

@@ -65,10 +65,11 @@ function reasons(heading: string, outcomes: readonly Outcome[], ending: Outcome[
 }
 
 function estimate(known: Estimate | undefined, format: (value: number) => string): Html {
-  return known ? html`${format(known.value)}<small>${format(known.low)} to ${format(known.high)}</small>` : html`–`;
+  if (!known) return html`–`;
+  return html`${format(known.value)}<small>${known.interval?.map(format).join(' to ') ?? 'too few to say'}</small>`;
 }
 
-function bar({ value, low, high }: Estimate): Html {
+function bar({ value, interval: [low, high] = [value, value] }: Estimate): Html {
   const at = (share: number): string => (share * 100).toFixed(1);
   return html`<svg class="bar" viewBox="-3 0 106 12" aria-hidden="true" stroke-linecap="round">
     <path d="M0 6H100" stroke="#333949" stroke-width="2"/>

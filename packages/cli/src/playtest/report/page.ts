@@ -12,11 +12,17 @@ const PLAYED_BY = { bot: 'The bot', random: 'Random input', explore: 'The explor
 /** The report as one page that needs no script, server or other file. The recordings are in it too. */
 export function renderPage(report: Report): string {
   const { game, plan, results, faults } = report;
-  const { won, lost, unfinished } = countEndings(results.outcomes);
+  const { won, lost, over, unfinished } = countEndings(results.outcomes);
   const ticks = results.outcomes.reduce((sum, outcome) => sum + outcome.ticks, 0);
   const hours = game.clock !== 'turns' && `, or ${describeTime(ticks / game.clock)} of play`;
   const shard = plan.shard.count > 1 && ` This is shard ${plan.shard.index} of ${plan.shard.count}.`;
-  const totals = Object.entries({ Runs: results.outcomes.length, Won: won, Lost: lost, Unfinished: unfinished });
+  const totals = Object.entries({
+    Runs: results.outcomes.length,
+    Won: won,
+    Lost: lost,
+    ...(over > 0 && { Over: over }),
+    Unfinished: unfinished,
+  });
   return html`<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -58,7 +64,8 @@ function renderFault({ plan }: Report, reported: ReportedFault): Html {
   const { label } = plan.variants[variant];
   const address = `data:application/octet-stream;base64,${Buffer.from(recording).toString('base64')}`;
   const advice = isRepeatable
-    ? html`<p>Open it in the game to watch, or copy it to your project and make it a test:</p>
+    ? html`<p>Open it in the game to watch, or copy it to your project and make it a test, with <code>checkReplay</code>
+        from @tickloom/testing:</p>
         <pre>it('is mended', () =&gt; checkReplay(game, readFileSync('${file}', 'utf8')));</pre>`
     : html`<p>Its inputs alone did not bring it about again. Either it is in the bot or the measure of novelty, or the
         rules remember something outside their state, which <code>checkGame</code> can name.</p>`;

@@ -38,8 +38,8 @@ export function exploreSeed(context: Context, { assignment, hero, results, isTim
   });
   supervise(explorer);
 
-  const { faults, quickestWin, farthest, loss, ticks } = explorer;
-  for (const landmark of [quickestWin, farthest]) {
+  const { faults, quickestWin, farthest, samples, loss, ticks } = explorer;
+  for (const landmark of [quickestWin, farthest, ...samples]) {
     if (!landmark) continue;
     const holds = holdsOf(landmark.trail);
     const again = replay(start, holds, { checksRestores: true });
