@@ -19,9 +19,9 @@ const tickloom = (...args) =>
     execFile(process.execPath, [BIN, ...args], (error, out, err) => resolve({ code: error?.code ?? 0, out, err }));
   });
 
-async function playtest(flags) {
+async function playtest(flags, where = VAULT) {
   const folder = mkdtempSync(join(root, 'out '));
-  const { code, out, err } = await tickloom('playtest', VAULT, '--out', folder, ...flags.split(' '));
+  const { code, out, err } = await tickloom('playtest', where, '--out', folder, ...flags.split(' '));
   const read = (file) => readFileSync(join(folder, file), 'utf8');
   return { code, err, folder, read, line: out && JSON.parse(out) };
 }
@@ -61,6 +61,11 @@ describe('tickloom playtest', () => {
   it('explores its way through three locked doors, where random play gets nowhere', async () => {
     expect((await playtest('--input explore --seeds 2 --ticks 100000')).line).toMatchObject({ runs: 2, won: 2 });
     expect((await playtest('--input random --seeds 2 --ticks 100000')).line).toMatchObject({ runs: 2, won: 0 });
+  });
+
+  it("explores a game that has no bot, by the game's own measure of novelty", async () => {
+    const { line } = await playtest('--seeds 1 --ticks 50000', fileURLToPath(new URL('safe-game', import.meta.url)));
+    expect(line).toMatchObject({ input: 'explore', won: 1 });
   });
 
   it('plays new seeds until the time is up', async () => {
