@@ -27,12 +27,11 @@ async function upload(game, zip) {
   return `${address}page.html`;
 }
 
-/** Runs in every frame, and counts the sounds that start. */
-function countSounds() {
+/** Runs in every frame, and notes when something longer than any sound effect starts to play. */
+function listenForMusic() {
   const { start } = AudioBufferSourceNode.prototype;
-  window.soundsStarted = 0;
   AudioBufferSourceNode.prototype.start = function (...times) {
-    soundsStarted++;
+    window.hasMusic ||= this.context instanceof AudioContext && this.buffer?.duration > 5;
     start.apply(this, times);
   };
 }
@@ -55,7 +54,7 @@ test('the zip of the versus template plays from a sub-path, in an iframe of anot
     const isAtHome = url === address || url.includes(`/${SUB_PATH}`);
     if (url.startsWith('http') && !(isAtHome && response.ok())) faults.push(url);
   });
-  await page.addInitScript(countSounds);
+  await page.addInitScript(listenForMusic);
   await page.goto(address);
   const [, frame] = page.frames();
   const player = new PlayerPage(Object.assign(frame, { keyboard: page.keyboard }));
@@ -65,9 +64,7 @@ test('the zip of the versus template plays from a sub-path, in an iframe of anot
     await expect(player.button('Play')).toHaveCount(0);
     await player.button('Two players').click();
     await player.shows('play');
-    await player.waitTicks(2);
-    // The countdown has no sound of its own.
-    await expect.poll(() => frame.evaluate('soundsStarted')).toBeGreaterThan(0);
+    await player.until(() => frame.evaluate('window.hasMusic'), { seconds: 0 });
     await player.waitTicks(COUNTDOWN_TICKS);
   });
 

@@ -34,10 +34,10 @@ export default defineView({
     // No one may take back a lost round.
     rewind: false,
     developerTools: import.meta.env.DEV,
-    menu: ['resume', 'restart', 'options', 'title', 'exit', 'more'],
+    menu: ['resume', 'newGame', 'options', 'title', 'exit', 'more'],
     more: ['help', 'settings', 'keys', 'saves', 'inspector'],
   },
-  menu: { labels: { restart: 'Rematch' }, askFirst: ['players'] },
+  menu: { labels: { newGame: 'Rematch' }, askFirst: ['players'] },
   hud: ({ red, gold }, { world }) =>
     [red, gold].map((wins, seat) => ({
       label: NAMES[seat],
