@@ -1,7 +1,6 @@
 import type { ReadonlyWorld } from '@tickloom/core';
 import type { Rect } from '@tickloom/grid';
-import type { Frame } from '../layer.ts';
-import { type FitOptions, type FollowOptions, type Framing, fitting, following } from './framing.ts';
+import { type FitOptions, type FollowOptions, type Framing, fitting, following, type Moment } from './framing.ts';
 import { crispZoom, type ScreenSize, type Viewport, viewportOf } from './viewport.ts';
 
 /** How hard and how long the picture shakes. */
@@ -21,9 +20,6 @@ export interface Camera {
   /** Shakes the picture, unless the user wants reduced motion. */
   shake(options?: ShakeOptions): void;
 }
-
-/** A frame before the camera has had its say. */
-export type Moment = Omit<Frame, 'viewport'>;
 
 /** Radians a second. They share no rhythm, so the picture never swings along one line. */
 const SHAKE_RATE = { x: 71, y: 53 };

@@ -1,8 +1,11 @@
 import { Position, type ReadonlyWorld } from '@tickloom/core';
 import type { Point, Rect } from '@tickloom/grid';
+import type { Frame } from '../layer.ts';
 import { type MotionOptions, trackMotion } from '../motion/motion.ts';
 import { type AvatarOptions, watchedIn } from '../players/players.ts';
-import type { Moment } from './camera.ts';
+
+/** A frame before the camera has had its say. */
+export type Moment = Omit<Frame, 'viewport'>;
 
 /** What a fixed camera shows. */
 export interface FitOptions {
