@@ -1,14 +1,13 @@
 import { type Entity, Position, type ReadonlyWorld, without } from '@tickloom/core';
 import { distance, type Point } from '@tickloom/grid';
 import { Digger, Downed, Partner } from './components.ts';
-import { settings } from './settings.ts';
 
 /** Leaves the downed diggers out of a query. */
 export const STANDING = without(Downed);
 
 /** Whether two are digging. */
 export function isShared(world: ReadonlyWorld): boolean {
-  return world.settings(settings).players > 1;
+  return world.players > 1;
 }
 
 /** Who plays a digger, counted from 0. */

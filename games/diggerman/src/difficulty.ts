@@ -1,5 +1,9 @@
 import type { ReadonlyWorld } from '@tickloom/core';
 import { Career } from './components.ts';
+import { isShared } from './crew.ts';
+
+/** How many times as often protesters arrive for two, who finish a field sooner and come back with fresh water. */
+const SHARED_RUSH = 3;
 
 /** All that depends on the level. Times are in ticks, and odds from 0 to 1. */
 export interface Difficulty {
@@ -27,7 +31,7 @@ export function difficultyOf(world: ReadonlyWorld): Difficulty {
     poolOdds: 1 / (30 * level + 375),
     supplyTicks: Math.max(100, 300 - 10 * level),
     mostProtesters: Math.min(15, Math.floor(2 + 1.5 * level)),
-    arrivalTicks: Math.max(25, 200 - level),
+    arrivalTicks: Math.floor(Math.max(25, 200 - level) / (isShared(world) ? SHARED_RUSH : 1)),
     hardcoreOdds: Math.min(90, 10 * level + 30) / 100,
     restTicks: Math.max(0, 3 - Math.floor(level / 4)),
     stunTicks: Math.max(50, 100 - 10 * level),

@@ -2,7 +2,7 @@ import { type Entity, Health, type Invariants, Position, type ReadonlyWorld, wit
 import { Boulder, Career, Digger, Downed, Leaving, Protester } from './components.ts';
 import { difficultyOf } from './difficulty.ts';
 import { countLoot } from './loot.ts';
-import { BODY_SIZE, LIVES, settings } from './settings.ts';
+import { BODY_SIZE, LIVES } from './settings.ts';
 import { TILES } from './tiles.ts';
 
 function isInTheOpen(world: ReadonlyWorld, actor: Entity): boolean {
@@ -14,7 +14,7 @@ const hasHealth = (world: ReadonlyWorld, actor: Entity): boolean => world.get(ac
 const isOver = (world: ReadonlyWorld): boolean => world.status !== 'playing';
 
 export const invariants: Invariants = {
-  'Each player has one digger': (world) => world.query(Digger).length === world.settings(settings).players,
+  'Each player has one digger': (world) => world.query(Digger).length === world.players,
   'No one who can be harmed is in dirt or rock': (world) =>
     world.query(Health, without(Leaving)).every((actor) => !hasHealth(world, actor) || isInTheOpen(world, actor)),
   'A digger is down just when he has no health': (world) =>

@@ -6,7 +6,7 @@ const manifest: Manifest = {
   title: 'DiggerMan',
   blurb: 'Tunnel through an oil field for hidden barrels. Soak the protesters, bribe them, or drop a boulder on them.',
   accent: '#ff9f52',
-  tags: ['Arcade', 'Endless levels'],
+  tags: ['Arcade', '1-2 players', 'Endless levels'],
   load: () => import('./view/index.ts'),
 };
 

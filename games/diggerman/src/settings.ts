@@ -9,6 +9,7 @@ export const BODY_SIZE = 4;
 /** The greatest x or y at which a body is wholly on the field. */
 export const LAST_PLACE = FIELD_SIZE - BODY_SIZE;
 
+export const MOST_PLAYERS = 2;
 export const LIVES = 3;
 export const DIGGER_HEALTH = 10;
 export const STARTING_WATER = 5;
@@ -46,7 +47,7 @@ export const PROTESTERS = {
 export const settings = defineSettings(
   {
     level: setting.integer({ label: 'First level', default: 0, min: 0, max: 99 }),
-    players: setting.integer({ label: 'Players', default: 1, min: 1, max: 2 }),
+    players: setting.integer({ label: 'Players', default: 1, min: 1, max: MOST_PLAYERS }),
   },
   {
     presets: {

@@ -22,7 +22,7 @@ export function makeField(world: World): void {
   world.map.reset(FIELD_SIZE, FIELD_SIZE);
   world.map.fill(TILES.dirt, { x: 0, y: SURFACE, width: FIELD_SIZE, height: FIELD_SIZE - SURFACE });
   world.map.fill(TILES.open, SHAFT);
-  for (let player = 0; player < world.settings(settings).players; player++) {
+  for (let player = 0; player < world.players; player++) {
     spawnDigger(world, startOf(world, player), player);
   }
 

@@ -81,6 +81,11 @@ it('has a protester go for the digger in sight, and not for one who is down', ()
   expect(downed.world.get(downed.world.only(Protester), Protester).doing).toBe('wandering');
 });
 
+it('brings protesters on three times as often', () => {
+  const sim = createSimulation(game, { settings });
+  expect(playUntil(sim, () => sim.world.query(Protester).length === 2)).toBe(1 + 66);
+});
+
 it('is nothing but its seed and its inputs, over a bad network too', () => {
   checkGame(game, { seeds: [1], ticks: 200, settings });
   checkOnline(game, { settings: { players: 2, level: 12 }, seeds: [1] });

@@ -69,7 +69,8 @@ function placePlayers(world: World, maze: Maze): void {
 
 function placeGhosts(world: World, maze: Maze): void {
   const homes = spawnsOf(maze, 'G');
-  const roles = [...Array.from({ length: CHASERS }, (_, number) => Chaser.with({ number })), Signaler];
+  const chasers = CHASERS[world.players - 1];
+  const roles = [...Array.from({ length: chasers }, (_, number) => Chaser.with({ number })), Signaler];
   roles.forEach((role, index) => {
     const home = homes[index % homes.length];
     spawnGhost(world, role, { home, exitRow: exitRow(maze, home), wait: index * EMERGE_TICKS });

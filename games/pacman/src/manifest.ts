@@ -7,7 +7,7 @@ const manifest: Manifest = {
   title: 'Pacman',
   blurb: 'The lights are out and you carry the only lamp. Eat every dot, stay out of sight, and slip away by a portal.',
   accent: '#ffd83d',
-  tags: ['Arcade', '1-2 players', 'Draw your own maps'],
+  tags: ['Arcade', '1-4 players', 'Draw your own maps'],
   opens: MAP_ENDINGS,
   load: () => import('./view/index.ts'),
 };

@@ -17,7 +17,8 @@ export const SPEED = {
 } as const;
 
 export const LIVES = 3;
-export const CHASERS = 3;
+/** For one player, for two, and so on. */
+export const CHASERS: readonly number[] = [3, 3, 7, 8];
 /** In units. Two actors touch when their centres are nearer than twice this. */
 export const BODY_RADIUS = 40;
 

@@ -1,5 +1,5 @@
 import { distancesTo, type Entity, type ReadonlyWorld, tileOf } from '@tickloom/core';
-import { Chaser, Food, Ghost, InMaze, Signaler } from './components.ts';
+import { Chaser, Food, Ghost, InMaze } from './components.ts';
 import { POINTS, TICKS_PER_SECOND } from './settings.ts';
 
 /** How many dots and power-ups stand between the players and the portals. */
@@ -20,12 +20,11 @@ export function pendingBonus(world: ReadonlyWorld, pacman: Entity): number {
   return Math.floor(world.get(pacman, InMaze).allowance / TICKS_PER_SECOND) * POINTS.unseenSecond;
 }
 
-/** Whether a Chaser is hunting, or the Signaler sees a Pacman. */
-export function isAlarmRaised(world: ReadonlyWorld): boolean {
-  return (
-    world.query(Chaser).some((chaser) => world.get(chaser, Chaser).hunt > 0) ||
-    world.query(Signaler).some((signaler) => world.get(signaler, Ghost).sees !== undefined)
-  );
+/** The Pacman whom a Chaser is hunting, or whom the Signaler sees. */
+export function preyOf(world: ReadonlyWorld, ghost: Entity): Entity | undefined {
+  if (!world.has(ghost, Chaser)) return world.get(ghost, Ghost).sees;
+  const { hunt, prey } = world.get(ghost, Chaser);
+  return hunt > 0 ? prey : undefined;
 }
 
 /** How many tiles a ghost would have to walk to a Pacman. */

@@ -1,7 +1,7 @@
 import { createSimulation, tileOf } from '@tickloom/core';
 import { checkGame, checkOnline, play } from '@tickloom/testing';
 import { expect, it } from 'vitest';
-import game, { InMaze, Pacman } from './index.ts';
+import game, { Chaser, InMaze, Pacman } from './index.ts';
 import { LAYOUTS } from './maps/layouts/index.ts';
 import { fromLayout } from './maps/maze.ts';
 import { playerOf, positionOf } from './scene.fixture.ts';
@@ -25,6 +25,11 @@ it('starts the third and fourth players apart from the first two, and gives each
   ]);
   expect(SEATS.map((player) => sim.world.get(playerOf(sim, player), Pacman).score)).toEqual([20, 20, 30, 30]);
   expect(sim.stats()).toMatchObject({ lives: 12, score: 100 });
+});
+
+it('has more Chasers for more than two', () => {
+  const chasers = (players) => createSimulation(game, { settings: { players } }).world.query(Chaser).length;
+  expect([1, 2, 3, 4].map(chasers)).toEqual([3, 3, 7, 8]);
 });
 
 it.each([...Object.entries(LAYOUTS), ['a maze with no room to spare', '### #-P ##G']])(

@@ -1,11 +1,23 @@
 import { Direction, type Entity, Health, type ReadonlyWorld, without } from '@tickloom/core';
 import { wayOf } from '@tickloom/grid';
-import { type Atlas, entityBarLayer, entityMarksLayer, type Layer, type Look, spriteLayer } from '@tickloom/renderer';
-import { type Activity, Digger, Leaving, Protester } from '../components.ts';
+import {
+  type Atlas,
+  entityBarLayer,
+  entityMarksLayer,
+  type Layer,
+  type Look,
+  playerColour,
+  playerTagLayer,
+  spriteLayer,
+} from '@tickloom/renderer';
+import { type Activity, Digger, Downed, Leaving, Protester } from '../components.ts';
+import { playerOf } from '../crew.ts';
 import { difficultyOf } from '../difficulty.ts';
+import { COMEBACK_TICKS } from '../settings.ts';
 import type { SpriteName } from './art/index.ts';
 import { palette } from './art/palette.ts';
 import { TO_MIDDLE } from './places.ts';
+import { avatars, OUTFITS } from './players.ts';
 
 const POSES = { up: 'Back', down: 'Front', left: 'Side', right: 'Side' } as const;
 const PROTESTER_POSES: Partial<Record<Activity, 'Shouting' | 'Slumped'>> = {
@@ -34,12 +46,27 @@ export function diggerLayer(atlas: Atlas<SpriteName>): Layer {
     query: [Digger],
     look(look, digger, { world }): void {
       const way = wayOf(world.get(digger, Direction));
-      look.texture = atlas.texture(`digger${POSES[way]}`, stride(look));
+      look.texture = atlas.texture(`${OUTFITS[playerOf(world, digger)]}${POSES[way]}`, stride(look));
       look.flipX = way === 'left';
       look.flipY = world.get(digger, Health).current <= 0;
       look.offsetX = look.offsetY = TO_MIDDLE;
     },
   });
+}
+
+/** For two: their names, and a ring that runs out as a downed one's return draws near. */
+export function diggerSignLayers(): Layer[] {
+  return [
+    entityMarksLayer({
+      query: [Downed],
+      offset: { x: TO_MIDDLE, y: TO_MIDDLE },
+      draw(pen, at, digger, { world }): void {
+        const share = world.get(digger, Downed).wait / COMEBACK_TICKS;
+        pen.circle(at, 3.25, { colour: playerColour(playerOf(world, digger)), share, width: 0.4 });
+      },
+    }),
+    playerTagLayer({ ...avatars, offset: { x: TO_MIDDLE, y: -0.75 } }),
+  ];
 }
 
 export function protesterLayer(atlas: Atlas<SpriteName>): Layer {

@@ -1,10 +1,12 @@
 import type { Point } from '@tickloom/grid';
-import { effectsLayer, type Layer, type Stage } from '@tickloom/renderer';
+import { effectsLayer, type FloatOptions, type Layer, type Stage } from '@tickloom/renderer';
 import type { LootKind } from '../components.ts';
 import * as events from '../events.ts';
-import { SONAR_RANGE } from '../settings.ts';
+import { FIELD_SIZE, SONAR_RANGE } from '../settings.ts';
 import { palette } from './art/palette.ts';
-import { diggerMiddle, middleOf } from './places.ts';
+import { middleOf } from './places.ts';
+import { concernsUs } from './players.ts';
+import { FATES } from './words.ts';
 
 const DUST = [0xe0b070, 0xb0703c, 0x74402a];
 const SPRAY = [palette.c, palette.C, palette.w];
@@ -19,19 +21,20 @@ const LOOT_COLOURS: Readonly<Record<LootKind, number>> = {
 const SLOGANS = ['No oil!', 'Shame!', 'Go home!', 'Stop it!'];
 /** In cells a second squared. */
 const GRAVITY = 45;
+const HEADLINE = { size: 2, seconds: 1.5 };
+/** About how wide a letter is, in heights of a capital. */
+const LETTER_WIDTH = 0.85;
 
 /** What is seen of each event. */
 export function effectLayer(stage: Stage): Layer {
   const effects = effectsLayer();
 
-  function say(text: string | number, body: Point, colour: number): void {
+  function say(text: string, body: Point, colour: number, { size = 1.25, seconds = 1.1 }: FloatOptions = {}): void {
     const { x, y } = middleOf(body);
     // Kept off the edges, where a narrow screen would cut it.
-    effects.float(
-      String(text).toUpperCase(),
-      { x: Math.min(Math.max(x, 6), 57), y: y - 3 },
-      { colour, rise: 3, seconds: 1.1 },
-    );
+    const margin = (text.length * size * LETTER_WIDTH) / 2;
+    const place = { x: Math.min(Math.max(x, margin), FIELD_SIZE - 1 - margin), y: Math.max(y - 3, 0) };
+    effects.float(text.toUpperCase(), place, { colour, size, seconds, rise: 3 });
   }
 
   function scatter(body: Point, colour: readonly number[], count: number): void {
@@ -68,9 +71,9 @@ export function effectLayer(stage: Stage): Layer {
   });
   stage.onEvent(events.Shouted, (body, world) => {
     effects.ring(middleOf(body), { radius: 6, colour: palette.r, width: 0.4 });
-    effects.burst(diggerMiddle(world), { colour: palette.r, count: 8, speed: 14 });
-    say(SLOGANS[(world.tick + body.x) % SLOGANS.length], body, palette.w);
-    stage.camera.shake({ strength: 0.35, seconds: 0.2 });
+    effects.burst(middleOf(body), { colour: palette.r, count: 8, speed: 14 });
+    if (world.events(events.Died).length === 0) say(SLOGANS[(world.tick + body.x) % SLOGANS.length], body, palette.w);
+    if (concernsUs(world, body)) stage.camera.shake({ strength: 0.35, seconds: 0.2 });
   });
   stage.onEvent(events.Traced, (body) => effects.ring(middleOf(body), { radius: 5, colour: palette.e, width: 0.25 }));
   stage.onEvent(events.Stunned, (body) => scatter(body, SPRAY, 10));
@@ -84,11 +87,17 @@ export function effectLayer(stage: Stage): Layer {
   });
   stage.onEvent(events.Died, (body) => {
     scatter(body, [palette.y, palette.r, palette.b], 40);
+    effects.ring(middleOf(body), { radius: 9, colour: palette.w, width: 0.5, seconds: 0.8 });
+    say(`${FATES[body.harm]}!`, body, palette.w, HEADLINE);
     stage.camera.shake({ strength: 1, seconds: 0.5 });
   });
   stage.onEvent(events.Cleared, (_, world) => {
     const gusher = { count: 90, speed: 40, gravity: GRAVITY, seconds: 1.5, size: 0.75, direction: { x: 0, y: -1 } };
-    effects.burst(diggerMiddle(world), { ...gusher, colour: [palette.k, palette.y, palette.D] });
+    for (const barrel of world.events(events.Collected).filter(({ kind }) => kind === 'barrel')) {
+      effects.burst(middleOf(barrel), { ...gusher, colour: [palette.k, palette.y, palette.D] });
+      say('Gusher!', { x: barrel.x, y: barrel.y - 3 }, palette.w, HEADLINE);
+    }
   });
+  stage.onEvent(events.Returned, (body) => effects.ring(middleOf(body), { radius: 6, colour: palette.w, width: 0.4 }));
   return effects;
 }

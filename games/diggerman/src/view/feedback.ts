@@ -1,26 +1,35 @@
+import type { ReadonlyWorld } from '@tickloom/core';
 import type { Point } from '@tickloom/grid';
 import { type Feedback, type Reaction, reactTo, type Sound } from '@tickloom/player';
 import * as events from '../events.ts';
 import { FIELD_SIZE } from '../settings.ts';
-import { stats } from '../stats.ts';
 import { middleOf } from './places.ts';
+import { concernsUs } from './players.ts';
 import { sounds } from './sounds.ts';
-import { bearingOf, deathNotice, LOOT_NAMES } from './words.ts';
+import { bearingOf, deathNotice, healthNotice, LOOT_NAMES } from './words.ts';
 
 /** The whole field is in sight, so all of it is within earshot. */
 const EARSHOT = 1.5 * FIELD_SIZE;
 
 const from = (body: Point, sound: Sound): Reaction => ({ sound, at: middleOf(body), range: EARSHOT });
 
+/** What a digger does is heard plainly at his own screen, and from afar at a friend's. */
+const own = (world: ReadonlyWorld, body: Point, reaction: Reaction): Reaction =>
+  concernsUs(world, body)
+    ? reaction
+    : { sound: reaction.sound, pitch: reaction.pitch, at: middleOf(body), range: FIELD_SIZE / 2 };
+
 /** What is heard and told of each event. */
 export const feedback: readonly Feedback[] = [
   // Deeper ground sounds duller.
-  reactTo(events.Dug, ({ y }, { tick }) => ({ sound: sounds.dig, pitch: 1.3 - y / 100 + (tick % 3) / 10 })),
-  reactTo(events.RanOut, ({ kind }) => ({ sound: sounds.empty, announce: `No ${kind} left.` })),
-  reactTo(events.Squirted, () => ({ sound: sounds.squirt })),
+  reactTo(events.Dug, (body, world) =>
+    own(world, body, { sound: sounds.dig, pitch: 1.3 - body.y / 100 + (world.tick % 3) / 10 }),
+  ),
+  reactTo(events.RanOut, (body, world) => own(world, body, { sound: sounds.empty, announce: `No ${body.kind} left.` })),
+  reactTo(events.Squirted, (body, world) => own(world, body, { sound: sounds.squirt })),
   reactTo(events.Splashed, (body) => from(body, sounds.splash)),
   reactTo(events.Pinged, ({ found }) => ({ sound: sounds.sonar, announce: `The sonar finds ${found || 'nothing'}.` })),
-  reactTo(events.Dropped, () => ({ sound: sounds.drop, announce: 'Bribe dropped.' })),
+  reactTo(events.Dropped, (body, world) => own(world, body, { sound: sounds.drop, announce: 'Bribe dropped.' })),
   reactTo(events.Appeared, (body, world) => ({
     ...from(body, sounds.appear),
     cue: LOOT_NAMES[body.kind],
@@ -40,7 +49,10 @@ export const feedback: readonly Feedback[] = [
   reactTo(events.Shouted, (body, world) => ({
     ...from(body, sounds.shout),
     cue: 'Shout',
-    announce: world.events(events.Died).length > 0 ? undefined : `Shouted at. Health ${stats(world).health}%.`,
+    announce:
+      world.events(events.Died).length === 0 && concernsUs(world, body)
+        ? `Shouted at. ${healthNotice(world)}`
+        : undefined,
   })),
   reactTo(events.Traced, (body) => ({
     ...from(body, sounds.phone),
@@ -54,5 +66,6 @@ export const feedback: readonly Feedback[] = [
   })),
   reactTo(events.Bribed, (body) => ({ ...from(body, sounds.bribe), announce: `Bribe taken, ${body.points} points.` })),
   reactTo(events.Died, ({ harm, lives }) => ({ sound: sounds.death, announce: `${deathNotice(harm, lives)}.` })),
+  reactTo(events.Returned, (body) => ({ ...from(body, sounds.appear), announce: 'Back at the top.' })),
   reactTo(events.Cleared, ({ level }) => ({ sound: sounds.cleared, announce: `Level ${level} finished.` })),
 ];

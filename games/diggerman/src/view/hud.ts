@@ -1,21 +1,41 @@
+import type { Entity, ReadonlyWorld } from '@tickloom/core';
 import type { Readout } from '@tickloom/player';
 import { spriteImages } from '@tickloom/renderer';
-import type { Figures } from '../stats.ts';
+import { Gold, Sonar, Water } from '../components.ts';
+import { playerOf } from '../crew.ts';
+import { type Figures, healthPercent } from '../stats.ts';
 import { art } from './art/index.ts';
+import { watched } from './players.ts';
 
 const LOW_HEALTH = 40;
 
 const icon = spriteImages(art);
 
-export function hud({ level, lives, health, water, gold, sonar, oil, score }: Figures): Readout[] {
+export function hud({ level, lives, oil, score }: Figures, { world }: { readonly world: ReadonlyWorld }): Readout[] {
+  const diggers = watched(world);
   return [
     { label: 'Level', value: level },
     { label: 'Lives', value: lives, icon: icon('diggerFront'), alert: lives <= 1 },
-    { label: 'Health', value: `${health}%`, icon: icon('heart'), meter: health / 100, alert: health <= LOW_HEALTH },
-    { label: 'Water', value: water, icon: icon('water'), alert: water === 0 },
-    { label: 'Gold', value: gold, icon: icon('gold') },
-    { label: 'Sonar', value: sonar, icon: icon('sonar') },
+    ...diggers.flatMap((digger) => diggerReadouts(world, digger, diggers.length > 1)),
     { label: 'Oil left', value: oil, icon: icon('barrel') },
     { label: 'Score', value: score },
+  ];
+}
+
+function diggerReadouts(world: ReadonlyWorld, digger: Entity, isNumbered: boolean): Readout[] {
+  const label = (name: string): string => (isNumbered ? `P${playerOf(world, digger) + 1} ${name.toLowerCase()}` : name);
+  const health = healthPercent(world, digger);
+  const water = Water.count(world, digger);
+  return [
+    {
+      label: label('Health'),
+      value: `${health}%`,
+      icon: icon('heart'),
+      meter: health / 100,
+      alert: health <= LOW_HEALTH,
+    },
+    { label: label('Water'), value: water, icon: icon('water'), alert: water === 0 },
+    { label: label('Gold'), value: Gold.count(world, digger), icon: icon('gold') },
+    { label: label('Sonar'), value: Sonar.count(world, digger), icon: icon('sonar') },
   ];
 }

@@ -1,11 +1,24 @@
-import { defineView, wayControls } from '@tickloom/player';
+import type { Way } from '@tickloom/grid';
+import { type Control, defineView, splitKeyboard, wayControls } from '@tickloom/player';
 import game from '../index.ts';
+import { MOST_PLAYERS } from '../settings.ts';
 import { TILE_SIZE } from './art/index.ts';
 import { feedback } from './feedback.ts';
 import { hud } from './hud.ts';
-import { diggerMiddle } from './places.ts';
+import { music } from './music.ts';
+import { diggerMiddle, hasFieldEnded } from './places.ts';
 import { scene } from './scene.ts';
-import { banner, describe } from './words.ts';
+import { banner, describe, playerResult } from './words.ts';
+
+/** How long a field stays on show after the death or the barrel that ends it. */
+const LINGER_SECONDS = 1.5;
+
+const digging: readonly Control<Way | 'squirt' | 'bribe' | 'sonar'>[] = [
+  ...wayControls(),
+  { action: 'squirt', label: 'Squirt', keys: ['Space'], pad: 'a' },
+  { action: 'bribe', label: 'Bribe', keys: ['Tab'], pad: 'b' },
+  { action: 'sonar', label: 'Sonar', keys: ['KeyZ'], pad: 'x' },
+];
 
 /** How DiggerMan looks, sounds and is controlled. */
 export default defineView({
@@ -19,19 +32,19 @@ export default defineView({
   ],
   accent: '#ff9f52',
   stage: { tileSize: TILE_SIZE, background: 0x1f1838 },
-  controls: [
-    ...wayControls(),
-    { action: 'squirt', label: 'Squirt', keys: ['Space'], pad: 'a' },
-    { action: 'bribe', label: 'Bribe', keys: ['Tab'], pad: 'b' },
-    { action: 'sonar', label: 'Sonar', keys: ['KeyZ'], pad: 'x' },
-    { action: 'giveUp', label: 'Give up', keys: ['Escape'], pad: 'l' },
-  ],
+  controls: [...digging, { action: 'giveUp', label: 'Give up', keys: ['Escape'], pad: 'l' }],
+  // Among so many keys, one that costs a shared life would be hit by mistake.
+  sharedControls: splitKeyboard(digging).filter(({ player = 0 }) => player < MOST_PLAYERS),
+  menu: { askFirst: ['players'] },
   clockKeys: { freeze: ['KeyF'], resume: ['KeyR'] },
   score: { label: 'Score', best: 'highest', of: ({ score }) => score },
   scene,
   hud,
   banner,
+  linger: (world) => (hasFieldEnded(world) ? LINGER_SECONDS : 0),
+  music,
   feedback,
   listener: diggerMiddle,
   describe,
+  playerResult,
 });

@@ -1,13 +1,15 @@
 import { Health, type ReadonlyWorld } from '@tickloom/core';
 import { bakeAtlas, type Stage, terrainLayer, tintLayer } from '@tickloom/renderer';
-import { Career, Digger } from '../components.ts';
+import { Career } from '../components.ts';
 import { SHOUT_DAMAGE } from '../settings.ts';
 import { SURFACE, TILES } from '../tiles.ts';
-import { diggerLayer, protesterLayer, protesterSignLayers } from './actor-layers.ts';
+import { diggerLayer, diggerSignLayers, protesterLayer, protesterSignLayers } from './actor-layers.ts';
 import { art } from './art/index.ts';
 import { backdropLayers } from './backdrop-layers.ts';
 import { aimCamera } from './camera.ts';
 import { effectLayer } from './effects.ts';
+import { hasFieldEnded } from './places.ts';
+import { watched } from './players.ts';
 import { boulderLayer, lootLayers, squirtLayer } from './thing-layers.ts';
 
 /** The ground of each level in turn, from the top down: loam, red rock, chalk and slate. */
@@ -20,11 +22,15 @@ const GROUNDS = [
 
 const groundOf = (world: ReadonlyWorld): readonly number[] => GROUNDS[world.resource(Career).level % GROUNDS.length];
 const isOneShoutFromDeath = (world: ReadonlyWorld): boolean =>
-  world.get(world.only(Digger), Health).current <= SHOUT_DAMAGE;
+  watched(world).some((digger) => world.get(digger, Health).current <= SHOUT_DAMAGE);
 
 export function scene(stage: Stage): void {
   const atlas = stage.own(bakeAtlas(art));
+  const effects = effectLayer(stage);
   aimCamera(stage);
+  stage.onTick((world) => {
+    if (hasFieldEnded(world)) stage.linger(effects);
+  });
   stage.add(
     ...backdropLayers(atlas),
     terrainLayer({
@@ -40,7 +46,8 @@ export function scene(stage: Stage): void {
     boulderLayer(atlas),
     squirtLayer(atlas),
     ...protesterSignLayers(atlas),
-    effectLayer(stage),
+    ...diggerSignLayers(),
+    effects,
     tintLayer({ colour: 0xc01828, strength: (world) => (isOneShoutFromDeath(world) ? 0.45 : 0) }),
   );
 }

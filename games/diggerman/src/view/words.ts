@@ -1,10 +1,12 @@
 import type { ReadonlyWorld } from '@tickloom/core';
 import type { Point } from '@tickloom/grid';
-import { bearing } from '@tickloom/player';
-import { Career, type Harm, type LootKind } from '../components.ts';
+import { bearing, type Readout } from '@tickloom/player';
+import { Career, Digger, type Harm, type LootKind, Water } from '../components.ts';
+import { diggerOf } from '../crew.ts';
 import { TICKS_PER_SECOND } from '../settings.ts';
-import { stats } from '../stats.ts';
-import { ageOfField, diggerMiddle, middleOf } from './places.ts';
+import { healthPercent, stats } from '../stats.ts';
+import { ageOfField, diggerMiddle, hasFieldEnded, middleOf } from './places.ts';
+import { watched } from './players.ts';
 
 const BANNER_TICKS = 2 * TICKS_PER_SECOND;
 
@@ -15,17 +17,38 @@ export const LOOT_NAMES: Readonly<Record<LootKind, string>> = {
   water: 'Water',
 };
 
-const FATES: Readonly<Record<Harm, string>> = { shouts: 'Shouted down', boulder: 'Flattened', givingUp: 'Gave up' };
+export const FATES: Readonly<Record<Harm, string>> = {
+  shouts: 'Shouted down',
+  boulder: 'Flattened',
+  givingUp: 'Gave up',
+};
 
 export function deathNotice(harm: Harm, lives: number): string {
   return `${FATES[harm]}! ${lives} ${lives === 1 ? 'life' : 'lives'} left`;
 }
 
-/** A new field comes without a pause, so its first moments say why. */
+/** A new field's first moments say why it is new. Until then the old one lingers, and nothing covers it. */
 export function banner(world: ReadonlyWorld): string | undefined {
   const { outcome, level, lives } = world.resource(Career);
-  if (outcome === 'none' || world.status !== 'playing' || ageOfField(world) >= BANNER_TICKS) return undefined;
+  const isNew = !hasFieldEnded(world) && ageOfField(world) < BANNER_TICKS;
+  if (outcome === 'none' || world.status !== 'playing' || !isNew) return undefined;
   return outcome === 'cleared' ? `Gusher! On to level ${level}` : deathNotice(outcome, lives);
+}
+
+export function playerResult(world: ReadonlyWorld, player: number): Readout[] {
+  const digger = diggerOf(world, player);
+  const health = healthPercent(world, digger);
+  return [
+    { label: 'Fate', value: health > 0 ? 'Still digging' : FATES[world.get(digger, Digger).lastHarm] },
+    { label: 'Health', value: `${health}%` },
+  ];
+}
+
+/** The health of each digger whom this screen follows. */
+export function healthNotice(world: ReadonlyWorld): string {
+  return `Health: ${watched(world)
+    .map((digger) => `${healthPercent(world, digger)}%`)
+    .join(' and ')}.`;
 }
 
 /** Where a body is from him, such as "3 left and 8 down". */
@@ -34,6 +57,7 @@ export function bearingOf(world: ReadonlyWorld, body: Point): string {
 }
 
 export function describe(world: ReadonlyWorld): string {
-  const { level, oil, lives, health, water } = stats(world);
-  return `Level ${level}. Barrels to find: ${oil}. Lives: ${lives}. Health: ${health}%. Water: ${water}.`;
+  const { level, oil, lives } = stats(world);
+  const water = watched(world).map((digger) => Water.count(world, digger));
+  return `Level ${level}. Barrels to find: ${oil}. Lives: ${lives}. ${healthNotice(world)} Water: ${water.join(' and ')}.`;
 }

@@ -112,6 +112,11 @@ describe('sizes', () => {
 });
 
 describe('colours', () => {
+  it('finds a spawn that blur has washed out', async () => {
+    const map = await readRetouched(SMALL, (data) => data.set([150, 220, 200], 8 * 4));
+    expect(map.tiles[1]).toBe('-.PP.-');
+  });
+
   it('reads a JPEG of one pixel a tile whose hues are shared, and warns', async () => {
     const map = await readMap(asJpeg(shareHues(paintMaze(classic)), 92));
     expect(map).toMatchObject({ tiles: classic, warnings: [expect.stringMatching(/some tiles may be wrong/)] });

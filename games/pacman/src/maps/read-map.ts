@@ -1,5 +1,6 @@
 import { InputError, messageOf } from '@tickloom/core';
 import type { RgbaImage } from '@tickloom/image';
+import { restoreSpawns } from './faded-spawns.ts';
 import { inspect } from './inspect.ts';
 import { MAX_SIDE, type Maze, mirror, placesOf } from './maze.ts';
 import { colourAt, isDoubtful, type Reading, type Rgb, readColour } from './pixels.ts';
@@ -51,9 +52,11 @@ export async function readMap(bytes: Uint8Array, options: ReadMapOptions = {}): 
   const { width, height } = sizeOf(grid, options);
   const colours = sampleTiles(image, grid);
   const nearest = colours.map((row) => row.map(readColour));
-  const doubts = doubtsAbout(nearest.flatMap((row) => row.slice(0, Math.ceil(width / 2))));
+  const halfWidth = Math.ceil(width / 2);
+  const doubts = doubtsAbout(nearest.flatMap((row) => row.slice(0, halfWidth)));
   const mayShareHues = doubts.length > 0 && grid.rows === image.height;
   const readings = mayShareHues ? closerOf(nearest, readSharedHues(colours)) : nearest;
+  if (doubts.length > 0) restoreSpawns(readings, colours, halfWidth);
   const tiles = mirror(
     readings.map((row) => row.map(({ character }) => character).join('')),
     width,
@@ -98,7 +101,8 @@ function doubtsAbout(pixels: readonly Reading[]): string[] {
   if (count < pixels.length * MANY) return [];
   return [
     `${count} of the ${pixels.length} pixels read were far from every colour of the legend, so some tiles may be wrong. ` +
-      'JPEG and smooth resizing blur colours. Save as PNG, or paint on the template, whose large tiles survive JPEG.',
+      'JPEG and smooth resizing blur colours and can hide the size of a tile. ' +
+      'Save as PNG, or paint on the template, whose large tiles survive JPEG.',
   ];
 }
 

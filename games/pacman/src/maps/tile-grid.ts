@@ -8,7 +8,7 @@ export const STANDARD = { halfWidth: 14, height: 31 } as const;
 /** The least steps in brightness that are an edge between tiles. JPEG's ripples stay below the second. */
 const EDGE_STEP = { crisp: 16, blurred: 96 };
 /** Below these, in pixels a tile, nearly any picture would seem to lie on a grid. */
-const LEAST_SCALE = { standard: 1.5, other: 2 };
+const LEAST_SCALE = { standard: 1.5, crisp: 2, blurred: 4 };
 /** A maze has a border and something within it. */
 const FEWEST_TILES = 3;
 
@@ -28,15 +28,16 @@ export function findTileGrid(image: RgbaImage): TileGrid {
   const isStandard = standard?.columns === STANDARD.halfWidth || standard?.columns === 2 * STANDARD.halfWidth;
   if (isStandard && isWholeEnlargement(image, standard)) return standard;
 
-  const blurred = isBlurred(image);
-  const edges = findEdges(image, EDGE_STEP[blurred ? 'blurred' : 'crisp']);
+  const look = isBlurred(image) ? 'blurred' : 'crisp';
+  const edges = findEdges(image, EDGE_STEP[look]);
   const fits = ({ columns, rows }: TileGrid): boolean =>
     lieOnLines(edges.x, width / columns) && lieOnLines(edges.y, height / rows);
   // Smooth resizing leaves no edges to go by, only the proportions.
-  if (isStandard && height >= standard.rows * LEAST_SCALE.standard && (blurred || fits(standard))) return standard;
+  if (isStandard && height >= standard.rows * LEAST_SCALE.standard && (look === 'blurred' || fits(standard)))
+    return standard;
 
   const fitting: TileGrid[] = [];
-  for (let rows = FEWEST_TILES; rows <= Math.min(MAX_SIDE, height / LEAST_SCALE.other); rows++) {
+  for (let rows = FEWEST_TILES; rows <= Math.min(MAX_SIDE, height / LEAST_SCALE[look]); rows++) {
     const grid = squareGrid(image, rows);
     if (grid && grid.columns >= FEWEST_TILES && fits(grid)) fitting.push(grid);
   }

@@ -3,7 +3,7 @@ import { eventsDuring, play, playUntil } from '@tickloom/testing';
 import { describe, expect, it } from 'vitest';
 import { Chaser, Ghost, InMaze, Signalled, Spotted } from '../index.ts';
 import { ghostOf, hold, maze, playerOf, positionOf, speedOf } from '../scene.fixture.ts';
-import { isAlarmRaised } from '../situation.ts';
+import { preyOf } from '../situation.ts';
 
 /** Pacman stands in the left corner, and can step down out of the long row's sight. */
 const gallery = (ghost, other = '-') => `
@@ -28,7 +28,7 @@ describe('line of sight', () => {
     const sim = maze(picture);
     play(sim, 1);
     expect(sim.world.get(ghostOf(sim), Ghost).sees !== undefined).toBe(isSeen);
-    expect(isAlarmRaised(sim.world)).toBe(isSeen);
+    expect(preyOf(sim.world, ghostOf(sim)) !== undefined).toBe(isSeen);
   });
 
   it('costs one tick of the allowance, however many ghosts have it', () => {
@@ -61,7 +61,7 @@ describe('a Chaser', () => {
     expect(goalOf(sim.world, ghostOf(sim))).toEqual({ x: 1, y: 2 });
     play(sim, 1);
     expect(speedOf(sim, ghostOf(sim))).toBe(3);
-    expect(isAlarmRaised(sim.world)).toBe(false);
+    expect(preyOf(sim.world, ghostOf(sim))).toBeUndefined();
   });
 });
 

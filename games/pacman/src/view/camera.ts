@@ -1,5 +1,5 @@
 import type { Stage } from '@tickloom/renderer';
-import { InMaze, Pacman } from '../components.ts';
+import { avatars } from './players.ts';
 
 /** In tiles: room for the bar above the maze, and for the portals' glow beside it. */
 const MARGIN = 0.6;
@@ -11,16 +11,16 @@ const SHOTS = { large: { tiles: 21, margin: 3 }, small: { tiles: 16, margin: Inf
 /** In CSS pixels. */
 const SMALL_SCREEN = 480;
 
-/** Follows a lone Pacman closely. Two players, and one who asks for it, get the whole maze. */
+/** Follows those who play at this device as closely as it can, unless they ask for the whole maze. */
 export function directCamera({ camera, onDraw }: Stage, wantsWholeMaze: () => boolean): void {
   let chosen: keyof typeof SHOTS | 'whole' | undefined;
 
-  onDraw((world, { width, height }) => {
+  onDraw((_, { width, height }) => {
     const screen = Math.min(width, height) < SMALL_SCREEN ? 'small' : 'large';
-    const wanted = wantsWholeMaze() || world.query(Pacman).length > 1 ? 'whole' : screen;
+    const wanted = wantsWholeMaze() ? 'whole' : screen;
     if (wanted === chosen) return;
     chosen = wanted;
     if (wanted === 'whole') camera.fit({ margin: MARGIN });
-    else camera.follow({ query: [InMaze], lag: 0.25, ...SHOTS[wanted] });
+    else camera.follow({ ...avatars, lag: 0.25, ...SHOTS[wanted] });
   });
 }

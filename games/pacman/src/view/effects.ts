@@ -1,9 +1,10 @@
 import { tileOf } from '@tickloom/core';
-import { effectsLayer, type Layer, type Stage } from '@tickloom/renderer';
+import { effectsLayer, type Layer, playerColour, type Stage } from '@tickloom/renderer';
 import { InMaze } from '../components.ts';
-import { Ate, Caught, Emerged, Escaped, PortalsOpened, Regrew, Signalled, Spotted } from '../events.ts';
+import { Ate, Caught, Emerged, Escaped, LevelBegan, PortalsOpened, Regrew, Signalled, Spotted } from '../events.ts';
 import { POINTS } from '../settings.ts';
-import { ALARM_COLOUR, PLAYERS, PORTAL_COLOUR, POWER_COLOUR } from './art/index.ts';
+import { ALARM_COLOUR, PORTAL_COLOUR, POWER_COLOUR } from './art/index.ts';
+import { isLocal } from './players.ts';
 
 const WHITE = 0xffffff;
 const CRUMB_COLOUR = 0xffeeb0;
@@ -20,23 +21,25 @@ export function effectLayers(stage: Stage): { hidden: Layer; shining: Layer } {
     shining.ring(at, { colour: POWER_COLOUR, radius: 5, seconds: 0.6, width: 0.2 });
     shining.float(POINTS.powerUp, { x: at.x, y: at.y - 1 }, { colour: POWER_COLOUR, size: LETTERS });
   });
-  stage.onEvent(Caught, (at) => {
+  stage.onEvent(Caught, (at, world) => {
     shining.burst(at, {
-      colour: [PLAYERS[at.player].colour, ALARM_COLOUR, WHITE],
+      colour: [playerColour(at.player), ALARM_COLOUR, WHITE],
       count: 44,
       speed: 10,
       seconds: 0.9,
     });
     shining.ring(at, { colour: ALARM_COLOUR, radius: 4, seconds: 0.6, width: 0.25 });
     shining.float('-1 LIFE', { x: at.x, y: at.y - 1.5 }, { size: LETTERS, seconds: 1.4 });
-    stage.camera.shake({ strength: 0.45, seconds: 0.45 });
+    if (isLocal(world, at.player)) stage.camera.shake({ strength: 0.45, seconds: 0.45 });
   });
-  stage.onEvent(Escaped, (at, { map }) => {
-    const inward = { x: Math.min(Math.max(at.x, 4), map.width - 5), y: Math.max(at.y, 3) };
-    shining.burst(at, { colour: [PORTAL_COLOUR, PLAYERS[at.player].colour], count: 44, speed: 11, seconds: 1 });
-    if (at.bonus > 0)
-      shining.float(`UNSEEN +${at.bonus}`, inward, { colour: PORTAL_COLOUR, size: LETTERS, seconds: 2.5 });
+  stage.onEvent(Escaped, (at, world) => {
+    shining.burst(at, { colour: [PORTAL_COLOUR, playerColour(at.player)], count: 44, speed: 11, seconds: 1 });
+    // The last one out is told of his bonus by the banner, since the maze is about to change.
+    if (at.bonus === 0 || world.events(LevelBegan).length > 0) return;
+    const inward = { x: Math.min(Math.max(at.x, 4), world.map.width - 5), y: Math.max(at.y, 3) };
+    shining.float(`UNSEEN +${at.bonus}`, inward, { colour: PORTAL_COLOUR, size: LETTERS, seconds: 2.5 });
   });
+  stage.onEvent(LevelBegan, () => stage.linger(shining));
   stage.onEvent(PortalsOpened, (_, world) => {
     for (const pacman of world.query(InMaze)) {
       shining.ring(tileOf(world, pacman), { colour: PORTAL_COLOUR, radius: 14, seconds: 1.2, width: 0.2 });

@@ -1,7 +1,7 @@
 import { Direction, type Entity, type ReadonlyWorld } from '@tickloom/core';
 import { type Atlas, type Frame, type Layer, type LightLayer, type Look, spriteLayer } from '@tickloom/renderer';
 import { Chaser, Emerging, Ghost, InMaze, Signaler } from '../components.ts';
-import { isInvincible } from '../situation.ts';
+import { isInvincible, preyOf } from '../situation.ts';
 import { CHASER_SPRITES, type SpriteName } from './art/index.ts';
 import { TILE_SIZE } from './art/scenery.ts';
 
@@ -23,8 +23,7 @@ export function ghostLayer(atlas: Atlas<SpriteName>, light: LightLayer): Layer {
     look(look, ghost, frame): void {
       const { world, time } = frame;
       const mood = moodOf(world, ghost);
-      const name = world.has(ghost, Chaser) ? CHASER_SPRITES[world.get(ghost, Chaser).number] : 'signaler';
-      look.texture = atlas.texture(name, time * (mood === 'fierce' ? 14 : 7) + ghost);
+      look.texture = atlas.texture(spriteOf(world, ghost), time * (mood === 'fierce' ? 14 : 7) + ghost);
       look.visible = light.at(frame, look.x, look.y) > 0;
       look.flipX = world.get(ghost, Direction).x > 0;
       hover(look, ghost, frame);
@@ -55,13 +54,15 @@ export function eyeLayers(atlas: Atlas<SpriteName>, light: LightLayer): Layer[] 
   return [part(1, (mood) => mood), part(2.5, (mood) => (mood === 'calm' ? 'pupils' : undefined))];
 }
 
+function spriteOf(world: ReadonlyWorld, ghost: Entity): SpriteName {
+  if (!world.has(ghost, Chaser)) return 'signaler';
+  return CHASER_SPRITES[world.get(ghost, Chaser).number % CHASER_SPRITES.length];
+}
+
 function moodOf(world: ReadonlyWorld, ghost: Entity): Mood {
   const pacmen = world.query(InMaze);
   if (pacmen.length > 0 && pacmen.every((pacman) => isInvincible(world, pacman))) return 'blind';
-  const isFierce = world.has(ghost, Chaser)
-    ? world.get(ghost, Chaser).hunt > 0
-    : world.get(ghost, Ghost).sees !== undefined;
-  return isFierce ? 'fierce' : 'calm';
+  return preyOf(world, ghost) === undefined ? 'calm' : 'fierce';
 }
 
 /** Bobs a ghost, and makes one that is emerging take shape as it rises. */

@@ -1,11 +1,15 @@
-import { type Entity, Health, type ReadonlyWorld } from '@tickloom/core';
+import { Health, type ReadonlyWorld } from '@tickloom/core';
 import type { Readout } from '@tickloom/player';
-import { spriteImages } from '@tickloom/renderer';
+import { playersOf, spriteImages } from '@tickloom/renderer';
 import { InMaze, Level, Pacman } from '../components.ts';
 import { ALLOWANCE_TICKS } from '../settings.ts';
 import { foodLeft, pendingBonus } from '../situation.ts';
 import type { Figures } from '../stats.ts';
 import { art, PLAYERS } from './art/index.ts';
+import { pacmanOf } from './players.ts';
+
+/** The most players at one device whose figures the HUD has room to show in full. */
+const MOST_IN_FULL = 2;
 
 const icon = spriteImages(art);
 
@@ -13,32 +17,42 @@ export function hud(
   { score }: Figures,
   { world, best = 0 }: { readonly world: ReadonlyWorld; readonly best?: number },
 ): Readout[] {
-  const pacmen = world.query(Pacman);
-  const isShared = pacmen.length > 1;
+  const { local, names } = playersOf(world);
+  const inFull = local.length <= MOST_IN_FULL ? local : [];
+  const others = [...names.keys()].filter((player) => !inFull.includes(player));
+  const left = foodLeft(world);
   return [
-    ...pacmen.flatMap((pacman) => playerReadouts(world, pacman, isShared)),
+    ...inFull.flatMap((player) => fullReadouts(world, player, inFull.length > 1)),
+    ...others.map((player) => briefReadout(world, player)),
     { label: 'Level', value: world.resource(Level).number },
     { label: 'High score', value: Math.max(best, score) },
-    ...(isShared ? [] : [progress(foodLeft(world))]),
+    left > 0 ? { label: 'To eat', value: left } : { label: 'Portals', value: 'Open' },
   ];
 }
 
-function progress(left: number): Readout {
-  return left > 0 ? { label: 'To eat', value: left } : { label: 'Portals', value: 'Open' };
-}
-
-function playerReadouts(world: ReadonlyWorld, pacman: Entity, isShared: boolean): Readout[] {
-  const { player, score } = world.get(pacman, Pacman);
+function fullReadouts(world: ReadonlyWorld, player: number, isNumbered: boolean): Readout[] {
+  const pacman = pacmanOf(world, player);
   const lives = world.get(pacman, Health).current;
   const allowance = world.has(pacman, InMaze) ? world.get(pacman, InMaze).allowance : 0;
-  const label = (name: string): string => (isShared ? `P${player + 1} ${name.toLowerCase()}` : name);
+  const label = (name: string): string => (isNumbered ? `P${player + 1} ${name.toLowerCase()}` : name);
   return [
-    { label: label('Score'), value: score },
+    { label: label('Score'), value: world.get(pacman, Pacman).score },
     {
       label: label('Bonus'),
       value: pendingBonus(world, pacman),
-      meter: isShared ? undefined : allowance / ALLOWANCE_TICKS,
+      meter: isNumbered ? undefined : allowance / ALLOWANCE_TICKS,
     },
     { label: label('Lives'), value: lives, icon: icon(PLAYERS[player].sprite, 2), alert: lives <= 1 },
   ];
+}
+
+/** His score, under his number and his lives. */
+function briefReadout(world: ReadonlyWorld, player: number): Readout {
+  const pacman = pacmanOf(world, player);
+  const lives = world.get(pacman, Health).current;
+  return {
+    label: `P${player + 1}, ${lives} ${lives === 1 ? 'life' : 'lives'}`,
+    value: world.get(pacman, Pacman).score,
+    icon: icon(PLAYERS[player][lives > 0 ? 'sprite' : 'fallen'], 2),
+  };
 }

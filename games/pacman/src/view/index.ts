@@ -1,14 +1,20 @@
 import { tileOf } from '@tickloom/core';
-import { defineView, wayControls } from '@tickloom/player';
-import { InMaze } from '../components.ts';
+import { defineView, splitKeyboard, wayControls } from '@tickloom/player';
+import { watchedIn } from '@tickloom/renderer';
+import { LevelBegan } from '../events.ts';
 import game from '../index.ts';
 import { TILE_SIZE } from './art/scenery.ts';
 import { feedback } from './feedback.ts';
 import { hud } from './hud.ts';
 import { importer } from './importer.ts';
+import { music } from './music.ts';
 import { optionKeys, options } from './options.ts';
+import { avatars } from './players.ts';
 import { scene } from './scene.ts';
-import { banner, describe } from './words.ts';
+import { banner, describe, ending, playerResult } from './words.ts';
+
+/** How long the old maze stays on show after the last player has left it. */
+const LINGER_SECONDS = 1.5;
 
 /** How Pacman looks, sounds and is controlled. */
 export default defineView({
@@ -20,11 +26,12 @@ export default defineView({
     'The one-eyed Signaler trails you, and calls the others on sight.',
     "A power-up hides you for 5 seconds. Ghosts can't be eaten.",
     'Stay out of sight for a bonus of up to 5,000.',
-    'Two can share a maze: choose "Two players" in the menu.',
   ],
   accent: '#ffd83d',
   stage: { tileSize: TILE_SIZE, background: 0x000000 },
   controls: [...wayControls({ keys: ['wasd'] }), ...wayControls({ keys: ['arrows'], player: 1 })],
+  sharedControls: splitKeyboard(wayControls()),
+  menu: { askFirst: ['players'] },
   options,
   optionKeys,
   feedback,
@@ -33,6 +40,10 @@ export default defineView({
   scene,
   hud,
   banner,
+  linger: (world) => (world.events(LevelBegan).length > 0 ? LINGER_SECONDS : 0),
+  music,
   describe,
-  listener: (world) => world.query(InMaze).map((pacman) => tileOf(world, pacman))[0],
+  ending,
+  playerResult,
+  listener: (world) => watchedIn(world, avatars).map((pacman) => tileOf(world, pacman))[0],
 });

@@ -14,6 +14,10 @@ const ERROR_WALL_COLOUR = 0xe8ecf4;
 /** How bright a portal is while dots remain. */
 const FAINT = 0.3;
 
+const WALLS = { colour: wallColour, inset: 0.3125, width: 0.125 };
+/** How bright the walls are in the dark, for those who ask to see the whole maze. */
+const PLAN_ALPHA = 0.3;
+
 /** The floor, the walls and the food: all that the dark may hide. */
 export function mazeLayers(atlas: Atlas<SpriteName>): Layer[] {
   const powerUps = whileUnchanged((grid) => grid.places((meal) => meal === FOOD.powerUp));
@@ -23,7 +27,7 @@ export function mazeLayers(atlas: Atlas<SpriteName>): Layer[] {
       texture: (tile, x, y) =>
         tile === TILES.invalid ? undefined : atlas.texture('floor', variation(x, y) * FLAGSTONES),
     }),
-    mazeWallLayer({ colour: wallColour, inset: 0.3125, width: 0.125, glow: 0.45 }),
+    mazeWallLayer({ ...WALLS, glow: 0.45 }),
     gateLayer(atlas),
     tileLayer({
       grid: (world) => world.resource(Food).grid,
@@ -38,6 +42,19 @@ export function mazeLayers(atlas: Atlas<SpriteName>): Layer[] {
       }
     }),
   ];
+}
+
+/** The walls' outlines, faintly, to go above the dark. They give away neither ghosts nor dots. */
+export function planLayer(isWanted: () => boolean): Layer {
+  const outlines = mazeWallLayer({ ...WALLS, glow: 0, fill: '#00000000' });
+  outlines.container.alpha = PLAN_ALPHA;
+  return {
+    ...outlines,
+    draw(frame): void {
+      outlines.container.visible = isWanted();
+      if (isWanted()) outlines.draw(frame);
+    },
+  };
 }
 
 /** Portals shine by themselves, so this goes above the dark. */

@@ -1,30 +1,41 @@
-import { Direction, Health } from '@tickloom/core';
-import { type Atlas, entityMarksLayer, type Layer, type LightLayer, spriteLayer } from '@tickloom/renderer';
-import { InMaze, Pacman } from '../components.ts';
+import { Direction, type Entity, Health, Position, type ReadonlyWorld } from '@tickloom/core';
+import { distance } from '@tickloom/grid';
+import {
+  type Atlas,
+  entityMarksLayer,
+  type Layer,
+  type LightLayer,
+  playerColour,
+  playerTagLayer,
+  spriteLayer,
+} from '@tickloom/renderer';
+import { InMaze, Level, Pacman } from '../components.ts';
 import { MERCY_TICKS, POWER_TICKS, TICKS_PER_SECOND } from '../settings.ts';
 import { PLAYERS, POWER_COLOUR, type SpriteName } from './art/index.ts';
+import { avatars } from './players.ts';
 
 /** Frames of the bite for each tile that he goes. */
 const BITES_PER_TILE = 4;
 const RESTING_FRAME = 1;
+/** In tiles: how far to either side two stand who share a spawn. They close up in the countdown's last ticks. */
+const ELBOW_ROOM = 0.75;
+const CLOSING_TICKS = 8;
 
-/** Each Pacman, the ring that times his invincibility, and in shared mode his number. */
+/** Each Pacman, the ring that times his invincibility, and among friends his name. */
 export function pacmanLayers(atlas: Atlas<SpriteName>, light: LightLayer): Layer[] {
   return [
     entityMarksLayer({
       query: [InMaze],
-      draw(pen, place, pacman, { world }): void {
+      draw(pen, { x, y }, pacman, { world }): void {
+        const place = { x: x + stepAside(world, pacman), y };
         const { power, mercy } = world.get(pacman, InMaze);
-        const { player } = world.get(pacman, Pacman);
-        const { colour } = PLAYERS[player];
+        const colour = playerColour(world.get(pacman, Pacman).player);
         pen.sprite(atlas.texture('halo'), place, {
           colour: power > 0 ? POWER_COLOUR : colour,
           alpha: power > 0 ? 1 : 0.5,
         });
         if (power > mercy) pen.circle(place, 1, { colour: POWER_COLOUR, share: power / POWER_TICKS, width: 0.125 });
         else if (mercy > 0) pen.circle(place, 1, { share: mercy / MERCY_TICKS, width: 0.125 });
-        if (world.query(Pacman).length > 1)
-          pen.text(player + 1, { x: place.x, y: place.y - 1.3 }, { colour, size: 0.625 });
       },
     }),
     spriteLayer({
@@ -44,10 +55,23 @@ export function pacmanLayers(atlas: Atlas<SpriteName>, light: LightLayer): Layer
         const isCharged = power > TICKS_PER_SECOND || (power > 0 && !isBlinkedOff);
         const bite = look.moving ? (look.x + look.y) * BITES_PER_TILE : RESTING_FRAME;
         look.texture = atlas.texture(isCharged ? 'charged' : sprite, bite);
+        look.offsetX = stepAside(world, pacman);
         look.flipX = way.x < 0;
         look.rotation = (way.y * Math.PI) / 2;
         if (mercy > 0 && isBlinkedOff) look.alpha = 0.5;
       },
     }),
+    playerTagLayer({ ...avatars, offset: { x: 0, y: -0.9 } }),
   ];
+}
+
+/** How many tiles to his right a Pacman is drawn, so that he hides no one before the start. */
+function stepAside(world: ReadonlyWorld, pacman: Entity): number {
+  const { countdown } = world.resource(Level);
+  if (countdown === 0) return 0;
+  const here = world.get(pacman, Position);
+  const isCrowded = world
+    .query(InMaze)
+    .some((other) => other !== pacman && distance(here, world.get(other, Position)) === 0);
+  return isCrowded ? world.get(pacman, Direction).x * ELBOW_ROOM * Math.min(1, countdown / CLOSING_TICKS) : 0;
 }

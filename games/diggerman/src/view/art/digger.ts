@@ -1,4 +1,4 @@
-import type { Drawing } from '@tickloom/renderer';
+import type { Drawing, SpriteArt } from '@tickloom/renderer';
 
 const SIDE: Drawing = [
   '....kkkkk.......',
@@ -68,9 +68,17 @@ const BACK_LEGS: readonly Drawing[] = [
 
 const onLegs = (body: Drawing, legs: readonly Drawing[]): Drawing[] => legs.map((pair) => [...body, ...pair]);
 
-/** DiggerMan with his drill. Frame 0 stands, and frames 1 and 2 walk. */
+/** A cyan helmet, a white shirt and green overalls. */
+const PARTNER = { y: 0x4fd8ff, Y: 0x2496cc, r: 0xfff6e0, R: 0xcfc2b0, b: 0x3fae62, B: 0x24703f };
+
+const partner = (art: Drawing[]): SpriteArt => ({ art, palette: PARTNER });
+
+/** DiggerMan and his partner with their drills. Frame 0 stands, and frames 1 and 2 walk. */
 export const diggerSprites = {
   diggerSide: onLegs(SIDE, SIDE_LEGS),
   diggerFront: onLegs(FRONT, FRONT_LEGS),
   diggerBack: onLegs(BACK, BACK_LEGS),
+  partnerSide: partner(onLegs(SIDE, SIDE_LEGS)),
+  partnerFront: partner(onLegs(FRONT, FRONT_LEGS)),
+  partnerBack: partner(onLegs(BACK, BACK_LEGS)),
 };

@@ -22,13 +22,17 @@ const PALETTE: Palette = {
 /** A body's highlight, colour and shade. */
 const body = (A: string, a: string, b: string): Palette => ({ A, a, b });
 const YELLOW = { ...body('#fff3a0', '#ffd83d', '#e59a1c'), H: '#ff9a7a', h: '#e8503a', j: '#a32c2c' };
-const MINT = { ...body('#d0ffe6', '#5cf0a8', '#22a884'), H: '#ffffff', h: '#c9d4f2', j: '#7f8cba' };
+const CYAN = { ...body('#d0f6ff', '#4fd8ff', '#2496cc'), H: '#ffffff', h: '#c9d4f2', j: '#7f8cba' };
+const PINK = { ...body('#ffd6ee', '#ff7ac8', '#c8448f'), H: '#fff3a0', h: '#ffd83d', j: '#c98a1c' };
+const GREEN = { ...body('#dcffd0', '#7dec6a', '#3aa845'), H: '#d6bcff', h: '#9a68f0', j: '#5c3aa8' };
 const CHARGED = { ...body('#ffffff', '#ffe9fb', '#ff9af0'), H: '#ffc4f8', h: '#e060e0', j: '#9a34b0' };
 
-/** The names of each player's sprites, and the colours of his sparks and his light. */
+/** The names of each player's sprites, which are in his `playerColour`, and the colour of his light. */
 export const PLAYERS = [
-  { sprite: 'first', fallen: 'firstFallen', colour: 0xffd83d, light: 0xfff6e6 },
-  { sprite: 'second', fallen: 'secondFallen', colour: 0x5cf0a8, light: 0xdcfff2 },
+  { sprite: 'first', fallen: 'firstFallen', light: 0xfff6e6 },
+  { sprite: 'second', fallen: 'secondFallen', light: 0xe0f6ff },
+  { sprite: 'third', fallen: 'thirdFallen', light: 0xffe6f4 },
+  { sprite: 'fourth', fallen: 'fourthFallen', light: 0xe6ffe0 },
 ] as const;
 
 export const CHASER_SPRITES = ['scarlet', 'azure', 'amber'] as const;
@@ -54,10 +58,14 @@ export const art: Art<SpriteName> = {
   palette: PALETTE,
   sprites: {
     first: { art: chomping(), palette: YELLOW },
-    second: { art: chomping(), palette: MINT },
+    second: { art: chomping(), palette: CYAN },
+    third: { art: chomping(), palette: PINK },
+    fourth: { art: chomping(), palette: GREEN },
     charged: { art: chomping(), palette: CHARGED },
     firstFallen: { art: fallen(), palette: YELLOW },
-    secondFallen: { art: fallen(), palette: MINT },
+    secondFallen: { art: fallen(), palette: CYAN },
+    thirdFallen: { art: fallen(), palette: PINK },
+    fourthFallen: { art: fallen(), palette: GREEN },
     scarlet: { art: chaser(), palette: body('#ffb0b0', '#ff5266', '#c22850') },
     azure: { art: chaser(), palette: body('#d0f8ff', '#52d2ff', '#2a86d6') },
     amber: { art: chaser(), palette: body('#ffdcb0', '#ff9a42', '#d05a28') },
