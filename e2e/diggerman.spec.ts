@@ -97,3 +97,33 @@ test('Esc gives up a life in play, but not on the way out of a menu or at "Press
   await player.ends();
   await expect(player.dialog).toContainText('You gave up on level 0');
 });
+
+test('keeps the old field on show for a moment after a death, and then says what happened', async ({
+  page,
+  player,
+}) => {
+  await player.play(GOLD_AT_HAND);
+  await player.hold('ArrowDown', 20);
+  await player.hold('ArrowLeft', 20);
+  /** A patch of the tunnel that he has dug, far from where he stands. */
+  const tunnel = () =>
+    page
+      .locator('canvas')
+      .first()
+      .evaluate((canvas) => {
+        const { width, height } = canvas;
+        return [
+          ...canvas.getContext('2d').getImageData(width * 0.4, height * 0.3, width * 0.06, height * 0.2).data,
+        ].join();
+      });
+  await player.press('Escape');
+  await figure(player, 'Lives', 2);
+  await player.display.frames(10);
+  const [tick, lingering] = [await player.tick(), await tunnel()];
+  await player.display.frames(1);
+  expect([await player.tick(), (await tunnel()) === lingering]).toEqual([tick, true]);
+
+  await player.waitTicks(4);
+  expect((await tunnel()) === lingering).toBe(false);
+  await expect(page.locator('.tl-banner')).toHaveText('Gave up! 2 lives left');
+});

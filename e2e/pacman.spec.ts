@@ -74,18 +74,20 @@ test('imports a map with its warnings, keeps it, and puts it in recordings', asy
   await expect(player.dialog).toContainText('12 x 7 tiles, 12 dots');
 });
 
-test('offers a template that it reads back', async ({ page, player }) => {
+test('offers a template that it reads back, and keeps a map that was only previewed', async ({ page, player }) => {
   await player.open('pacman');
   await player.button('Your maps').click();
   const [file] = await Promise.all([page.waitForEvent('download'), player.button('Download a template').click()]);
   await player.drop(file.suggestedFilename(), await readFile(await file.path()));
   await expect(player.dialog).toContainText('28 x 31 tiles, 240 dots, 4 power-ups');
+  await expect(player.button('Open pacman-map.png')).toBeVisible();
 });
 
 test('says why a file failed to load, and plays the error map', async ({ player }) => {
   await player.open('pacman');
   await player.drop('notes.png', 'not a picture');
   await expect(player.dialog).toContainText('The file is not an image');
+  await expect(player.dialog.getByRole('button', { name: /^Choose/ })).toBeFocused();
   await player.button('Play').click();
   await player.shows('play');
   expect((await player.recording()).state.resources.Level.isEndless).toBe(true);

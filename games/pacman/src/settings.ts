@@ -18,7 +18,7 @@ export const SPEED = {
 
 export const LIVES = 3;
 /** For one player, for two, and so on. */
-export const CHASERS: readonly number[] = [3, 3, 7, 8];
+export const CHASERS: readonly number[] = [3, 3, 6, 7];
 /** In units. Two actors touch when their centres are nearer than twice this. */
 export const BODY_RADIUS = 40;
 

@@ -29,7 +29,7 @@ it('starts the third and fourth players apart from the first two, and gives each
 
 it('has more Chasers for more than two', () => {
   const chasers = (players) => createSimulation(game, { settings: { players } }).world.query(Chaser).length;
-  expect([1, 2, 3, 4].map(chasers)).toEqual([3, 3, 7, 8]);
+  expect([1, 2, 3, 4].map(chasers)).toEqual([3, 3, 6, 7]);
 });
 
 it.each([...Object.entries(LAYOUTS), ['a maze with no room to spare', '### #-P ##G']])(

@@ -30,7 +30,8 @@ function diggerReadouts(world: ReadonlyWorld, digger: Entity, isNumbered: boolea
     {
       label: label('Health'),
       value: `${health}%`,
-      icon: icon('heart'),
+      // On a phone an icon replaces its label, and this label tells whose figures follow.
+      icon: isNumbered ? undefined : icon('heart'),
       meter: health / 100,
       alert: health <= LOW_HEALTH,
     },

@@ -35,7 +35,6 @@ export default defineView({
   controls: [...digging, { action: 'giveUp', label: 'Give up', keys: ['Escape'], pad: 'l' }],
   // Among so many keys, one that costs a shared life would be hit by mistake.
   sharedControls: splitKeyboard(digging).filter(({ player = 0 }) => player < MOST_PLAYERS),
-  menu: { askFirst: ['players'] },
   clockKeys: { freeze: ['KeyF'], resume: ['KeyR'] },
   score: { label: 'Score', best: 'highest', of: ({ score }) => score },
   scene,

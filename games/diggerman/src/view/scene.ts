@@ -1,6 +1,6 @@
 import { Health, type ReadonlyWorld } from '@tickloom/core';
 import { bakeAtlas, type Stage, terrainLayer, tintLayer } from '@tickloom/renderer';
-import { Career } from '../components.ts';
+import { Career, Downed } from '../components.ts';
 import { SHOUT_DAMAGE } from '../settings.ts';
 import { SURFACE, TILES } from '../tiles.ts';
 import { diggerLayer, diggerSignLayers, protesterLayer, protesterSignLayers } from './actor-layers.ts';
@@ -21,8 +21,12 @@ const GROUNDS = [
 ];
 
 const groundOf = (world: ReadonlyWorld): readonly number[] => GROUNDS[world.resource(Career).level % GROUNDS.length];
-const isOneShoutFromDeath = (world: ReadonlyWorld): boolean =>
-  watched(world).some((digger) => world.get(digger, Health).current <= SHOUT_DAMAGE);
+
+function isOneShoutFromDeath(world: ReadonlyWorld): boolean {
+  return watched(world).some(
+    (digger) => !world.has(digger, Downed) && world.get(digger, Health).current <= SHOUT_DAMAGE,
+  );
+}
 
 export function scene(stage: Stage): void {
   const atlas = stage.own(bakeAtlas(art));

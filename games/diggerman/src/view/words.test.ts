@@ -19,6 +19,8 @@ it('says for two seconds why the field is new', () => {
   expect(banner(sim.world)).toBeUndefined();
   play(sim, 1);
   expect(banner(sim.world)).toBe('Gusher! On to level 1');
+  play(sim, 'down', 'down');
+  expect(banner(sim.world)).toBeUndefined();
 });
 
 it('tells a screen reader where things are and how he stands', () => {

@@ -1,4 +1,4 @@
-import type { ReadonlyWorld } from '@tickloom/core';
+import { Position, type ReadonlyWorld } from '@tickloom/core';
 import type { Point } from '@tickloom/grid';
 import { bearing, type Readout } from '@tickloom/player';
 import { Career, Digger, type Harm, type LootKind, Water } from '../components.ts';
@@ -27,11 +27,12 @@ export function deathNotice(harm: Harm, lives: number): string {
   return `${FATES[harm]}! ${lives} ${lives === 1 ? 'life' : 'lives'} left`;
 }
 
-/** A new field's first moments say why it is new. Until then the old one lingers, and nothing covers it. */
+/** Says why a field is new. It covers neither the old field, which lingers, nor a digger below ground. */
 export function banner(world: ReadonlyWorld): string | undefined {
   const { outcome, level, lives } = world.resource(Career);
   const isNew = !hasFieldEnded(world) && ageOfField(world) < BANNER_TICKS;
-  if (outcome === 'none' || world.status !== 'playing' || !isNew) return undefined;
+  const isDigging = watched(world).some((digger) => world.get(digger, Position).y > 0);
+  if (outcome === 'none' || world.status !== 'playing' || !isNew || isDigging) return undefined;
   return outcome === 'cleared' ? `Gusher! On to level ${level}` : deathNotice(outcome, lives);
 }
 

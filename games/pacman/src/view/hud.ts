@@ -46,13 +46,8 @@ function fullReadouts(world: ReadonlyWorld, player: number, isNumbered: boolean)
   ];
 }
 
-/** His score, under his number and his lives. */
+/** His score and his lives in one. It has no icon, since on a phone that would replace his number. */
 function briefReadout(world: ReadonlyWorld, player: number): Readout {
   const pacman = pacmanOf(world, player);
-  const lives = world.get(pacman, Health).current;
-  return {
-    label: `P${player + 1}, ${lives} ${lives === 1 ? 'life' : 'lives'}`,
-    value: world.get(pacman, Pacman).score,
-    icon: icon(PLAYERS[player][lives > 0 ? 'sprite' : 'fallen'], 2),
-  };
+  return { label: `P${player + 1}`, value: `${world.get(pacman, Pacman).score} ♥${world.get(pacman, Health).current}` };
 }

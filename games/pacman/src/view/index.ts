@@ -31,7 +31,6 @@ export default defineView({
   stage: { tileSize: TILE_SIZE, background: 0x000000 },
   controls: [...wayControls({ keys: ['wasd'] }), ...wayControls({ keys: ['arrows'], player: 1 })],
   sharedControls: splitKeyboard(wayControls()),
-  menu: { askFirst: ['players'] },
   options,
   optionKeys,
   feedback,

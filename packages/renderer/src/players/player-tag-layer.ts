@@ -5,6 +5,7 @@ import { entityMarksLayer } from '../marks/entity-marks.ts';
 import type { Pen } from '../marks/pen.ts';
 import { isInView, type Viewport } from '../stage/viewport.ts';
 import { type AvatarOptions, playerColour, playersOf } from './players.ts';
+import { TagStack } from './tag-stack.ts';
 
 /** In CSS pixels, so that tags read alike at any zoom. */
 const LETTER_HEIGHT = 10;
@@ -23,7 +24,8 @@ export interface PlayerTagLayerOptions extends AvatarOptions {
 /** Writes each player's number and name above them, and points to those out of view. A lone player gets nothing. */
 export function playerTagLayer(options: PlayerTagLayerOptions): Layer {
   const { offset = { x: 0, y: -0.7 }, colour = playerColour, arrows = true, playerOf } = options;
-  return entityMarksLayer({
+  const stack = new TagStack();
+  const tags = entityMarksLayer({
     ...options,
     offset: undefined,
     draw(pen, at, entity, { world, viewport }): void {
@@ -35,13 +37,19 @@ export function playerTagLayer(options: PlayerTagLayerOptions): Layer {
         return;
       }
       const name = playersOf(world).names[player] ?? '';
-      pen.text(
-        name.endsWith(` ${mark.number}`) ? name : `${mark.number} ${name}`,
-        { x: at.x + offset.x, y: at.y + offset.y },
-        { colour: mark.colour, size: LETTER_HEIGHT / viewport.zoom, verticalAlign: 'bottom' },
-      );
+      const text = name.endsWith(` ${mark.number}`) ? name : `${mark.number} ${name}`;
+      const size = LETTER_HEIGHT / viewport.zoom;
+      const place = stack.place({ x: at.x + offset.x, y: at.y + offset.y }, text.length, size);
+      pen.text(text, place, { colour: mark.colour, size, verticalAlign: 'bottom' });
     },
   });
+  return {
+    ...tags,
+    draw(frame): void {
+      stack.clear();
+      tags.draw(frame);
+    },
+  };
 }
 
 /** Draws an arrowhead where the line from the middle of the picture to a place leaves it. */
