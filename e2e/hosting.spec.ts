@@ -52,7 +52,7 @@ test.describe('with its service worker', () => {
       ),
     );
     await page.goto(host.address);
-    await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+    await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
     const { url, errors, data } = await (await context.newCDPSession(page)).send('Page.getAppManifest');
     const { start_url, display, icons } = JSON.parse(data);
     expect([errors, new URL(start_url, url).href, display]).toEqual([[], host.address, 'standalone']);

@@ -35,7 +35,7 @@ test.use({
 
 async function install(page, host) {
   await page.goto(`${host.address}#/play/flatulans?seed=7`);
-  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === 'activated');
+  await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.state)).toBe('activated');
 }
 
 test('the service worker answers for the launcher, and not for its neighbours', async ({ page, player, host }) => {

@@ -3,7 +3,10 @@ const PATIENCE = { frames: 5000, milliseconds: 45_000 };
 /** The longest frame that a game plays in full. The HUD follows every frame of 0.1 s or more. */
 const LONG_FRAME = 0.25;
 
-/** Runs in the page. The display's frames are a player's only source of time, so this is its clock. */
+/**
+ * Runs in the page. The display's frames are a player's only source of time, so this is its clock.
+ * `page.waitForFunction` polls on frames too, so use `expect.poll` in its place.
+ */
 export function takeOverFrames() {
   const waiting = new Map();
   let lastId = 0;
