@@ -92,3 +92,23 @@ test('says why a file failed to load, and plays the error map', async ({ player 
   await player.shows('play');
   expect((await player.recording()).state.resources.Level.isEndless).toBe(true);
 });
+
+test('shows the walls in the dark to a player who asks for the whole maze', async ({ page, player }) => {
+  await player.play('pacman?seed=7');
+  /** How many pixels are not black in the top quarter of the picture, which is far from his light. */
+  async function visible() {
+    await player.waitTicks(1);
+    return page
+      .locator('canvas')
+      .first()
+      .evaluate((canvas) => {
+        const { data } = canvas.getContext('2d').getImageData(0, canvas.height / 20, canvas.width, canvas.height / 5);
+        return data.filter((value, at) => at % 4 === 2 && value > 20).length;
+      });
+  }
+  const before = await visible();
+  await player.menu('Options');
+  await page.getByLabel('Show the whole maze').check();
+  await player.menu('Resume');
+  expect(await visible()).toBeGreaterThan(before + 500);
+});

@@ -21,8 +21,10 @@ interface SettingsFieldsProps {
 
 export function SettingsFields({ form, keys = Object.keys(form.declared.fields) }: SettingsFieldsProps): JSX.Element {
   const { fields } = form.declared;
-  const players = usePlayer().view.game.players(form.values.value);
-  const shown = keys.filter((key) => (fields[key].player ?? 0) < players);
+  const { game } = usePlayer().view;
+  // A view's options come here too. They belong to no player, and cannot tell how many there are.
+  const isShown = ({ player }: Setting): boolean => player === undefined || player < game.players(form.values.value);
+  const shown = keys.filter((key) => isShown(fields[key]));
   const groups = [...new Set(shown.map((key) => fields[key].group))];
   return (
     <>
