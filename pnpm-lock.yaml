@@ -805,12 +805,18 @@ importers:
       '@preact/signals':
         specifier: ^2.12.0
         version: 2.12.0(preact@11.3.0)
+      '@tickloom/net':
+        specifier: workspace:^
+        version: link:../net
       idb-keyval:
         specifier: ^6
         version: 6.3.0
       preact:
         specifier: ^11.3.0
         version: 11.3.0
+      uqr:
+        specifier: ^0.1.3
+        version: 0.1.3
       valibot:
         specifier: ^1
         version: 1.6.0(typescript@6.0.3)
@@ -824,6 +830,9 @@ importers:
       '@tickloom/renderer':
         specifier: workspace:^
         version: link:../renderer
+      '@tickloom/testing':
+        specifier: workspace:^
+        version: link:../testing
       fake-indexeddb:
         specifier: ^6
         version: 6.2.9
@@ -5050,6 +5059,9 @@ packages:
     hasBin: true
     peerDependencies:
       browserslist: '>= 4.21.0'
+
+  uqr@0.1.3:
+    resolution: {integrity: sha512-0rjE8iEJe4YmT9TOhwsZtqCMRLc5DXZUI2UEYUUg63ikBkqqE5EYWaI0etFe/5KUcmcYwLih2RND1kq+hrUJXA==}
 
   use-sync-external-store@1.7.0:
     resolution: {integrity: sha512-6L+EeigHMQhdaIPNIFUKwfWJSwWFQ8gJbJ2DLOs5sDIegTwR9fRxvnM3uciHKjIZhFz+KAv2emhWMRvDmMcY8A==}
@@ -9585,6 +9597,8 @@ snapshots:
       browserslist: 4.30.0
       escalade: 3.2.0
       picocolors: 1.1.1
+
+  uqr@0.1.3: {}
 
   use-sync-external-store@1.7.0(react@19.3.1):
     dependencies:

@@ -146,7 +146,7 @@ export class PlayerPage {
   }
 }
 
-function withholdWebGL() {
+export function withholdWebGL() {
   const { getContext } = HTMLCanvasElement.prototype;
   HTMLCanvasElement.prototype.getContext = function (kind, options) {
     return kind.includes('webgl') ? null : getContext.call(this, kind, options);

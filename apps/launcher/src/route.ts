@@ -6,9 +6,9 @@ export function addressOfGame(id: string): string {
   return `#/play/${id}`;
 }
 
-/** The id in `#/play/<id>?...`. What follows the question mark is the player's to read. */
+/** The id in `#/play/<id>?...`, or in the invitation `#/join/<id>?room=CODE`. What follows the question mark is the player's to read. */
 export function gameIdIn(hash: string): string | undefined {
-  return /^#\/play\/([^/?]+)\/?(\?|$)/.exec(hash)?.[1];
+  return /^#\/(?:play|join)\/([^/?]+)\/?(\?|$)/.exec(hash)?.[1];
 }
 
 export function isGallery(hash: string): boolean {

@@ -51,6 +51,10 @@ export interface MountedGame extends GameCommands {
   /** The simulation on show. A restart, a load or play after a rewind replaces it. */
   readonly simulation: Simulation;
   readonly screen: ScreenName;
+  /** Whether the game is for several, and the site has a relay. */
+  readonly canPlayOnline: boolean;
+  /** Makes a room and opens its lobby, or joins the room with a code. */
+  playOnline(code?: string): void;
   /** Listens for an event, and returns a function that stops listening. */
   on<Name extends keyof GameEvents>(name: Name, listener: (detail: GameEvents[Name]) => void): () => void;
   /** The whole run so far. */
@@ -83,6 +87,10 @@ export function mountGame(element: HTMLElement, view: View, options: MountOption
     get screen(): ScreenName {
       return current.player.screenName.peek();
     },
+    get canPlayOnline(): boolean {
+      return current.player.online.relay !== undefined;
+    },
+    playOnline: (code) => current.player.online.asked.emit({ code }),
     on: (name, listener) => events[name].on(listener),
     play: () => commands().play(),
     pause: () => commands().pause(),

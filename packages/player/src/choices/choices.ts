@@ -16,6 +16,8 @@ export class Choices {
   readonly profile: Kept<Profile>;
   /** The view's options. */
   readonly options: ReadonlySignal<SettingValues>;
+  /** Whether the user is in a room, where all of this device's controls are one player's. */
+  readonly isOnline = signal(false);
   /** How many sets of controls are in use at this device, or will be in the game that is about to start. */
   readonly sharers = signal(1);
   /** The view's controls, with the user's keys. */

@@ -22,9 +22,11 @@ export class AddressBar {
   }
 
   /** An address that names no game is the page's own, and is left alone. */
-  follow({ games, linkedRun }: Player): void {
+  follow({ games, choices, linkedRun }: Player): void {
     if (!linkedRun && this.#mark === undefined) return;
     games.began.on((run: Run) => {
+      // In a room, the address is its invitation.
+      if (choices.isOnline.value) return;
       const address = addressOf(run, location.href);
       const isLinked = linkedRun && address === addressOf(linkedRun, location.href);
       this.#isUnplayed = false;

@@ -30,6 +30,11 @@ export function playFrames(player: PagePlayer): void {
     refreshTimer.ticked({ isUrgent: isInFrame && view.game.clock === 'turns' });
     refreshSoon();
   });
+  player.reran.on((hasNews) => {
+    const { world } = director.playback.simulation;
+    picture.tick(world);
+    if (hasNews) narrator.react(world);
+  });
   player.jumped.on(() => {
     picture.reset(director.playback.simulation.world);
     refreshSoon();

@@ -9,9 +9,11 @@ import { watchAttention } from './attention.ts';
 import { playFrames } from './frames.ts';
 import { listenToKeyboard } from './keyboard.ts';
 import { followMusic } from './music.ts';
+import { invitedRoom } from './online-gate.ts';
 import { listenToGamepads } from './pads.ts';
 import { listenToPage } from './page-events.ts';
 import { inPage, type PagePlayer } from './page-player.ts';
+import { listenForOnline, playOnline } from './play-online.ts';
 
 /** A browser that is going to give a lost WebGL context back does so within about a second. */
 const RESTORE_SECONDS = 2;
@@ -29,7 +31,7 @@ export interface Mount {
   unmount(): void;
 }
 
-/** Puts a player in an element and connects it to the devices and the display. `open` leads to its first screen. */
+/** Puts a player in an element and connects it to the devices and the display. Unless the address invites it to a room, `open` leads to its first screen. */
 export function mount(
   element: HTMLElement,
   view: View,
@@ -50,6 +52,7 @@ export function mount(
   listenToPage(player, ui.root, signal);
   player.pointer.listen(ui.surface, signal);
   listenToGamepads(player, attention);
+  listenForOnline(player, signal);
   playFrames(player);
   followMusic(player, signal);
   runFrames((seconds) => clock.advance(seconds), signal);
@@ -67,7 +70,9 @@ export function mount(
     void player.library.settled.then(resolve);
     clock.after(LONGEST_WAIT_FOR_SAVES_SECONDS, () => resolve(undefined));
   });
-  const opened = Promise.all([player.notices.attempt(() => open(player)), listed]).then(() => {
+  const code = invitedRoom();
+  const openFirst = (): unknown => (code ? playOnline(player, code, signal) : open(player));
+  const opened = Promise.all([player.notices.attempt(openFirst), listed]).then(() => {
     player.isOpening.value = false;
   });
 

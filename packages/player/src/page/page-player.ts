@@ -9,6 +9,7 @@ import { nameOf, type ScreenName } from '../screens/screen.ts';
 import type { GameCommands } from '../view/shell.ts';
 import type { AddressBar } from './address-bar.ts';
 import { Narrator } from './narrator.ts';
+import { OnlineGate } from './online-gate.ts';
 import { Picture } from './picture.ts';
 import { Pointer } from './pointer.ts';
 import { keepSeated } from './seating.ts';
@@ -20,6 +21,7 @@ export interface PagePlayer extends Player {
   readonly speaker: Speaker;
   readonly narrator: Narrator;
   readonly pointer: Pointer;
+  readonly online: OnlineGate;
   readonly dialogBox: DialogBox;
   readonly pads: PadSetup;
   /** Undefined if the page chooses the first game, so that no link can. */
@@ -44,6 +46,7 @@ export function inPage(player: Player, addressBar: AddressBar | undefined, unmou
   const speaker = new Speaker(({ kind, name }) =>
     notices.tell({ text: kind === 'load' ? words.soundNotLoaded(name) : words.soundNotMade(name), isProblem: true }),
   );
+  const online = new OnlineGate(view.game, player.shell);
   const isOpening = signal(true);
   const wasTouched = signal(matchMedia('(pointer: coarse)').matches);
 
@@ -71,10 +74,12 @@ export function inPage(player: Player, addressBar: AddressBar | undefined, unmou
     pointer: new Pointer(player, picture),
     dialogBox: new DialogBox(player),
     pads: new PadSetup(),
+    online,
     addressBar,
     refreshed: new Emitter(),
     screenName: computed(() => {
-      const name = nameOf(director.screen.value);
+      const screen = director.screen.value;
+      const name = screen.kind === 'start' && online.shown.value ? 'menu' : nameOf(screen);
       return name === 'crash' || (picture.stage && !isOpening.value) ? name : 'loading';
     }),
     isOpening,

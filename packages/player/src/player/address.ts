@@ -22,6 +22,7 @@ export function randomSeed(): number {
 /** Reads an address such as `#/play/pacman?seed=7&players=2`. Throws an `InputError` for a bad value. */
 export function readLink({ settings: declared }: Game, address: string, words: Language): Link {
   const query = new URLSearchParams(/\?(.*)/.exec(new URL(address).hash)?.[1]);
+  if (new URL(address).hash.startsWith('#/join/')) query.delete('room');
   const [seed, preset] = [query.get('seed') ?? undefined, query.get('preset') ?? undefined];
   const others = [...query].filter(([key]) => key !== 'seed' && key !== 'preset');
   const isSetting = (key: string): boolean => Object.hasOwn(declared.fields, key);

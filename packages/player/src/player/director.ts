@@ -58,13 +58,14 @@ export class Director {
 
   /** Undefined if time cannot be turned back, in this session or in this game. */
   get rewinder(): TimeControl | undefined {
-    return this.#context.shell.rewind ? this.#session.value.time : undefined;
+    const { time, online } = this.#session.value;
+    return this.#context.shell.rewind && !online ? time : undefined;
   }
 
   /** Whether play can go on from the tick that the timeline shows. */
   get canTakeOver(): boolean {
     const screen = this.#screen.value;
-    if (screen.kind !== 'timeline') return false;
+    if (screen.kind !== 'timeline' || this.#session.value.online) return false;
     const { simulation, target, run } = screen.replay;
     const isAllowed = this.rewinder !== undefined || target === run.lastTick;
     return isAllowed && simulation.status === 'playing' && target === simulation.tick;
@@ -174,7 +175,9 @@ export class Director {
     if (kind !== 'timeline') this.#watchForEnd();
     const isEnding = this.isInPlay && !this.#wasPlaying && this.#session.value.pace.value !== 'rewinding';
     this.#secondsSinceEnd = isEnding ? this.#secondsSinceEnd + seconds : 0;
-    if (this.#secondsSinceEnd >= ENDING_SECONDS && this.#context.shell.end) this.#show(menuFor(this.#status));
+    // Online, the end screen is the way to a rematch.
+    const hasEndScreen = this.#context.shell.end || this.#session.value.online;
+    if (this.#secondsSinceEnd >= ENDING_SECONDS && hasEndScreen) this.#show(menuFor(this.#status));
     return isMoving;
   }
 

@@ -95,10 +95,10 @@ export class Games {
     startRun(this.#context.view.game, { ...this.#next, settings });
   }
 
-  /** Saves the game, and puts a new one behind the start screen. */
-  quit(): void {
-    const { director, nextGame, library } = this.#context;
-    const run = this.#start({ content: director.run.origin.content, settings: nextGame.values.value });
+  /** Saves the game, and puts a new one behind the start screen, by default on the same content. */
+  quit({ content }: SimulationOptions = this.#context.director.run.origin): void {
+    const { nextGame, library } = this.#context;
+    const run = this.#start({ content, settings: nextGame.values.value });
     this.adopt(this.#localSession(run), 'start');
     void library.refresh();
   }

@@ -53,6 +53,8 @@ export interface Player {
   readonly ticked: Emitter;
   /** The world on show changed in any other way. */
   readonly jumped: Emitter;
+  /** A rollback has run a tick again. It says whether that tick has events that have not been shown. */
+  readonly reran: Emitter<boolean>;
   /** The game that the page's address asked for, if it did. */
   readonly linkedRun: Run | undefined;
 }
@@ -64,6 +66,7 @@ export function createPlayer(view: View, clock: Clock, options: Opening & Surrou
   const words = languageOf(view.words);
   const notices = new Notices(clock);
   const [ticked, jumped] = [new Emitter(), new Emitter()];
+  const reran = new Emitter<boolean>();
   let hasToldOfChoices = false;
 
   const choices = new Choices(view, words, () => {
@@ -78,7 +81,7 @@ export function createPlayer(view: View, clock: Clock, options: Opening & Surrou
   const sessionContext: SessionContext = {
     clock,
     input,
-    listener: { ticked: () => ticked.emit(), jumped: () => jumped.emit() },
+    listener: { ticked: () => ticked.emit(), jumped: () => jumped.emit(), reran: (hasNews) => reran.emit(hasNews) },
     linger: view.linger,
     speed: () => choices.preferences.value.speed,
   };
@@ -87,7 +90,7 @@ export function createPlayer(view: View, clock: Clock, options: Opening & Surrou
   const director = new Director(new LocalSession(first.run, sessionContext), { view, shell, words, input });
   effect(() => {
     const settings = director.screen.value.kind === 'start' ? nextGame.values.value : director.run.simulation.settings;
-    choices.sharers.value = director.session.value.online ? 1 : sharersOf(view, settings);
+    choices.sharers.value = choices.isOnline.value ? 1 : sharersOf(view, settings);
   });
   const library = new Library({
     game,
@@ -116,6 +119,7 @@ export function createPlayer(view: View, clock: Clock, options: Opening & Surrou
     games,
     ticked,
     jumped,
+    reran,
     linkedRun,
   };
 }

@@ -64,9 +64,12 @@ export class RunKeeper {
     this.#isUnsaved = false;
     this.#secondsUnsaved = 0;
     director.guard(() => {
-      const run = director.session.value.present();
+      const session = director.session.value;
+      // No one can go on alone with a match that others share, and it changes no one's own progress.
+      if (session.online && session.run.simulation.status === 'playing') return;
+      const run = session.present();
       if (shell.autosave) library.keep(this.#autosave, run);
-      this.#carried = progress.merge(run.simulation, this.#carried);
+      if (!session.online) this.#carried = progress.merge(run.simulation, this.#carried);
     });
   }
 
@@ -78,7 +81,8 @@ export class RunKeeper {
 
   #onEnd(run: Run): void {
     const { director, scoreboard, clock } = this.#context;
-    director.guard(() => scoreboard.enter(run, this.#autosave.id, clock.now()));
+    const isSpectator = director.session.value.online?.value.local.length === 0;
+    if (!isSpectator) director.guard(() => scoreboard.enter(run, this.#autosave.id, clock.now()));
     this.flush();
   }
 }

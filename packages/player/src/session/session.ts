@@ -15,6 +15,8 @@ export interface SessionListener {
   ticked(): void;
   /** The world changed in any other way. */
   jumped(): void;
+  /** A rollback has run a tick again: one with events that have not been shown, or else the latest. */
+  reran(hasNews: boolean): void;
 }
 
 /** How time goes: by itself, not until the next key, one tick a key, or backward. */

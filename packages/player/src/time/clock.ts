@@ -10,15 +10,17 @@ interface Timer {
 export class Clock {
   /** Milliseconds since 1970. */
   readonly now: () => number;
-  readonly #frameListeners: ((seconds: number) => void)[] = [];
+  readonly #frameListeners = new Set<(seconds: number) => void>();
   readonly #timers = new Set<Timer>();
 
   constructor(now: () => number = Date.now) {
     this.now = now;
   }
 
-  onFrame(listener: (seconds: number) => void): void {
-    this.#frameListeners.push(listener);
+  /** Returns a function that stops listening. */
+  onFrame(listener: (seconds: number) => void): () => void {
+    this.#frameListeners.add(listener);
+    return () => void this.#frameListeners.delete(listener);
   }
 
   /** Calls back at the end of the frame in which the time is up. Returns a function that cancels the call. */

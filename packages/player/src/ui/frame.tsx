@@ -7,6 +7,7 @@ import { DialogView } from './dialog-view.tsx';
 import { Hud } from './hud.tsx';
 import { InspectorLoader } from './inspector-loader.tsx';
 import { useKeyLabels } from './key-caps.tsx';
+import { onlineItems } from './menu-items.ts';
 import { EndScreen, PauseMenu } from './menus.tsx';
 import { NoticeBar } from './notice-bar.tsx';
 import { Overlays } from './overlays.tsx';
@@ -68,13 +69,21 @@ export function Frame({ surface }: { readonly surface: HTMLElement }): JSX.Eleme
 }
 
 function Menu({ screen }: { readonly screen: MenuScreen }): JSX.Element | null {
-  const { shell, isOpening } = usePlayer();
+  const player = usePlayer();
+  const { shell, isOpening, online } = player;
   const page = screen.pages.at(-1);
+  const room = online.shown.value;
+  if (room) return <room.Menu screen={screen} />;
   if (page) return <PageDialog key={page.kind} page={page} screen={screen} />;
   if (screen.kind === 'pause') return <PauseMenu screen={screen} />;
   if (screen.kind === 'end') return <EndScreen screen={screen} />;
-  const isHidden = shell.start === 'page' || (shell.start === false && isOpening.value);
-  return isHidden ? null : <StartScreen screen={screen} />;
+  if (shell.start !== 'page') return shell.start || !isOpening.value ? <StartScreen screen={screen} /> : null;
+  const [item] = onlineItems(player);
+  return item && player.screenName.value === 'start' ? (
+    <button type="button" class="tl-primary tl-online-button" onClick={item.choose}>
+      {item.label}
+    </button>
+  ) : null;
 }
 
 function EventLog(): JSX.Element {

@@ -15,8 +15,7 @@ interface Entry {
 }
 
 export function HowToPlay(): JSX.Element {
-  const { view, hasTouch } = usePlayer();
-  const { tips = [] } = view;
+  const { tips = [] } = usePlayer().view;
   return (
     <>
       {tips.length > 0 && (
@@ -26,9 +25,13 @@ export function HowToPlay(): JSX.Element {
           ))}
         </ul>
       )}
-      <dl class="tl-guide">{hasTouch.value ? <TouchGuide /> : <KeyGuide />}</dl>
+      <ControlGuide />
     </>
   );
+}
+
+export function ControlGuide(): JSX.Element {
+  return <dl class="tl-guide">{usePlayer().hasTouch.value ? <TouchGuide /> : <KeyGuide />}</dl>;
 }
 
 function Row({ label, children }: { readonly label: string; readonly children: ComponentChildren }): JSX.Element {
@@ -60,7 +63,7 @@ function TouchGuide(): JSX.Element {
         <Row label={words.move}>{chips(ways.map((way) => <Icon key={way} name={way} label={words[way]} />))}</Row>
       )}
       {actions.size > 0 && <Row label={words.buttons}>{chips([...actions])}</Row>}
-      {shell.rewind && shell.hud !== false && (
+      {shell.rewind && !choices.isOnline.value && shell.hud !== false && (
         <Row label={rewindLabel(player)}>{chips([<Icon key="rewind" name="rewind" label={words.rewind} />])}</Row>
       )}
       <Row label={words.menu}>{chips([<Icon key="menu" name="menu" label={words.menu} />])}</Row>
@@ -147,8 +150,9 @@ function otherEntries(player: Player): Entry[] {
     const codes = Object.keys(optionKeys.keys);
     add(optionKeys.label, [codes.length > 4 ? [codes[0], '…', codes[codes.length - 1]] : codes]);
   }
-  if (clockKeys) add(words.freezeAndResume, each([...clockKeys.freeze, ...clockKeys.resume]));
-  if (shell.rewind) add(rewindLabel(player), each([REWIND_KEY]));
+  if (clockKeys && !choices.isOnline.value)
+    add(words.freezeAndResume, each([...clockKeys.freeze, ...clockKeys.resume]));
+  if (shell.rewind && !choices.isOnline.value) add(rewindLabel(player), each([REWIND_KEY]));
   const isFree = (code: string): boolean => !choices.controls.value.some(({ keys }) => keys.includes(code));
   add(words.menu, each([...new Set([shell.menuKey, ...['Escape', ...(menu?.keys ?? [])].filter(isFree)])]));
   return entries;

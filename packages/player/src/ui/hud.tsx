@@ -10,7 +10,8 @@ function Figures(): JSX.Element {
   const { view, director, scoreboard } = usePlayer();
   const rows = useLive(() => {
     const { simulation } = director.playback;
-    const stats = simulation.stats();
+    // Online, the figures are those that are confirmed, so that a score never counts back.
+    const stats = director.run.simulation.stats();
     return (
       view.hud?.(stats, { world: simulation.world, best: scoreboard.bestFor(director.run)?.value }) ??
       Object.entries(stats).map(([label, value]) => ({ label, value }))

@@ -23,7 +23,8 @@ export function createInterface(element: HTMLElement, player: PagePlayer, signal
   const surface = Object.assign(document.createElement('div'), { className: 'tl-surface' });
 
   function label(): void {
-    const { tick, status } = director.playback.simulation;
+    const { tick } = director.playback.simulation;
+    const { status } = director.run.simulation;
     for (const [key, value] of Object.entries({ screen: screenName.value, tick, status })) {
       if (root.dataset[key] !== String(value)) root.dataset[key] = String(value);
     }

@@ -29,6 +29,12 @@ export function itemsOf(player: PagePlayer, entry: MenuEntry): MenuItem[] {
   return [{ id: `own/${entry.label}`, label: entry.label, choose: () => entry.choose(player.commands) }];
 }
 
+/** Play online, where the site and the game allow it. */
+export function onlineItems({ words, shell, online }: PagePlayer): MenuItem[] {
+  const isOffered = online.relay && shell.online === true;
+  return isOffered ? [{ id: 'online', label: words.playOnline, choose: () => online.asked.emit({}) }] : [];
+}
+
 function stockItems(player: PagePlayer, entry: StockEntry): MenuItem[] {
   const { view, shell, words, director, games, surroundings } = player;
   const labels = view.menu?.labels ?? {};

@@ -5,7 +5,7 @@ import type { MenuScreen } from '../screens/screen.ts';
 import type { MenuEntry } from '../view/shell.ts';
 import { Dialog } from './dialog.tsx';
 import { MenuButtons, Modes, StorageNote } from './menu-buttons.tsx';
-import { itemsOf, type MenuItem, planOf } from './menu-items.ts';
+import { itemsOf, type MenuItem, onlineItems, planOf } from './menu-items.ts';
 import { Footer } from './pages/footer.tsx';
 import { PlayerResults } from './player-results.tsx';
 import { usePlayer } from './use-player.ts';
@@ -20,6 +20,11 @@ export function PauseMenu({ screen }: MenuProps): JSX.Element {
   return (
     <Dialog title={player.words.paused} kind={menuLayout}>
       <Entries entries={planOf(player, screen).shown} screen={screen} kind={`tl-${menuLayout}`} />
+      {player.shell.start === false && (
+        <div class="tl-menu">
+          <MenuButtons items={onlineItems(player)} screen={screen} />
+        </div>
+      )}
       <StorageNote />
     </Dialog>
   );

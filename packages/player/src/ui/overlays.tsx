@@ -1,3 +1,4 @@
+import type { ReadonlyWorld } from '@tickloom/core';
 import type { JSX } from 'preact';
 import type { Player } from '../player/player.ts';
 import { layOutCues } from './cue-layout.ts';
@@ -12,10 +13,11 @@ export function Overlays(): JSX.Element {
   const { view, director, choices, narrator, pointer } = player;
   const label = useKeyLabels();
   const { banner, clock, cues } = useLive(() => ({
-    banner: view.banner?.(director.playback.simulation.world),
+    banner: view.banner?.(bannerWorld(player)),
     clock: director.isInPlay && describeClock(player, label),
     cues: choices.preferences.value.soundCues ? [...narrator.cues] : [],
   }));
+  const room = director.isInPlay ? player.online.shown.value : undefined;
   const spots = layOutCues(cues.map(([, cue]) => cue));
 
   return (
@@ -26,6 +28,7 @@ export function Overlays(): JSX.Element {
       <p class="tl-clock" aria-live="polite">
         {clock}
       </p>
+      {room && <room.Overlay />}
       {cues.map(([key, { text, gain }], index) => (
         <span
           key={key}
@@ -43,6 +46,11 @@ export function Overlays(): JSX.Element {
       ))}
     </div>
   );
+}
+
+/** An ending that is only predicted is not announced. */
+function bannerWorld({ director: { playback, run } }: Player): ReadonlyWorld {
+  return (playback.simulation.status === run.simulation.status ? playback : run).simulation.world;
 }
 
 function describeClock({ view, words, director }: Player, label: (code: string) => string): string | undefined {

@@ -6,7 +6,7 @@ import { Dialog } from './dialog.tsx';
 import { applyFullscreen } from './fullscreen.ts';
 import { HowToPlay } from './how-to-play.tsx';
 import { MenuButtons, Modes, StorageNote } from './menu-buttons.tsx';
-import { itemsOf, planOf } from './menu-items.ts';
+import { itemsOf, onlineItems, planOf } from './menu-items.ts';
 import { FormProblem, SettingsFields } from './settings-fields.tsx';
 import { usePlayer } from './use-player.ts';
 
@@ -57,7 +57,10 @@ export function StartScreen({ screen }: { readonly screen: MenuScreen }): JSX.El
           </button>
           {!continueLeads && resume}
           <MenuButtons
-            items={shown.flatMap((entry) => (entry === 'modes' ? [] : itemsOf(player, entry)))}
+            items={[
+              ...onlineItems(player),
+              ...shown.flatMap((entry) => (entry === 'modes' ? [] : itemsOf(player, entry))),
+            ]}
             screen={screen}
           />
         </div>

@@ -74,6 +74,11 @@ export interface Shell {
   readonly autosave?: boolean;
   /** `false` takes away the inspector. */
   readonly developerTools?: boolean;
+  /**
+   * A game for several is offered online wherever its site has a relay. `false` keeps it to one device. `'page'` leaves
+   * out the player's own Play online button, for a page whose button calls `playOnline`.
+   */
+  readonly online?: boolean | 'page';
   /** The key that always opens the menu, as `KeyboardEvent.code`. Default `KeyM`. */
   readonly menuKey?: string;
   /** The pause menu. Default: `resume`, `restart`, `newGame`, `options`, `exit` and `more`. */

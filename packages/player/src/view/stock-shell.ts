@@ -21,6 +21,6 @@ const STOCK_MORE: readonly StockEntry[] = [
 /** A view's shell, with the stock player's choice for all that it leaves open. */
 export function shellOf({ shell = {} }: { readonly shell?: Shell }): Required<Shell> {
   const { start = true, end = true, hud = true, rewind = true, autosave = true, developerTools = true } = shell;
-  const { menuKey = 'KeyM', menu = STOCK_MENU, more = STOCK_MORE, menuLayout = 'column' } = shell;
-  return { start, end, hud, rewind, autosave, developerTools, menuKey, menu, more, menuLayout };
+  const { menuKey = 'KeyM', menu = STOCK_MENU, more = STOCK_MORE, menuLayout = 'column', online = true } = shell;
+  return { start, end, hud, rewind, autosave, developerTools, online, menuKey, menu, more, menuLayout };
 }

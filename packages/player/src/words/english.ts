@@ -1,4 +1,6 @@
-/** What the player says unless a view's `words` replace it. To translate, copy this file. */
+import { englishOnline } from './english-online.ts';
+
+/** What the player says unless a view's `words` replace it. To translate, copy this file and english-online.ts. */
 export const english = {
   /** A BCP 47 tag. It is the player's `lang`, and chooses how numbers and dates are written. */
   lang: 'en',
@@ -227,4 +229,6 @@ export const english = {
   pickEntity: 'Click an entity, or enter the id of a living one.',
   systemTimes: 'Time a tick',
   resources: 'Resources',
+
+  ...englishOnline,
 };

@@ -1,3 +1,4 @@
+import { frenchOnline } from './french-online.ts';
 import type { Words } from './words.ts';
 
 const counted = (count: number, noun: string): string =>
@@ -233,4 +234,6 @@ export const french: Words = {
   pickEntity: 'Cliquez sur une entité, ou saisissez le numéro d’une entité vivante.',
   systemTimes: 'Temps par pas',
   resources: 'Ressources',
+
+  ...frenchOnline,
 };

@@ -19,9 +19,11 @@ const MOST_MEGABYTES = 32;
 interface ImportProps {
   readonly importer: Importer;
   readonly dropped?: File;
+  /** What is done with the file in place of playing it at once. */
+  readonly use?: { readonly label: string; take(imported: Imported): void };
 }
 
-export function ImportPage({ importer, dropped }: ImportProps): JSX.Element {
+export function ImportPage({ importer, dropped, use }: ImportProps): JSX.Element {
   const { view, words, notices, games, scoreboard, library } = usePlayer();
   const [removal, setRemoval] = useState<Outcome>();
   const [kept, setKept] = useState<readonly KeptFile[]>([]);
@@ -43,7 +45,8 @@ export function ImportPage({ importer, dropped }: ImportProps): JSX.Element {
   }
 
   function play(source: KeptFile, imported: Imported): void {
-    games.playImported(imported);
+    if (use) use.take(imported);
+    else games.playImported(imported);
     if (view.score && !imported.error) scoreboard.nameContent(imported.content, source.name);
   }
 
@@ -79,12 +82,7 @@ export function ImportPage({ importer, dropped }: ImportProps): JSX.Element {
   const isRead = imported !== undefined && !imported.error;
 
   return (
-    <Dialog
-      title={importer.label}
-      lead={words.importLead(importer.help)}
-      clicks={useSingleClicks()}
-      focusKey={isRead}
-    >
+    <Dialog title={importer.label} lead={words.importLead(importer.help)} clicks={useSingleClicks()} focusKey={isRead}>
       <div aria-live="polite">{outcome && <ImportPreview name={file?.name} outcome={outcome} />}</div>
       {file &&
         Object.entries(switches).map(([key, label]) => (
@@ -121,7 +119,7 @@ export function ImportPage({ importer, dropped }: ImportProps): JSX.Element {
             data-first={isRead || undefined}
             onClick={() => notices.attempt(() => play(file, imported))}
           >
-            {words.play}
+            {use?.label ?? words.play}
           </button>
         )}
         <FileButton

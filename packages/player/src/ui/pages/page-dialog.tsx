@@ -13,7 +13,7 @@ import { SavesPage } from './saves-page.tsx';
 import { ScoresPage } from './scores-page.tsx';
 import { SettingsPage } from './settings-page.tsx';
 
-export function PageDialog({ page, screen }: { readonly page: Page; readonly screen: MenuScreen }): JSX.Element {
+export function PageDialog({ page, screen }: { readonly page: Page; readonly screen: MenuScreen }): JSX.Element | null {
   const { view, words } = usePlayer();
   switch (page.kind) {
     case 'more':
@@ -30,6 +30,8 @@ export function PageDialog({ page, screen }: { readonly page: Page; readonly scr
       return <ScoresPage />;
     case 'import':
       return <ImportPage importer={page.importer} dropped={page.file} />;
+    case 'room':
+      return null;
     case 'help':
       return (
         <Dialog title={words.help} lead={view.goal}>

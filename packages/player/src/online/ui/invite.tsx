@@ -1,0 +1,59 @@
+import type { JSX } from 'preact';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import { encode } from 'uqr';
+import { usePlayer } from '../../ui/use-player.ts';
+import { invitationTo } from '../invitation.ts';
+
+/** The three ways to bring a friend in: a QR code, a short code and a link. */
+export function Invite({ code }: { readonly code: string }): JSX.Element {
+  const { view, words } = usePlayer();
+  const link = invitationTo(view.game.id, code);
+  const field = useRef<HTMLInputElement>(null);
+  const [isCopied, setCopied] = useState(false);
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(link);
+      setCopied(true);
+    } catch {
+      // A page on the local network is not secure, and so has no clipboard.
+      field.current?.focus();
+    }
+  }
+  return (
+    <div class="tl-invite">
+      <QrCode text={link} label={words.qrCode} />
+      <div>
+        <p>
+          <small>{words.roomCode}</small> <b class="tl-code">{code.replace(/^(.{4})/, '$1-')}</b>
+        </p>
+        <div class="tl-buttons">
+          <input
+            type="text"
+            readOnly
+            dir="ltr"
+            value={link}
+            aria-label={words.invitation}
+            ref={field}
+            onFocus={({ currentTarget }) => currentTarget.select()}
+          />
+          <button type="button" aria-live="polite" onClick={copy}>
+            {isCopied ? words.copied : words.copyLink}
+          </button>
+        </div>
+      </div>
+    </div>
+  );
+}
+
+function QrCode({ text, label }: { readonly text: string; readonly label: string }): JSX.Element {
+  const { size, path } = useMemo(() => {
+    const { size, data } = encode(text, { border: 3 });
+    const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')));
+    return { size, path: squares.join('') };
+  }, [text]);
+  return (
+    <svg class="tl-qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label} shape-rendering="crispEdges">
+      <path d={path} />
+    </svg>
+  );
+}

@@ -1,0 +1,191 @@
+import { defineSystem } from '@tickloom/core';
+import { hostRoom, joinRoom } from '@tickloom/net';
+import { createNetwork } from '@tickloom/testing';
+import { describe, expect, test } from 'vitest';
+import { tally } from '../player/several.fixture.ts';
+import { openTab } from '../player/tab.fixture.ts';
+import { useFreshStorage } from '../storage/browser.fixture.ts';
+import { firstSetup, Visit } from './visit.ts';
+
+useFreshStorage();
+
+const FRAME = 1 / 60;
+
+/** Ann hosts and Bo joins, each in a tab of their own. */
+async function meet({ clock = 20, roundTrip = 100, view = tally(clock), guestView = view } = {}) {
+  const network = createNetwork(1);
+  const tabs = [];
+  function wait(seconds: number) {
+    for (let frame = 0; frame < seconds / FRAME; frame++) {
+      network.advance(1000 * FRAME);
+      for (const tab of tabs) tab.clock.advance(FRAME);
+    }
+  }
+  async function enter(name: string, code?: string, token?: string, changes = guestView) {
+    const tab = await openTab(changes);
+    const options = { ...network.line({ roundTrip }), name };
+    const room = code
+      ? joinRoom(changes.game, { ...options, code, token })
+      : hostRoom(changes.game, { ...options, setup: firstSetup(tab) });
+    const entered = { ...tab, room, visit: new Visit(tab, room), stats: () => tab.director.run.simulation.stats() };
+    tabs.push(entered);
+    wait(1);
+    return entered;
+  }
+  const ann = await enter('Ann', undefined, undefined, view);
+  const bo = await enter('Bo', ann.room.code);
+  function start() {
+    ann.room.start(0.5);
+    wait(2);
+  }
+  return { ann, bo, wait, start, enter: (name, token?) => enter(name, ann.room.code, token) };
+}
+
+describe('a lobby', () => {
+  test('has a seat for a friend, and leaves the settings for playing alone as they are', async () => {
+    const { ann, bo } = await meet();
+    expect([ann.visit.state.value.seats, bo.visit.state.value.me.seat]).toEqual([2, 1]);
+    expect(ann.nextGame.values.value.players).toBe(1);
+  });
+
+  test("takes the host's settings and file, and a guest's own choice", async () => {
+    const { ann, bo, wait, start } = await meet();
+    ann.visit.settings.change({ step: 3, bonus: 1 }, { content: 'a map' });
+    bo.visit.settings.change({ step: 9, bonus: 7 });
+    ann.visit.settings.change({ players: 3 });
+    wait(1);
+    start();
+    expect(bo.settings()).toEqual({ players: 3, step: 3, bonus: 7 });
+    expect(bo.director.run.origin.content).toBe('a map');
+    bo.visit.leave();
+    expect([bo.screen(), bo.director.run.origin.content]).toEqual(['start', undefined]);
+  });
+});
+
+describe('a match', () => {
+  test("moves one's own character in the same tick as offline, at 100 ms", async () => {
+    const { ann, wait, start } = await meet({ clock: 60 });
+    const alone = await openTab(tally(60));
+    alone.play();
+    start();
+    const ticksToMove = ({ input, director }, frame) => {
+      const { simulation } = director.session.value;
+      const pressedAt = simulation.tick;
+      input.press('key', { action: 'right' });
+      for (let frames = 0; frames < 20 && simulation.stats().steps === 0; frames++) frame();
+      return simulation.tick - simulation.stats().steps + 1 - pressedAt;
+    };
+    expect([ticksToMove(ann, () => wait(FRAME)), ticksToMove(alone, () => alone.clock.advance(FRAME))]).toEqual([1, 1]);
+  });
+
+  test("gives every key to one's own seat, and goes on behind the menu", async () => {
+    const { ann, bo, wait, start } = await meet();
+    start();
+    ann.pause();
+    bo.press('add');
+    wait(1);
+    expect([ann.screen(), ann.stats()]).toMatchObject(['pause', { first: 0, second: 1 }]);
+    expect(bo.visit.players.value).toEqual({ local: [1], names: ['Ann', 'Bo'] });
+  });
+
+  test('shows each tick once, however often it is run again', async () => {
+    const { ann, bo, wait, start } = await meet({ roundTrip: 300 });
+    start();
+    const shown = [];
+    let rollbacks = 0;
+    bo.ticked.on(() => shown.push(bo.director.playback.simulation.tick));
+    bo.reran.on(() => rollbacks++);
+    for (let press = 0; press < 5; press++) {
+      ann.press('add');
+      wait(0.3);
+    }
+    expect(rollbacks).toBeGreaterThan(2);
+    expect(shown).toEqual(shown.map((_, index) => shown[0] + index));
+  });
+
+  test('ends only once that is confirmed, and then has a timeline and a rematch', async () => {
+    const { ann, bo, wait, start } = await meet();
+    start();
+    expect(bo.director.session.value.time).toBeUndefined();
+    bo.press('win');
+    wait(0.06);
+    expect([bo.director.playback.simulation.status, bo.director.run.simulation.status]).toEqual(['won', 'playing']);
+    wait(2);
+    expect([ann.screen(), bo.screen(), bo.hash()]).toEqual(['end', 'end', ann.hash()]);
+
+    bo.director.openTimeline();
+    bo.director.screen.value.replay.scrub(5);
+    expect([bo.tick(), bo.director.canTakeOver]).toEqual([5, false]);
+    start();
+    expect([ann.screen(), bo.screen()]).toEqual(['play', 'play']);
+  });
+
+  test('is saved only once it is over', async () => {
+    const { ann, wait, start } = await meet();
+    start();
+    wait(3);
+    await ann.rest();
+    expect(ann.library.slots.value).toHaveLength(0);
+    ann.play();
+    ann.press('win');
+    wait(2);
+    await ann.rest();
+    expect(ann.library.slots.value.length).toBeGreaterThan(0);
+  });
+
+  test('keeps a seat for a reload, and lets a third watch without playing', async () => {
+    const { ann, bo, wait, start, enter } = await meet();
+    start();
+    bo.visit.close();
+    const cy = await enter('Cy');
+    const back = await enter('Bo', bo.room.token);
+    cy.press('add');
+    back.press('add');
+    wait(1);
+    expect([cy.visit.players.value.local, back.visit.players.value.local]).toEqual([[], [1]]);
+    expect(ann.stats()).toMatchObject({ first: 0, second: 1 });
+  });
+
+  test('is left when another game begins', async () => {
+    const { ann, bo, wait, start } = await meet();
+    start();
+    bo.newGame();
+    wait(1);
+    expect(ann.visit.state.value.members.map(({ name }) => name)).toEqual(['Ann']);
+    expect(bo.director.rewinder).toBeDefined();
+  });
+
+  test('of turns drops a move that is out of turn', async () => {
+    const { ann, bo, wait, start } = await meet({ clock: 'turns' });
+    start();
+    for (const tab of [bo, ann, bo]) {
+      tab.press('add');
+      wait(0.5);
+    }
+    expect([ann.tick(), ann.stats()]).toMatchObject([2, { first: 1, second: 1 }]);
+  });
+
+  test('stops at a desync, with both recordings', async () => {
+    const view = tally();
+    const cheat = defineSystem('count', (world) => void world.dice.integer(0, 9));
+    const { ann, bo, wait, start } = await meet({
+      view,
+      guestView: { ...view, game: { ...view.game, systems: [cheat] } },
+    });
+    start();
+    wait(4);
+    bo.play();
+    expect([ann.screen(), bo.screen()]).toEqual(['pause', 'pause']);
+    expect(ann.visit.state.value.desync.recordings).toHaveLength(2);
+  });
+
+  test('whose rules throw leads to the crash screen', async () => {
+    const view = tally();
+    const faulty = defineSystem('faulty', (world) => {
+      if (world.tick === 20) throw new Error('No floor.');
+    });
+    const { bo, start } = await meet({ view: { ...view, game: { ...view.game, systems: [faulty] } } });
+    start();
+    expect(bo.director.screen.value).toEqual({ kind: 'crash', message: expect.stringContaining('No floor.') });
+  });
+});
