@@ -19,6 +19,7 @@ export default defineView({
   game,
   title: TITLE,
   accent: ACCENT,
+  playerColours: ['#ff7a85', ACCENT],
   goal: 'Shove your rival off the floe before it melts.',
   tips: ['A hard bump cracks the ice.', 'A fish makes you heavy.'],
   stage: { tileSize: TILE_SIZE, background: SEA_BLUE },

@@ -63,6 +63,8 @@ export interface View<
   readonly tips?: readonly string[];
   /** A light CSS colour for the menus. */
   readonly accent: string;
+  /** Each player's colour in the menus, as a light CSS colour, where the game's art has its own. Default `playerColour`. */
+  readonly playerColours?: readonly string[];
   readonly stage: { readonly tileSize: number; readonly background: number };
   readonly controls: readonly Control<NoInfer<Action>>[];
   /** In place of `controls` while several play at one device. Those of a player who is not there are left out. */

@@ -32,6 +32,7 @@ export const englishOnline = {
   waitingForHost: (name: string): string => `Waiting for ${name} to start a match.`,
   leaveRoom: 'Leave the room',
   newRoom: 'Make a new room',
+  startsIn: (seconds: string): string => `Starting in ${seconds}.`,
   youAre: 'You are',
   youWatch: 'You are watching',
   matchGoesOn: 'The match goes on.',

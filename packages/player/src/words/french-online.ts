@@ -34,6 +34,7 @@ export const frenchOnline: typeof englishOnline = {
   waitingForHost: (name) => `On attend que ${name} lance une partie.`,
   leaveRoom: 'Quitter le salon',
   newRoom: 'Créer un salon',
+  startsIn: (seconds) => `Départ dans ${seconds}.`,
   youAre: 'Vous êtes',
   youWatch: 'Vous regardez',
   matchGoesOn: 'La partie continue.',

@@ -53,8 +53,8 @@ export function Lobby({ visit, screen }: RoomMenuProps): JSX.Element {
           )}
         </p>
       )}
-      <ControlGuide />
       {members.length === 1 && phase === 'lobby' && <JoinForm />}
+      <ControlGuide />
       <div class="tl-buttons tl-footer">
         <FormProblem form={form} />
         <p role="status">{waitOf(player, visit)}</p>

@@ -7,7 +7,9 @@ import type { VisitProps } from './props.ts';
 
 /** A member's ping, or that they are not there. */
 export function presenceOf({ presence, ping }: Member, words: Language): string {
-  return presence === 'here' ? words.ping(words.number(ping)) : presence === 'away' ? words.away : words.offline;
+  if (presence !== 'here') return words[presence];
+  // It is 0 until it has been measured.
+  return ping > 0 ? words.ping(words.number(ping)) : '';
 }
 
 /** Who sits in each seat and who watches, with the buttons that change this user's place. */

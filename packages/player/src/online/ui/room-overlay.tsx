@@ -21,23 +21,18 @@ export function RoomOverlay({ visit }: VisitProps): JSX.Element {
   function stateOf(seat: number): string {
     const holder = members.find((member) => member.seat === seat);
     const standIn = bots.includes(seat) && view.game.bot ? words.bot : undefined;
-    return [holder && presenceOf(holder, words), standIn].filter(Boolean).join(' · ') || words.emptySeat;
+    return holder ? [presenceOf(holder, words), standIn].filter(Boolean).join(' · ') : (standIn ?? words.emptySeat);
   }
 
   return (
     <>
-      {seconds > 0 && (
-        <p class="tl-countdown">
-          <b>{words.number(seconds)}</b>
-          {local.map((seat) => (
-            <span key={seat}>
-              {words.youAre} <PlayerBadge player={seat} />
+      <p class="tl-clock" aria-live="polite">
+        {note ??
+          (seconds > 0 && (
+            <span class="tl-countdown">
+              {words.startsIn(words.number(seconds))} {words.youAre} <PlayerBadge player={local[0]} />
             </span>
           ))}
-        </p>
-      )}
-      <p class="tl-clock" aria-live="polite">
-        {note}
       </p>
       <ul class="tl-presence" aria-label={words.players}>
         {names.map((name, seat) => (
