@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { type Progress, progressSchema } from './slot.ts';
 
 /** What a page that was closing could not wait to write to the database. */
-export interface Tail extends Progress {
+interface Tail extends Progress {
   /** From `Journal.tail`. */
   readonly text: string;
 }

@@ -20,7 +20,7 @@ export function defineView<
   return view;
 }
 
-export function checkKeys(view: View): void {
+function checkKeys(view: View): void {
   const { controls, sharedControls = [], optionKeys } = view;
   const bound = [
     ...[...controls, ...sharedControls].map(({ action, keys }) => ({ name: `The control "${action}"`, keys })),
