@@ -80,8 +80,10 @@ function playMatch(game: Game, options: OnlineCheckOptions & { seed: number }): 
   host.start(0.5);
   pass(1000);
   for (let time = 0; time < seconds * 1000; time += TROUBLE_EVERY) {
+    // After a restart there is no room to join until a member has rebuilt it.
+    const isJoinable = people.some(({ room }) => room.state.connection === 'open');
     // One more comes than there are seats, and watches.
-    if (people.length <= seats && dice.chance(1 / 2)) join();
+    if (people.length <= seats && dice.chance(1 / 2) && isJoinable) join();
     else causeTrouble(network, people, dice);
     pass(TROUBLE_EVERY);
   }
