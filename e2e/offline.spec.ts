@@ -59,6 +59,9 @@ test('a new version is offered when no game is running, and one click takes it',
     .toBe('installed');
   await expect(player.button('Update')).toHaveCount(0);
 
+  await page.reload();
+  await player.shows('start');
+  await expect(player.button('Update')).toBeVisible();
   await page.goto(`${host.address}#/`);
   await expect(page.locator('html')).toHaveAttribute('data-version', '1');
   await player.button('Update').click();

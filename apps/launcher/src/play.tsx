@@ -1,8 +1,10 @@
-import type { Manifest, MountOptions } from '@tickloom/player';
+import type { Manifest, MountOptions, ScreenName } from '@tickloom/player';
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Launch } from './launch.ts';
 import { Message } from './message.tsx';
 import { GALLERY } from './route.ts';
+import { UpdateOffer } from './update-offer.tsx';
 import { useMounted } from './use-mounted.ts';
 
 interface PlayProps {
@@ -12,13 +14,16 @@ interface PlayProps {
 }
 
 export function Play({ game, open, launch }: PlayProps): JSX.Element {
-  const { ref, state } = useMounted(game, ({ mountGame }, element, view) =>
-    mountGame(element, view, {
+  const [screen, setScreen] = useState<ScreenName>();
+  const { ref, state } = useMounted(game, ({ mountGame }, element, view) => {
+    const mounted = mountGame(element, view, {
       open,
       onExit: () => location.assign(GALLERY),
       onOtherGame: (recording) => launch(recording.game, recording),
-    }),
-  );
+    });
+    mounted.on('screen', setScreen);
+    return mounted;
+  });
   if (state instanceof Error) {
     return (
       <Message
@@ -32,6 +37,7 @@ export function Play({ game, open, launch }: PlayProps): JSX.Element {
     <>
       {state === 'loading' && <p class="message" role="status">{`Loading ${game.title}…`}</p>}
       <div class="play" ref={ref} />
+      {screen === 'start' && <UpdateOffer />}
     </>
   );
 }
