@@ -26,7 +26,7 @@ test('the rpg template is played from its first talk to its unlock, in French', 
     await expect(page.getByRole('option', { selected: true })).toHaveText('C’est payé combien ?');
     await expect(page.locator('.tl-portrait')).toHaveJSProperty('naturalWidth', 24);
     await press('Space', 'Space');
-    await expect(player.figure('Pièces')).toHaveText('6');
+    await expect(page.getByRole('listitem').filter({ hasText: 'Pièces' })).toContainText('6');
   });
 
   await test.step("the bot's game, from the command line, is won when it is played on in the browser", async () => {

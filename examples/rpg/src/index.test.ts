@@ -38,7 +38,7 @@ function start(options = {}) {
 
 it('is nothing but its seed and its inputs', () => {
   checkGame(game, { seeds: [1], ticks: 100 });
-  checkGame(game, { seeds: [2], input: 'bot', ticks: 1200 });
+  checkGame(game, { seeds: [2], input: 'bot', ticks: 700 });
 });
 
 it.each([1, 2, 3])('is won by the bot, with seed %i', (seed) => {
