@@ -40,7 +40,7 @@ test('a gamepad scrolls a page that is longer than the screen', async ({ page, p
   await page.setViewportSize({ width: 400, height: 300 });
   await player.open('flatulans');
   await player.menu('How to play');
-  const lastLine = player.dialog.getByRole('term').last();
+  const lastLine = player.dialog.getByRole('listitem').last();
   await expect(lastLine).not.toBeInViewport();
   await gamepad.press(...Array(6).fill('down'));
   await expect(lastLine).toBeInViewport();
