@@ -29,7 +29,8 @@ for (const [name, open] of Object.entries({ Firefox: openFirefox, WebKit: openWe
 
         await browser.reload();
         const button = `[...document.querySelectorAll('button')].find((it) => it.textContent.startsWith('Continue'))`;
-        await until(() => browser.evaluate(`Boolean(${button})`)).toBe(true);
+        // It is there, but disabled, while the picture is still loading.
+        await until(() => browser.evaluate(`${button}?.disabled`)).toBe(false);
         await browser.evaluate(`${button}.click()`);
         await until(() => read('screen')).toBe('play');
         expect([await read('tick'), await read('status')]).toEqual([tick, 'playing']);
