@@ -90,3 +90,15 @@ test('clearing drops holds and waiting presses', () => {
   buffer.clear();
   expect(ticks(1)).toEqual(['']);
 });
+
+test('a control that repeats is sent again while it is down, after a longer first wait and never in a burst', () => {
+  const { buffer, ticks } = setUp();
+  const after = (seconds) => {
+    buffer.repeat(seconds);
+    return ticks(2).join();
+  };
+  buffer.press('KeyA', { action: 'add', repeat: 0.25 });
+  expect([0, 0.25, 0.25, 0.125, 0.125, 60].map(after)).toEqual(['add,', ',', 'add,', ',', 'add,', 'add,']);
+  buffer.release('KeyA');
+  expect(after(1)).toBe(',');
+});

@@ -3,7 +3,7 @@ import type { InputSource } from '../session/session.ts';
 import type { Control } from '../view/controls.ts';
 
 /** What a key, button or finger does. */
-export type Trigger = Pick<Control, 'action' | 'player' | 'group'>;
+export type Trigger = Pick<Control, 'action' | 'player' | 'group' | 'repeat'>;
 
 interface Hold extends Trigger {
   readonly source: string;
@@ -17,6 +17,14 @@ interface Press extends Trigger {
   readonly axes: Readonly<Record<string, number>>;
 }
 
+/** The control that was pressed last, of those that repeat, while it is down. */
+interface Repeater {
+  readonly source: string;
+  readonly trigger: Trigger;
+  readonly period: number;
+  secondsLeft: number;
+}
+
 /** Collects what devices do between ticks, so that no tap is lost or doubled. */
 export class ActionBuffer implements InputSource {
   /** How many play. Triggers of any further player count as the first one's. */
@@ -26,6 +34,7 @@ export class ActionBuffer implements InputSource {
   /** Oldest first. */
   #holds: Hold[] = [];
   #presses: Press[] = [];
+  #repeater: Repeater | undefined;
   #sent: { readonly input: PlayerInput; readonly player: number }[] = [];
 
   constructor(game: Game) {
@@ -51,11 +60,24 @@ export class ActionBuffer implements InputSource {
   /** `source` names the key or button, so that two of them can hold one action. */
   press(source: string, trigger: Trigger, { isRepeat = false } = {}): void {
     if (!this.#game.input.held?.includes(trigger.action)) {
-      if (!isRepeat) this.#presses.push({ ...trigger, axes: { ...this.axesOf(trigger.player) } });
+      if (isRepeat) return;
+      this.#queue(trigger);
+      const period = trigger.repeat;
+      this.#repeater = period === undefined ? undefined : { source, trigger, period, secondsLeft: 2 * period };
       return;
     }
     const isKnown = (hold: Hold): boolean => hold.isDown && hold.source === source && hold.action === trigger.action;
     if (!this.#holds.some(isKnown)) this.#holds.push({ ...trigger, source, isDown: true, wasSent: false });
+  }
+
+  /** Lets time pass for a control that repeats. However long it is, that adds at most one press, and none to a queue. */
+  repeat(seconds: number): void {
+    const repeater = this.#repeater;
+    if (!repeater) return;
+    repeater.secondsLeft -= seconds;
+    if (repeater.secondsLeft > 0 || this.#presses.length > 0) return;
+    repeater.secondsLeft = repeater.period;
+    this.#queue(repeater.trigger);
   }
 
   /** Queues a player's whole input for one tick, such as the answer to a dialog. */
@@ -65,12 +87,14 @@ export class ActionBuffer implements InputSource {
 
   release(source: string): void {
     for (const hold of this.#holds) if (hold.source === source) hold.isDown = false;
+    if (this.#repeater?.source === source) this.#repeater = undefined;
   }
 
   clear(): void {
     this.#holds = [];
     this.#presses = [];
     this.#sent = [];
+    this.#repeater = undefined;
   }
 
   take(): PlayerInput[] {
@@ -108,5 +132,9 @@ export class ActionBuffer implements InputSource {
     const whole = this.#sent.shift();
     if (whole) inputs[this.seatOf(whole.player)] = whole.input;
     return inputs;
+  }
+
+  #queue(trigger: Trigger): void {
+    this.#presses.push({ ...trigger, axes: { ...this.axesOf(trigger.player) } });
   }
 }

@@ -1,3 +1,4 @@
+import { playersOf } from '@tickloom/renderer';
 import { RefreshTimer } from '../time/refresh-timer.ts';
 import type { PagePlayer } from './page-player.ts';
 
@@ -51,6 +52,9 @@ export function playFrames(player: PagePlayer): void {
     if (director.isInPlay && pace === 'running') {
       pointer.followKeys(seconds);
       pointer.aim();
+      // A key that is handed round must not spend the next player's turn.
+      const isHandedRound = view.game.turn && playersOf(director.playback.simulation.world).local.length > 1;
+      if (!isHandedRound) player.input.repeat(seconds);
     }
     if (wasRewinding && pace !== 'rewinding') describe();
     wasRewinding = pace === 'rewinding';

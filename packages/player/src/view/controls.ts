@@ -16,6 +16,11 @@ export interface Control<Action extends string = string> {
   readonly player?: number;
   /** Of a player's held actions in one group, only the one pressed last is sent. */
   readonly group?: string;
+  /**
+   * Sends a pressed action again every so many seconds while the control is down, after a wait of twice that. It is off
+   * while several take turns at one device. Default: once.
+   */
+  readonly repeat?: number;
 }
 
 /** Feeds the mouse or a finger into a game. A gamepad, or the arrows and Enter where no control has them, work a cursor. */
