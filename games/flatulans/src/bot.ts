@@ -1,21 +1,24 @@
 import { type Bot, Position, type ReadonlyWorld } from '@tickloom/core';
 import { EIGHT_WAYS, type Grid, manhattanDistance, type Point, WAY_NAMES, WAYS, type Way } from '@tickloom/grid';
-import { Flatulan, Player } from './components.ts';
+import { Flatulan } from './components.ts';
 import { countCrowds, expectedBlasts, oddsOfBlast } from './crowds.ts';
+import { moverOf, preachersOf } from './preachers.ts';
 import { CONVERSION_ODDS } from './settings.ts';
 
 /** What the bot would pay in health for one convert, and for getting one step closer to the nearest Flatulan. */
 const WORTH_OF_A_CONVERT = 0.6;
 const WORTH_OF_A_STEP = 0.02;
 
-/** Weighs each of its five choices by the converts and the blasts that it can expect from this turn. */
+/** Weighs each of its five choices by the converts and the blasts that it can expect from this turn. It is asked only in its turn. */
 export const bot: Bot<Way | 'preach', never> = () => (world) => {
   const crowds = countCrowds(world);
-  const here = world.get(world.only(Player), Position);
+  const here = world.get(moverOf(world), Position);
+  const friends = preachersOf(world).map((preacher) => world.get(preacher, Position));
   let best: { action: Way | 'preach'; worth: number } = { action: 'preach', worth: worthOfPreaching(crowds, here) };
   for (const way of WAY_NAMES) {
     const there = { x: here.x + WAYS[way].x, y: here.y + WAYS[way].y };
-    if (crowds.get(there.x, there.y) !== 0) continue;
+    if (crowds.get(there.x, there.y) !== 0 || friends.some((friend) => manhattanDistance(friend, there) === 0))
+      continue;
     const approach = stepsToNearest(world, here) - stepsToNearest(world, there);
     const worth = approach * WORTH_OF_A_STEP - expectedBlasts(crowds, there);
     if (worth > best.worth) best = { action: way, worth };

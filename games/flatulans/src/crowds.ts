@@ -2,7 +2,7 @@ import { type BlockingRule, Position, type ReadonlyWorld } from '@tickloom/core'
 import { FOUR_WAYS, Grid, manhattanDistance, type Point } from '@tickloom/grid';
 import { Flatulan } from './components.ts';
 
-/** Any number of Flatulans can share a cell, but none shares the player's. */
+/** Any number of Flatulans can share a cell, but none shares a preacher's. */
 export const onlyFlatulansMingle: BlockingRule = (world, _, other) => !world.has(other, Flatulan);
 
 /** How many Flatulans stand on each cell. */

@@ -10,5 +10,14 @@ export const Preached = defineEvent<Point & { readonly listeners: number; readon
 /** A Flatulan here was converted. */
 export const Converted = defineEvent<Point>('converted');
 
-/** A Flatulan here gassed the player. */
+/** A Flatulan here gassed a preacher. */
 export const Blasted = defineEvent<Point>('blasted');
+
+/** A preacher here was gassed by the Flatulans on these cells. */
+export const Gassed = defineEvent<Point & { readonly player: number; readonly sources: readonly Point[] }>('gassed');
+
+/** One of several preachers passed out here, and was carried from the city. */
+export const Fainted = defineEvent<Point & { readonly player: number }>('fainted');
+
+/** A preacher has yet to act in this turn, so the Flatulans wait. */
+export const Waited = defineEvent<Record<never, never>>('waited');

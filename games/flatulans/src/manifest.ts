@@ -6,7 +6,7 @@ const manifest: Manifest = {
   title: 'Flatulans',
   blurb: 'A city lives on beans and cabbage. Preach lettuce to every citizen before the fumes knock you out.',
   accent: '#b6e35a',
-  tags: ['Turn-based', 'Screen reader friendly'],
+  tags: ['Turn-based', '1-4 players', 'Screen reader friendly'],
   load: () => import('./view/index.ts'),
 };
 

@@ -1,10 +1,14 @@
 import { drawText, Position, type ReadonlyWorld } from '@tickloom/core';
-import { Player } from './components.ts';
 import { countCrowds } from './crowds.ts';
+import { playerOf, preachersOf } from './preachers.ts';
 
 const CROWD_MARKS = '.F23456789';
+/** By seat. Digits count the crowds. */
+const PREACHER_MARKS = '@&%$';
 
 export function text(world: ReadonlyWorld): string {
-  const player = world.get(world.only(Player), Position);
-  return drawText(countCrowds(world), (crowd) => CROWD_MARKS[Math.min(crowd, 9)], [[player, '@']]);
+  const preachers = preachersOf(world).map(
+    (preacher) => [world.get(preacher, Position), PREACHER_MARKS[playerOf(world, preacher)]] as const,
+  );
+  return drawText(countCrowds(world), (crowd) => CROWD_MARKS[Math.min(crowd, 9)], preachers);
 }

@@ -1,14 +1,20 @@
 import { defineSystem, hurt, locate, Position } from '@tickloom/core';
 import { Flatulan, Player } from '../components.ts';
-import { Blasted } from '../events.ts';
+import { Blasted, Gassed } from '../events.ts';
+import { isTurnUnfinished, playerOf } from '../preachers.ts';
 
 /** Takes in the 4 cells beside, but not the diagonals. */
 const BLAST_REACH = 1;
 
 export const gas = defineSystem('gas', (world) => {
-  const player = world.only(Player);
-  for (const flatulan of locate(world, Flatulan).within(world.get(player, Position), BLAST_REACH)) {
-    hurt(world, player, 1);
-    world.emit(Blasted, world.get(flatulan, Position));
-  }
+  if (isTurnUnfinished(world)) return;
+  const flatulans = locate(world, Flatulan);
+  world.each([Position, Player], (place, _, preacher) => {
+    const sources = flatulans.within(place, BLAST_REACH).map((flatulan) => ({ ...world.get(flatulan, Position) }));
+    for (const source of sources) {
+      hurt(world, preacher, 1);
+      world.emit(Blasted, source);
+    }
+    if (sources.length > 0) world.emit(Gassed, { ...place, player: playerOf(world, preacher), sources });
+  });
 });

@@ -1,9 +1,10 @@
 import { picture, play } from '@tickloom/testing';
 import { expect, it } from 'vitest';
 import { city } from '../scene.fixture.ts';
+import { passTurn } from './pass-turn.ts';
 import { steer } from './steer.ts';
 
-const systems = [steer];
+const systems = [steer, passTurn];
 
 it.each([
   ['up', '.@. ... ...'],

@@ -1,12 +1,17 @@
-import { Position } from '@tickloom/core';
 import { FOUR_WAYS } from '@tickloom/grid';
 import { type Atlas, type Layer, marksLayer, tileLayer, variation } from '@tickloom/renderer';
-import { Player } from '../components.ts';
 import { countCrowds, expectedBlasts } from '../crowds.ts';
 import type { SpriteName } from './art/index.ts';
 import { GAS } from './art/palette.ts';
+import { placeOfFocus } from './players.ts';
 
 const LITTERED_SHARE = 0.3;
+/** From a cell's centre, in tiles. Off any straight line, so that they point nowhere. */
+const PUFF_PLACES = [
+  { x: -0.19, y: 0.19 },
+  { x: 0.22, y: -0.06 },
+  { x: -0.16, y: -0.25 },
+];
 
 export function pavingLayer(atlas: Atlas<SpriteName>): Layer {
   return tileLayer({
@@ -34,18 +39,17 @@ export function wallLayer(atlas: Atlas<SpriteName>): Layer {
 /** Marks the cells that the player can be on next turn, with more fumes the more blasts he can expect there. */
 export function hintLayer(atlas: Atlas<SpriteName>, isShown: () => boolean): Layer {
   return marksLayer((pen, { world, time, reducedMotion }) => {
-    if (!isShown() || world.status !== 'playing') return;
+    const here = placeOfFocus(world);
+    if (!here || !isShown() || world.status !== 'playing') return;
     const crowds = countCrowds(world);
-    const here = world.get(world.only(Player), Position);
     for (const way of [{ x: 0, y: 0 }, ...FOUR_WAYS]) {
       const cell = { x: here.x + way.x, y: here.y + way.y };
       const blasts = crowds.get(cell.x, cell.y) === 0 ? expectedBlasts(crowds, cell) : 0;
       if (blasts === 0) continue;
       pen.fill(cell, { colour: GAS[0], alpha: Math.min(0.4, 0.08 + blasts * 0.16) });
-      const wisps = Math.min(3, Math.ceil(blasts * 2));
-      for (let wisp = 0; wisp < wisps; wisp++) {
-        const at = { x: cell.x + (wisp - (wisps - 1) / 2) * 0.25, y: cell.y };
-        pen.sprite(atlas.texture('whiff', wisp + (reducedMotion ? 0 : time * 3)), at);
+      for (const [puff, { x, y }] of PUFF_PLACES.slice(0, Math.ceil(blasts * 2)).entries()) {
+        const texture = atlas.texture('puff', puff + (reducedMotion ? 0 : time * 2));
+        pen.sprite(texture, { x: cell.x + x, y: cell.y + y }, { alpha: 0.85 });
       }
     }
   });

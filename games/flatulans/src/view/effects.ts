@@ -1,7 +1,5 @@
-import { Position } from '@tickloom/core';
 import { effectsLayer, type Layer, type Stage } from '@tickloom/renderer';
-import { Player } from '../components.ts';
-import { Blasted, Converted, Preached, Stepped } from '../events.ts';
+import { Converted, Gassed, Preached, Stepped } from '../events.ts';
 import { BLOOD, GAS, HOLY } from './art/palette.ts';
 
 /** What is seen of each event. */
@@ -15,14 +13,13 @@ export function effectLayer(stage: Stage): Layer {
   stage.onEvent(Converted, (at) =>
     effects.burst(at, { colour: HOLY, count: 14, speed: 2, seconds: 0.8, gravity: -3, size: 0.1 }),
   );
-  stage.onEvent(Blasted, (from, world) => {
-    const player = world.get(world.only(Player), Position);
-    const direction = { x: player.x - from.x, y: player.y - from.y };
-    effects.burst(from, { colour: GAS, count: 22, speed: 3, seconds: 0.9, gravity: -0.8, size: 0.22, direction });
-    const blasts = world.events(Blasted);
-    if (from !== blasts[0]) return;
-    effects.float(-blasts.length, { x: player.x, y: player.y - 0.5 }, { colour: BLOOD, size: 0.4 });
-    stage.camera.shake({ strength: Math.min(0.2, 0.05 * blasts.length) });
+  stage.onEvent(Gassed, ({ x, y, sources }) => {
+    for (const from of sources) {
+      const direction = { x: x - from.x, y: y - from.y };
+      effects.burst(from, { colour: GAS, count: 22, speed: 3, seconds: 0.9, gravity: -0.8, size: 0.22, direction });
+    }
+    effects.float(-sources.length, { x, y: y - 0.5 }, { colour: BLOOD, size: 0.4 });
+    stage.camera.shake({ strength: Math.min(0.2, 0.05 * sources.length) });
   });
   return effects;
 }

@@ -1,16 +1,12 @@
 import type { ReadonlyWorld } from '@tickloom/core';
 import { type Feedback, type Reaction, reactTo } from '@tickloom/player';
 import { variation } from '@tickloom/renderer';
-import { Blasted, Preached, Stepped } from '../events.ts';
+import { Blasted, Fainted, Gassed, Preached, Stepped } from '../events.ts';
+import { nameOf } from './players.ts';
 import { sounds } from './sounds.ts';
 
 function ending({ status }: ReadonlyWorld): Reaction[] {
   return status === 'won' || status === 'lost' ? [{ sound: sounds[status] }] : [];
-}
-
-function blastTally(world: ReadonlyWorld): Reaction[] {
-  const { length } = world.events(Blasted);
-  return length > 0 ? [{ announce: `Gassed for ${length}.` }] : [];
 }
 
 export const feedback: readonly Feedback[] = [
@@ -25,6 +21,9 @@ export const feedback: readonly Feedback[] = [
     pitch: 0.75 + variation(at.x, at.y, tick) * 0.7,
     cue: 'pfrrt',
   })),
-  blastTally,
+  reactTo(Gassed, ({ player, sources }, world) => ({
+    announce: `${world.players > 1 ? `${nameOf(world, player)} is gassed` : 'Gassed'} for ${sources.length}.`,
+  })),
+  reactTo(Fainted, ({ player }, world) => ({ sound: sounds.bump, announce: `${nameOf(world, player)} passes out.` })),
   ending,
 ];

@@ -1,16 +1,37 @@
+import type { Entity, ReadonlyWorld } from '@tickloom/core';
 import type { Readout } from '@tickloom/player';
 import { spriteImages } from '@tickloom/renderer';
+import { Player, Seat } from '../components.ts';
+import { playerOf, turn } from '../preachers.ts';
 import { PLAYER_HEALTH } from '../settings.ts';
-import type { Figures } from '../stats.ts';
+import { type Figures, healthOf } from '../stats.ts';
 import { art } from './art/index.ts';
+import { nameOf } from './players.ts';
 
 const LOW_HEALTH = 3;
 const icon = spriteImages(art);
 
-export function hud({ health, flatulans, turns }: Figures): Readout[] {
+export function hud({ flatulans, turns }: Figures, { world }: { readonly world: ReadonlyWorld }): Readout[] {
+  const isShared = world.players > 1 && world.status === 'playing';
   return [
-    { label: 'Health', value: health, icon: icon('heart'), meter: health / PLAYER_HEALTH, alert: health <= LOW_HEALTH },
+    ...(isShared ? [{ label: 'To act', value: nameOf(world, turn(world)) }] : []),
+    ...world.query(Player).map((preacher) => healthReadout(world, preacher)),
     { label: 'Flatulans', value: flatulans, icon: icon('flatulan') },
     { label: 'Turns', value: turns },
+  ];
+}
+
+function healthReadout(world: ReadonlyWorld, preacher: Entity): Readout {
+  const value = healthOf(world, preacher);
+  const name =
+    world.players > 1 ? { label: `P${playerOf(world, preacher) + 1}` } : { label: 'Health', icon: icon('heart') };
+  return { ...name, value, meter: value / PLAYER_HEALTH, alert: value <= LOW_HEALTH };
+}
+
+export function playerResult(world: ReadonlyWorld, player: number): Readout[] {
+  const preacher = world.query(Seat)[player];
+  return [
+    { label: 'Converts', value: world.get(preacher, Seat).converts },
+    { label: 'Health', value: healthOf(world, preacher) || 'Passed out' },
   ];
 }

@@ -1,12 +1,26 @@
 import { Direction, Position } from '@tickloom/core';
-import { type Atlas, eventMarksLayer, type Layer, marksLayer, spriteLayer, variation } from '@tickloom/renderer';
-import { Flatulan, Player } from '../components.ts';
+import type { Point } from '@tickloom/grid';
+import {
+  type Atlas,
+  eventMarksLayer,
+  type Layer,
+  marksLayer,
+  playerColour,
+  spriteLayer,
+  variation,
+} from '@tickloom/renderer';
+import { Flatulan } from '../components.ts';
 import { countCrowds } from '../crowds.ts';
-import { Blasted, Converted, Preached } from '../events.ts';
+import { Converted, Fainted, Gassed, Preached } from '../events.ts';
+import { moverOf, playerOf } from '../preachers.ts';
 import type { SpriteName } from './art/index.ts';
 import { BLOOD, palette } from './art/palette.ts';
 
 const TUNICS = ['flatulan', 'blueFlatulan', 'ochreFlatulan'] as const;
+/** What ends the names of each player's sprites. */
+const ROBES = ['1', '2', '3', '4'] as const;
+/** The height of a crowd's number: at least so many CSS pixels, within these bounds in tiles. */
+const NUMBER = { pixels: 10, smallest: 0.25, largest: 0.75 };
 /** In tiles. */
 const HOP = 0.15;
 const JOSTLE = 0.2;
@@ -28,25 +42,44 @@ export function peopleLayer(atlas: Atlas<SpriteName>): Layer {
         look.texture = atlas.texture('fainted');
         look.offsetY = 0;
       } else {
-        look.texture =
-          world.events(Preached).length > 0 ? atlas.texture('preaching') : atlas.texture('preacher', stride);
-        if (blend < 1 && world.events(Blasted).length > 0) look.tint = 0xb6ff7a;
+        const here = world.get(entity, Position);
+        const isHere = (at: Point): boolean => at.x === here.x && at.y === here.y;
+        const robe = world.players > 1 ? ROBES[playerOf(world, entity)] : '';
+        look.texture = world.events(Preached).some(isHere)
+          ? atlas.texture(`preaching${robe}`)
+          : atlas.texture(`preacher${robe}`, stride);
+        if (blend < 1 && world.events(Gassed).some(isHere)) look.tint = 0xb6ff7a;
       }
     },
   });
 }
 
-/** Shows how many share a cell, and frames the player's own so that he is found at a glance. */
+/** Shows how many share a cell, and frames that of the preacher who is to act, so that he is found at a glance. */
 export function badgeLayer(): Layer {
-  return marksLayer((pen, { world, blend }) => {
+  return marksLayer((pen, { world, blend, viewport }) => {
     if (blend < 1) return;
     const crowds = countCrowds(world);
+    const size = Math.min(NUMBER.largest, Math.max(NUMBER.smallest, NUMBER.pixels / viewport.zoom));
+    const radius = Math.min(0.55, 0.9 * size);
+    const toCorner = Math.max(0, 0.5 - radius);
     for (const { x, y } of crowds.places((crowd) => crowd > 1)) {
-      const at = { x: x + 0.27, y: y - 0.27 };
-      pen.disc(at, 0.23, { colour: palette.k });
-      pen.text(crowds.get(x, y) ?? 0, at, { size: 0.25 });
+      const at = { x: x + toCorner, y: y - toCorner };
+      pen.disc(at, radius, { colour: palette.k });
+      pen.text(crowds.get(x, y) ?? 0, at, { size });
     }
-    pen.outline(world.get(world.only(Player), Position), { colour: BLOOD, alpha: 0.7, width: 1 / 32 });
+    const mover = moverOf(world);
+    if (!world.has(mover, Position)) return;
+    const colour = world.players > 1 ? playerColour(playerOf(world, mover)) : BLOOD;
+    pen.outline(world.get(mover, Position), { colour });
+  });
+}
+
+/** Leaves one of several who passes out lying for a moment, before he is carried off. */
+export function faintLayer(atlas: Atlas<SpriteName>): Layer {
+  return eventMarksLayer({
+    event: Fainted,
+    seconds: 2,
+    draw: (pen, at, progress) => pen.sprite(atlas.texture('fainted'), at, { alpha: 1 - progress * progress }),
   });
 }
 

@@ -1,8 +1,9 @@
-import { bakeAtlas, type Stage } from '@tickloom/renderer';
+import { bakeAtlas, playerTagLayer, type Stage } from '@tickloom/renderer';
 import { art } from './art/index.ts';
 import { hintLayer, pavingLayer, wallLayer } from './city-layers.ts';
 import { effectLayer } from './effects.ts';
-import { badgeLayer, convertLayer, peopleLayer } from './people-layers.ts';
+import { badgeLayer, convertLayer, faintLayer, peopleLayer } from './people-layers.ts';
+import { preachers } from './players.ts';
 
 export function scene(stage: Stage, { options }: { options(): { readonly hints: boolean } }): void {
   const atlas = stage.own(bakeAtlas(art));
@@ -11,8 +12,10 @@ export function scene(stage: Stage, { options }: { options(): { readonly hints: 
     pavingLayer(atlas),
     wallLayer(atlas),
     hintLayer(atlas, () => options().hints),
+    faintLayer(atlas),
     peopleLayer(atlas),
     badgeLayer(),
+    playerTagLayer({ ...preachers, offset: { x: 0, y: -0.55 } }),
     convertLayer(atlas),
     effectLayer(stage),
   );

@@ -1,16 +1,18 @@
 import { Position, type ReadonlyWorld } from '@tickloom/core';
 import { chebyshevDistance, manhattanDistance, type Point, WAY_NAMES, WAYS } from '@tickloom/grid';
-import { Player } from '../components.ts';
 import { countCrowds } from '../crowds.ts';
-import { stats } from '../stats.ts';
+import { turn } from '../preachers.ts';
+import { healthOf, stats } from '../stats.ts';
+import { focusOf, nameOf } from './players.ts';
 
 /** Flatulans farther than this many steps can neither gas the player nor hear him next turn. */
 const CLOSE = 3;
 
 /** All that it takes to choose a move without seeing the city, the most urgent first. */
 export function describe(world: ReadonlyWorld): string {
-  const { health, flatulans } = stats(world);
-  const here = world.get(world.only(Player), Position);
+  const preacher = focusOf(world);
+  if (preacher === undefined) return world.reason;
+  const here = world.get(preacher, Position);
   const crowds = countCrowds(world);
   const cells = crowds
     .places((crowd) => crowd > 0)
@@ -22,10 +24,11 @@ export function describe(world: ReadonlyWorld): string {
   const close = cells.filter((cell) => !inEarshot.includes(cell) && manhattanDistance(cell, here) <= CLOSE);
   const walls = WAY_NAMES.filter((way) => !world.map.contains(here.x + WAYS[way].x, here.y + WAYS[way].y));
   const sentences = [
+    world.players > 1 && `${nameOf(world, turn(world))} is to act.`,
     inEarshot.length > 0 ? `In earshot: ${list(inEarshot)}.` : 'Nobody in earshot.',
     close.length > 0 && `Close by: ${list(close)}.`,
     cells.length > 0 && inEarshot.length + close.length === 0 && `Nearest: ${list([cells[0]])}.`,
-    `Health ${health}, ${flatulans} to convert.`,
+    `Health ${healthOf(world, preacher)}, ${stats(world).flatulans} to convert.`,
     `Row ${here.y + 1} of ${world.map.height}, column ${here.x + 1} of ${world.map.width}.`,
     walls.length > 0 && `Wall ${walls.join(' and ')}.`,
   ];

@@ -100,7 +100,7 @@ export const tower: Drawing = [
   'kkkkkkkkkkkkkkkk',
 ];
 
-export const whiff: readonly Drawing[] = [
-  ['.g.', 'g..', '.g.', '..g'],
-  ['g..', '.g.', '..g', '.g.'],
+export const puff: readonly Drawing[] = [
+  ['.gg.g.', 'gglggg', 'ggggGg', '.GG.G.'],
+  ['.g.gg.', 'ggglgg', 'gGgggg', '.G.GG.'],
 ];

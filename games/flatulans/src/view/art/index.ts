@@ -1,7 +1,13 @@
-import type { Art } from '@tickloom/renderer';
+import { type Art, type Palette, playerColour } from '@tickloom/renderer';
 import * as city from './city.ts';
 import { palette } from './palette.ts';
 import { fainted, flatulan, heart, preacher, preaching } from './people.ts';
+
+/** A player's robe. Its shade has five eighths of each channel. */
+function robeOf(player: number): Palette {
+  const colour = playerColour(player);
+  return { r: colour, R: ((colour >> 1) & 0x7f7f7f) + ((colour >> 3) & 0x1f1f1f) };
+}
 
 export const art = {
   palette,
@@ -10,6 +16,14 @@ export const art = {
     preacher,
     preaching,
     fainted,
+    preacher1: { art: preacher, palette: robeOf(0) },
+    preacher2: { art: preacher, palette: robeOf(1) },
+    preacher3: { art: preacher, palette: robeOf(2) },
+    preacher4: { art: preacher, palette: robeOf(3) },
+    preaching1: { art: preaching, palette: robeOf(0) },
+    preaching2: { art: preaching, palette: robeOf(1) },
+    preaching3: { art: preaching, palette: robeOf(2) },
+    preaching4: { art: preaching, palette: robeOf(3) },
     heart,
     flatulan,
     blueFlatulan: { art: flatulan, palette: { t: '#4f86c6', T: '#345a8f', h: '#3a2f2a' } },

@@ -1,0 +1,25 @@
+import { type Entity, Position, type ReadonlyWorld } from '@tickloom/core';
+import type { Point } from '@tickloom/grid';
+import { type AvatarOptions, playersOf, watchedIn } from '@tickloom/renderer';
+import { Player } from '../components.ts';
+import { moverOf, playerOf } from '../preachers.ts';
+
+export const preachers: AvatarOptions = {
+  query: [Player, Position],
+  playerOf: (preacher, world) => playerOf(world, preacher),
+};
+
+/** Whom hints and descriptions are for: the one to act if he is played here, and else this screen's own. */
+export function focusOf(world: ReadonlyWorld): Entity | undefined {
+  const watched = watchedIn(world, preachers);
+  return watched.find((preacher) => preacher === moverOf(world)) ?? watched[0];
+}
+
+export function placeOfFocus(world: ReadonlyWorld): Point | undefined {
+  const preacher = focusOf(world);
+  return preacher === undefined ? undefined : world.get(preacher, Position);
+}
+
+export function nameOf(world: ReadonlyWorld, player: number): string {
+  return playersOf(world).names[player];
+}
