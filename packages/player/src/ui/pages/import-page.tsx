@@ -82,7 +82,12 @@ export function ImportPage({ importer, dropped, use }: ImportProps): JSX.Element
   const isRead = imported !== undefined && !imported.error;
 
   return (
-    <Dialog title={importer.label} lead={words.importLead(importer.help)} clicks={useSingleClicks()} focusKey={isRead}>
+    <Dialog
+      title={importer.label}
+      lead={words.importLead(importer.help)}
+      clicks={useSingleClicks()}
+      focusKey={outcome === undefined ? 'empty' : isRead}
+    >
       <div aria-live="polite">{outcome && <ImportPreview name={file?.name} outcome={outcome} />}</div>
       {file &&
         Object.entries(switches).map(([key, label]) => (
