@@ -13,9 +13,9 @@ const TICKS = 3000;
 
 const STARTS = {
   flatulans: [{}, { preset: 'course' }],
-  pacman: [{}, { settings: { players: 2 } }],
+  pacman: [{}, { settings: { players: 4 } }],
   'zombie-house': [{}, { preset: 'level-5' }],
-  diggerman: [{}, { settings: { level: 8 } }],
+  diggerman: [{}, { settings: { level: 8, players: 2 } }],
   'world-of-ecn': [{}, { preset: 'original' }],
 };
 
