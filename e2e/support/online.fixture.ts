@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { connect } from 'node:net';
 import { startRelay } from '@tickloom/relay';
@@ -72,6 +73,12 @@ class Person extends PlayerPage {
     await this.button('Play online').click();
     await this.callThemselves(name);
     return this.page.getByLabel('Link for friends').inputValue();
+  }
+
+  /** Clicks a button and returns the file that it downloads. */
+  async downloadBytes(name) {
+    const [file] = await Promise.all([this.page.waitForEvent('download'), this.button(name).click()]);
+    return readFile(await file.path());
   }
 
   /** The confirmed match so far. */

@@ -1,0 +1,115 @@
+import AxeBuilder from '@axe-core/playwright';
+import { openRun } from '@tickloom/core';
+import { GAMES } from './support/games.fixture.ts';
+import { expect, test } from './support/online.fixture.ts';
+import { openFirefox } from './support/other-browsers.fixture.ts';
+
+test.use({ viewport: { width: 480, height: 360 } });
+
+const WAYS = ['ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowDown'];
+
+/** Everyone walks about at once, so that each page guesses wrong about the others. */
+async function walkAbout(...people) {
+  for (const key of WAYS) await Promise.all(people.map(({ page }) => page.keyboard.press(key, { delay: 300 })));
+}
+
+/** The state that a recording reaches at a tick, when it is played again in Node. */
+function hashAt(game, recording, tick) {
+  const run = openRun(game, recording);
+  run.seek(tick);
+  return run.simulation.hash();
+}
+
+for (const game of GAMES) {
+  test(`two play ${game.id} to the same state, past a reload and before a spectator`, async ({ site, arrive }) => {
+    const ann = await arrive(`${site.address}#/play/${game.id}`);
+    const link = await ann.host('Ann');
+    expect(link).toMatch(new RegExp(`#/join/${game.id}\\?room=\\w{8}$`));
+    const bo = await arrive(link);
+    await bo.callThemselves('Bo');
+    await expect(ann.seats).toContainText(['Ann', 'Bo']);
+    const cy = await arrive(link);
+    await expect(ann.dialog).toContainText('Watching');
+    await ann.button('Start').click();
+    for (const person of [ann, bo, cy]) await person.shows('play');
+    await expect(cy.page.getByText('You are watching')).toBeVisible();
+    await expect(bo.page.getByText('Starting in')).toHaveCount(0);
+    await walkAbout(ann, bo);
+
+    await bo.page.reload();
+    await expect(bo.root).toHaveAttribute('data-tick', /^[1-9]/);
+    await walkAbout(bo, ann);
+
+    const recordings = [];
+    for (const person of [ann, bo, cy]) recordings.push(await person.matchSoFar());
+    const tick = Math.min(...recordings.map(({ state }) => state.tick));
+    const hashes = recordings.map((recording) => hashAt(game, recording, tick));
+    expect(tick).toBeGreaterThan(1);
+    expect(hashes).toEqual([hashes[0], hashes[0], hashes[0]]);
+    await bo.menu('Room');
+    await expect(bo.dialog.getByRole('listitem').nth(1)).toContainText(/Bo\s+you/);
+  });
+}
+
+test('a friend comes in by the code, to the map that the host imported, and a wrong code is told', async ({
+  site,
+  arrive,
+}) => {
+  const ann = await arrive(`${site.address}#/play/pacman`);
+  await ann.host('<img src=x>');
+  const code = await ann.page.locator('.tl-code').textContent();
+  await ann.button('Your maps').click();
+  await ann.drop('maze.png', await ann.downloadBytes('Download a template'));
+  await ann.button('Use in this room').click();
+  expect((await new AxeBuilder({ page: ann.page }).analyze()).violations).toEqual([]);
+
+  const bo = await arrive(`${site.address}#/join/pacman?room=AAAAAAAA`);
+  await expect(bo.dialog).toContainText('There is no room with that code');
+  await bo.page.getByLabel('Got a friend’s code?').fill(code.toLowerCase());
+  await bo.button('Join').click();
+  await expect(bo.seats).toContainText(['<img src=x>', 'Player 2']);
+  await expect(bo.dialog).toContainText('The match is on the host’s imported file');
+
+  await bo.page.goto(bo.page.url().replace('pacman', 'diggerman'));
+  await expect(bo.dialog).toContainText('This room plays another game');
+  await bo.button('Back').click();
+  await bo.shows('start');
+  expect(bo.page.url()).not.toContain('room=');
+});
+
+test('a site without a relay offers no online play, and says so to an invitation', async ({ baseURL, arrive }) => {
+  const ann = await arrive(`${baseURL}#/join/pacman?room=AAAAAAAA`);
+  await expect(ann.notice).toContainText('cannot be played online on this site');
+  await expect(ann.button('Play')).toBeVisible();
+  await expect(ann.button('Play online')).toHaveCount(0);
+});
+
+test('Chromium and Firefox finish a match together, through a dropped connection', async ({ site, arrive }) => {
+  const ann = await arrive(`${site.address}#/play/world-of-ecn`);
+  const firefox = await openFirefox();
+  const read = (key) => firefox.evaluate(`document.querySelector('.tl-player')?.dataset.${key}`);
+  try {
+    await firefox.goto(await ann.host('Ann'));
+    await expect(ann.seats).toContainText(['Ann', 'Player 2']);
+    await ann.button('Start').click();
+    await expect.poll(async () => Number(await read('tick'))).toBeGreaterThan(0);
+    site.cut();
+
+    // K costs life, and the match is lost once both have none.
+    const bleed = async () => {
+      await Promise.all([ann.press('KeyK'), firefox.press('k')]);
+      return [await ann.root.getAttribute('data-status'), await read('status')];
+    };
+    await expect.poll(bleed, { intervals: [100] }).toEqual(['lost', 'lost']);
+    await expect(ann.dialog.getByRole('list', { name: 'Players' })).toContainText(/Ann.*Player 2/s);
+    await expect.poll(() => firefox.evaluate('document.body.textContent')).toContain('Waiting for Ann');
+    // The relay has compared the two last hashes, and would have told both of a difference.
+    expect(await read('tick')).toBe(String(await ann.tick()));
+    await ann.button('Timeline').click();
+    await ann.shows('timeline');
+    await ann.menu('Rematch');
+    await expect.poll(() => read('status')).toBe('playing');
+  } finally {
+    await firefox.close();
+  }
+});
