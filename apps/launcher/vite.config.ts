@@ -42,6 +42,22 @@ const furtherNotices: Plugin = {
   },
 };
 
+/**
+ * Pixi's entry point registers its spritesheet loader, which brings in 5 kB that only `Assets` can use. This moves the
+ * registration there, so that a game pays for it only if it uses `Assets`.
+ */
+const spritesheetsWithAssets: Plugin = {
+  name: 'spritesheets-with-assets',
+  apply: 'build',
+  transform: {
+    filter: { id: /pixi\.js\/lib\/(index|assets\/Assets)\.mjs$/ },
+    handler: (code, id) =>
+      id.endsWith('Assets.mjs')
+        ? `import '../spritesheet/init.mjs';${code}`
+        : code.replace("import './spritesheet/init.mjs';", ''),
+  },
+};
+
 export default defineConfig({
   // Relative addresses let the site live under any path.
   base: './',
@@ -57,6 +73,7 @@ export default defineConfig({
   },
   plugins: [
     relay(),
+    spritesheetsWithAssets,
     contentSecurityPolicy,
     furtherNotices,
     VitePWA({

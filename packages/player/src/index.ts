@@ -25,6 +25,6 @@ export type {
   ScoreRule,
   View,
 } from './view/view.ts';
-export { english } from './words/english.ts';
 export { french } from './words/french.ts';
+export { english } from './words/whole-english.ts';
 export type { Words } from './words/words.ts';

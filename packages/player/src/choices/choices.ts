@@ -6,7 +6,7 @@ import { DEFAULT_PREFERENCES, openPreferences, type Preferences, wantsReducedMot
 import { openProfile, type Profile } from '../storage/profile.ts';
 import type { Control } from '../view/controls.ts';
 import type { View } from '../view/view.ts';
-import type { Words } from '../words/words.ts';
+import type { OfflineWords } from '../words/words.ts';
 import { Kept } from './kept.ts';
 import { stillValid } from './setting-checks.ts';
 
@@ -25,7 +25,7 @@ export class Choices {
   readonly reducedMotion: ReadonlySignal<boolean>;
   readonly #view: View;
 
-  constructor(view: View, words: Words, onUnsaved: () => void) {
+  constructor(view: View, words: OfflineWords, onUnsaved: () => void) {
     this.#view = view;
     this.preferences = new Kept(openPreferences(), onUnsaved);
     this.profile = new Kept(openProfile(view.game.id), onUnsaved);

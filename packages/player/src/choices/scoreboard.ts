@@ -1,7 +1,7 @@
 import type { Json, Run } from '@tickloom/core';
 import { type Profile, type Score, withScore } from '../storage/profile.ts';
 import type { View } from '../view/view.ts';
-import type { Words } from '../words/words.ts';
+import type { OfflineWords } from '../words/words.ts';
 import type { Kept } from './kept.ts';
 import { differingKeys, modeOf } from './modes.ts';
 
@@ -11,12 +11,12 @@ const IMPORTED = /^Imported(?: #(\w+))?(?=,|$)/;
 /** One game's best results, in a table for each mode, set of settings and imported file. */
 export class Scoreboard {
   readonly #view: View;
-  readonly #words: Words;
+  readonly #words: OfflineWords;
   readonly #profile: Kept<Profile>;
   /** By the origin of a run, which its forks share. */
   readonly #tables = new WeakMap<Run['origin'], string>();
 
-  constructor(view: View, words: Words, profile: Kept<Profile>) {
+  constructor(view: View, words: OfflineWords, profile: Kept<Profile>) {
     this.#view = view;
     this.#words = words;
     this.#profile = profile;

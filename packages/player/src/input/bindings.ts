@@ -3,7 +3,7 @@ import type { Control } from '../view/controls.ts';
 import { shellOf } from '../view/stock-shell.ts';
 import type { View } from '../view/view.ts';
 import { english } from '../words/english.ts';
-import type { Words } from '../words/words.ts';
+import type { OfflineWords } from '../words/words.ts';
 
 export const REWIND_KEY = 'Backspace';
 
@@ -16,7 +16,7 @@ export function controlId({ player = 0, action }: Control, isShared = false): st
 }
 
 /** The controls of so many players at one device, with the user's keys, and with the labels of `wayControls` in the user's language. */
-export function boundControls(view: View, bindings: Bindings, words: Words, sharers = 1): Control[] {
+export function boundControls(view: View, bindings: Bindings, words: OfflineWords, sharers = 1): Control[] {
   const shared = sharers > 1 ? view.sharedControls?.filter(({ player = 0 }) => player < sharers) : undefined;
   return (shared ?? view.controls).map((control) => {
     const way = WAY_NAMES.find((name) => name === control.action && english[name] === control.label);
@@ -53,13 +53,13 @@ export function conflictsOf(
   controls: readonly Control[],
   control: Control,
   code: string,
-  words: Words,
+  words: OfflineWords,
 ): string[] {
   const rivals = controls.filter((other) => controlId(other) !== controlId(control) && other.keys.includes(code));
   return [...rivals.map((other) => labelOf(controls, other, words)), ...otherUses(view, code, words)];
 }
 
-function otherUses({ optionKeys, menu, clockKeys }: View, code: string, words: Words): string[] {
+function otherUses({ optionKeys, menu, clockKeys }: View, code: string, words: OfflineWords): string[] {
   return [
     ...(optionKeys?.keys[code] ? [optionKeys.label] : []),
     ...(menu?.keys?.includes(code) ? [words.menu] : []),
@@ -68,6 +68,6 @@ function otherUses({ optionKeys, menu, clockKeys }: View, code: string, words: W
 }
 
 /** A control's label, with its player if the game has controls for several. */
-export function labelOf(controls: readonly Control[], { label, player = 0 }: Control, words: Words): string {
+export function labelOf(controls: readonly Control[], { label, player = 0 }: Control, words: OfflineWords): string {
   return controls.some((control) => control.player) ? words.ofPlayer(player + 1, label) : label;
 }

@@ -5,7 +5,7 @@ import { KeptFiles } from '../storage/kept-files.ts';
 import { newNamedSlot, type Progress, type Slot, slotToContinue } from '../storage/slot.ts';
 import { Slots } from '../storage/slots.ts';
 import type { Clock } from '../time/clock.ts';
-import type { Words } from '../words/words.ts';
+import type { OfflineWords } from '../words/words.ts';
 import { Autosave } from './autosave.ts';
 import { openSlot, textOf } from './open-slot.ts';
 
@@ -15,7 +15,7 @@ const KEPT_RUNS = { unfinished: 10, finished: 3 };
 /** What a library needs, and whom it tells. */
 export interface LibraryContext {
   readonly game: Game;
-  readonly words: Words;
+  readonly words: OfflineWords;
   readonly clock: Clock;
   /** The table of scores that a run competes in. */
   modeOf(run: Run): string;

@@ -7,7 +7,7 @@ import { isMenu, menuFor, type Page, PLAY, type Screen, START, screenBehind, wit
 import type { Playback, Session, TimeControl } from '../session/session.ts';
 import type { Shell } from '../view/shell.ts';
 import type { View } from '../view/view.ts';
-import type { Words } from '../words/words.ts';
+import type { OfflineWords } from '../words/words.ts';
 import { Emitter } from './emitter.ts';
 
 /** The last effects play out before the end screen opens. */
@@ -16,7 +16,7 @@ const ENDING_SECONDS = 1.2;
 interface DirectorContext {
   readonly view: View;
   readonly shell: Required<Shell>;
-  readonly words: Words;
+  readonly words: OfflineWords;
   readonly input: ActionBuffer;
 }
 

@@ -1,7 +1,5 @@
-/** The part of `english` that is about online play. */
+/** What the player says in a room. It is fetched with the rest of online play. */
 export const englishOnline = {
-  playOnline: 'Play online',
-  noOnlinePlay: 'This game cannot be played online on this site.',
   connecting: 'Connecting…',
   room: 'Room',
   roomCode: 'Room code',

@@ -1,5 +1,3 @@
-import { englishOnline } from './english-online.ts';
-
 /** What the player says unless a view's `words` replace it. To translate, copy this file and english-online.ts. */
 export const english = {
   /** A BCP 47 tag. It is the player's `lang`, and chooses how numbers and dates are written. */
@@ -7,6 +5,8 @@ export const english = {
 
   // The start screen and the menus
   play: 'Play',
+  playOnline: 'Play online',
+  noOnlinePlay: 'This game cannot be played online on this site.',
   continue: 'Continue',
   sharedGame: 'This is a shared game. Play starts it just as it started for whoever sent the link.',
   modes: 'Modes',
@@ -229,6 +229,4 @@ export const english = {
   pickEntity: 'Click an entity, or enter the id of a living one.',
   systemTimes: 'Time a tick',
   resources: 'Resources',
-
-  ...englishOnline,
 };

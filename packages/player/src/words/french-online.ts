@@ -2,8 +2,6 @@ import type { englishOnline } from './english-online.ts';
 
 /** The part of `french` that is about online play. */
 export const frenchOnline: typeof englishOnline = {
-  playOnline: 'Jouer en ligne',
-  noOnlinePlay: 'Ce jeu ne se joue pas en ligne sur ce site.',
   connecting: 'Connexion…',
   room: 'Salon',
   roomCode: 'Code du salon',

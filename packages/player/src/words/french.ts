@@ -29,6 +29,8 @@ export const french: Words = {
   lang: 'fr',
 
   play: 'Jouer',
+  playOnline: 'Jouer en ligne',
+  noOnlinePlay: 'Ce jeu ne se joue pas en ligne sur ce site.',
   continue: 'Continuer',
   sharedGame: 'Cette partie vous a été envoyée. Jouer la lance telle qu’elle a commencé pour l’auteur du lien.',
   modes: 'Modes',

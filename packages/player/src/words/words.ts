@@ -1,16 +1,20 @@
 import { english } from './english.ts';
+import type { englishOnline } from './english-online.ts';
 
 /**
  * Every string of the player: labels, announcements and errors. A view replaces some or all of them, and English stands
  * in for the rest. A function gets numbers already written for the language, or raw where a plural may depend on them.
  */
-export type Words = Readonly<typeof english> & {
+export type Words = OfflineWords & Readonly<typeof englishOnline>;
+
+/** The strings that every game downloads. */
+export type OfflineWords = Readonly<typeof english> & {
   /** Default: that of the script in which `lang` is written. */
   readonly direction?: 'ltr' | 'rtl';
 };
 
 /** A complete catalogue, and the ways in which its language writes numbers, dates and lists. */
-export interface Language extends Required<Words> {
+export interface Language extends Required<OfflineWords> {
   number(value: number): string;
   /** Writes a share from 0 to 1. */
   percent(share: number): string;
@@ -24,7 +28,7 @@ const RIGHT_TO_LEFT_SCRIPTS = ['Adlm', 'Arab', 'Hebr', 'Nkoo', 'Rohg', 'Syrc', '
 /** Lays catalogues over English, later ones over earlier ones. */
 export function languageOf(...catalogues: readonly (Partial<Words> | undefined)[]): Language {
   const given = catalogues.flatMap((words) => Object.entries(words ?? {})).filter(([, value]) => value !== undefined);
-  const words: Words = { ...english, ...Object.fromEntries(given) };
+  const words: OfflineWords = { ...english, ...Object.fromEntries(given) };
   const { script = '' } = new Intl.Locale(words.lang).maximize();
   // Someone in Britain reads English with British dates.
   const { locale: own } = new Intl.NumberFormat().resolvedOptions();

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { encode } from 'uqr';
-import { usePlayer } from '../../ui/use-player.ts';
 import { invitationTo } from '../invitation.ts';
+import { useRoomPlayer } from './use-room-player.ts';
 
 /** The three ways to bring a friend in: a QR code, a short code and a link. */
 export function Invite({ code }: { readonly code: string }): JSX.Element {
-  const { view, words } = usePlayer();
+  const { view, words } = useRoomPlayer();
   const link = invitationTo(view.game.id, code);
   const field = useRef<HTMLInputElement>(null);
   const [isCopied, setCopied] = useState(false);

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Field } from '../../ui/fields.tsx';
-import { usePlayer } from '../../ui/use-player.ts';
+import { useRoomPlayer } from './use-room-player.ts';
 
 /** Takes a friend's code, or their whole link. */
 export function JoinForm(): JSX.Element {
-  const { words, online } = usePlayer();
+  const { words, online } = useRoomPlayer();
   const [text, setText] = useState('');
   const code = (/[?&]room=([^&\s]*)/.exec(text)?.[1] ?? text).trim();
   /** Its button's click calls it too, since a sandboxed frame may submit no form. */

@@ -9,21 +9,21 @@ import { ControlGuide } from '../../ui/how-to-play.tsx';
 import { MenuButtons } from '../../ui/menu-buttons.tsx';
 import { itemsOf, type MenuItem } from '../../ui/menu-items.ts';
 import { FormProblem, SettingsFields } from '../../ui/settings-fields.tsx';
-import { usePlayer } from '../../ui/use-player.ts';
 import { openOnlineProfile } from '../memory.ts';
 import { Invite } from './invite.tsx';
 import { JoinForm } from './join-form.tsx';
 import { People } from './people.tsx';
 import type { RoomMenuProps, VisitProps } from './props.ts';
 import { leaveItem, recordingItems, startItems, waitOf } from './room-items.ts';
+import { useRoomPlayer } from './use-room-player.ts';
 
 /** The room: its invitation, its people and its next match. During and after a match it is a page of the menu. */
 export function Lobby({ visit, screen }: RoomMenuProps): JSX.Element {
-  const player = usePlayer();
+  const player = useRoomPlayer();
   const { view, words, director } = player;
   const { settings, room } = visit;
   const { me, members, phase } = visit.state.value;
-  const form = useMemo(() => new SettingsForm(settings, words), [settings, words, me?.seat, me?.isHost]);
+  const form = useMemo(() => new SettingsForm(settings, words), [settings, me?.seat, me?.isHost]);
   const { fields, defaults } = view.game.settings;
   const asked = [seatSettingOf(view.game, defaults)?.key, ...(view.menu?.askFirst ?? [])];
   const keys = Object.keys(fields).filter((key) => {
@@ -78,7 +78,7 @@ export function Lobby({ visit, screen }: RoomMenuProps): JSX.Element {
 }
 
 function NameField({ visit: { room, state } }: VisitProps): JSX.Element {
-  const { words } = usePlayer();
+  const { words } = useRoomPlayer();
   const [name, setName] = useState(state.value.me?.name ?? '');
   function rename(typed: string): void {
     setName(typed);

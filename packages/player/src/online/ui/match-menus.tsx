@@ -4,16 +4,16 @@ import { MenuButtons } from '../../ui/menu-buttons.tsx';
 import { itemsOf, planOf } from '../../ui/menu-items.ts';
 import { Result } from '../../ui/menus.tsx';
 import { PlayerResults } from '../../ui/player-results.tsx';
-import { usePlayer } from '../../ui/use-player.ts';
 import type { RoomMenuProps } from './props.ts';
 import { leaveItem, recordingItems, roomItem, startItems, waitOf } from './room-items.ts';
+import { useRoomPlayer } from './use-room-player.ts';
 
 /** The stock entries that leave a match alone. */
 const DURING_A_MATCH = ['options', 'keys', 'help'] as const;
 
 /** The menu over a match, which goes on behind it. */
 export function MatchMenu({ visit, screen }: RoomMenuProps): JSX.Element {
-  const player = usePlayer();
+  const player = useRoomPlayer();
   const { shown, more } = planOf(player, screen);
   const stock = DURING_A_MATCH.filter((entry) => [...shown, ...more].includes(entry));
   const items = [
@@ -32,7 +32,7 @@ export function MatchMenu({ visit, screen }: RoomMenuProps): JSX.Element {
 }
 
 export function MatchEnd({ visit, screen }: RoomMenuProps): JSX.Element {
-  const player = usePlayer();
+  const player = useRoomPlayer();
   const { words, director } = player;
   const { status } = director.run.simulation;
   const items = [

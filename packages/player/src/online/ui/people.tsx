@@ -1,12 +1,12 @@
 import type { Member } from '@tickloom/net';
 import type { JSX } from 'preact';
 import { PlayerBadge } from '../../ui/player-badge.tsx';
-import { usePlayer } from '../../ui/use-player.ts';
-import type { Language } from '../../words/words.ts';
+import type { Language, Words } from '../../words/words.ts';
 import type { VisitProps } from './props.ts';
+import { useRoomPlayer } from './use-room-player.ts';
 
 /** A member's ping, or that they are not there. */
-export function presenceOf({ presence, ping }: Member, words: Language): string {
+export function presenceOf({ presence, ping }: Member, words: Language & Words): string {
   if (presence !== 'here') return words[presence];
   // It is 0 until it has been measured.
   return ping > 0 ? words.ping(words.number(ping)) : '';
@@ -14,7 +14,7 @@ export function presenceOf({ presence, ping }: Member, words: Language): string 
 
 /** Who sits in each seat and who watches, with the buttons that change this user's place. */
 export function People({ visit: { room, state } }: VisitProps): JSX.Element {
-  const { view, words } = usePlayer();
+  const { view, words } = useRoomPlayer();
   const { members, me, seats } = state.value;
   const spectators = members.filter(({ seat }) => seat === undefined);
 

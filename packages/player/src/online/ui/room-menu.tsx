@@ -2,16 +2,16 @@ import type { JSX } from 'preact';
 import { Dialog } from '../../ui/dialog.tsx';
 import { ImportPage } from '../../ui/pages/import-page.tsx';
 import { PageDialog } from '../../ui/pages/page-dialog.tsx';
-import { usePlayer } from '../../ui/use-player.ts';
 import { Lobby } from './lobby.tsx';
 import { MatchEnd, MatchMenu } from './match-menus.tsx';
 import type { RoomMenuProps } from './props.ts';
 import { RoomSettingsPage } from './room-settings-page.tsx';
 import { DesyncScreen, FailureScreen } from './troubles.tsx';
+import { useRoomPlayer } from './use-room-player.ts';
 
 /** Every menu that someone in a room can see. */
 export function RoomMenu({ visit, screen }: RoomMenuProps): JSX.Element {
-  const { words, director } = usePlayer();
+  const { words, director } = useRoomPlayer();
   const { connection, failure, desync, me } = visit.state.value;
   const page = screen.pages.at(-1);
   if (failure) return <FailureScreen visit={visit} failure={failure} />;

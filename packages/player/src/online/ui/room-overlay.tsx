@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
-import type { PagePlayer } from '../../page/page-player.ts';
 import { PlayerBadge } from '../../ui/player-badge.tsx';
 import { useLive } from '../../ui/use-live.ts';
-import { usePlayer } from '../../ui/use-player.ts';
 import type { Visit } from '../visit.ts';
 import { presenceOf } from './people.tsx';
 import type { VisitProps } from './props.ts';
+import type { RoomPlayer } from './use-room-player.ts';
+import { useRoomPlayer } from './use-room-player.ts';
 
 /** Over a match: its countdown, what is wrong with the connection, and each player's ping or absence. */
 export function RoomOverlay({ visit }: VisitProps): JSX.Element {
-  const player = usePlayer();
+  const player = useRoomPlayer();
   const { view, words } = player;
   const { members, bots } = visit.state.value;
   const { local, names } = visit.players.value;
@@ -45,7 +45,7 @@ export function RoomOverlay({ visit }: VisitProps): JSX.Element {
   );
 }
 
-function noteOf({ words }: PagePlayer, { room, players }: Visit): string | undefined {
+function noteOf({ words }: RoomPlayer, { room, players }: Visit): string | undefined {
   if (room.state.connection === 'reconnecting') return words.reconnecting;
   if (room.match?.isCatchingUp) return words.catchingUp;
   return players.value.local.length === 0 ? words.youWatch : undefined;

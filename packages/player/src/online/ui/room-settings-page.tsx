@@ -6,12 +6,12 @@ import { SettingsForm } from '../../choices/settings-form.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { Footer } from '../../ui/pages/footer.tsx';
 import { FormProblem, SettingsFields } from '../../ui/settings-fields.tsx';
-import { usePlayer } from '../../ui/use-player.ts';
 import type { VisitProps } from './props.ts';
+import { useRoomPlayer } from './use-room-player.ts';
 
 /** The modes and settings of the room's next match that this user decides. */
 export function RoomSettingsPage({ visit: { settings, state } }: VisitProps): JSX.Element {
-  const { view, words } = usePlayer();
+  const { view, words } = useRoomPlayer();
   const [form] = useState(() => new SettingsForm(settings, words));
   const { fields, defaults } = view.game.settings;
   const seatKey = seatSettingOf(view.game, defaults)?.key;

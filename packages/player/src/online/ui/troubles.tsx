@@ -6,10 +6,10 @@ import { START } from '../../screens/screen.ts';
 import { Dialog } from '../../ui/dialog.tsx';
 import { MenuButtons } from '../../ui/menu-buttons.tsx';
 import type { MenuItem } from '../../ui/menu-items.ts';
-import { usePlayer } from '../../ui/use-player.ts';
 import { JoinForm } from './join-form.tsx';
 import type { RoomMenuProps, VisitProps } from './props.ts';
 import { leaveItem, recordingItems, roomItem, startItems } from './room-items.ts';
+import { useRoomPlayer } from './use-room-player.ts';
 
 const MESSAGES = {
   'unknown-room': 'roomUnknown',
@@ -32,7 +32,7 @@ const LONGEST_VALUE = 80;
 
 /** Why a room is closed to this user, and what they can do instead. */
 export function FailureScreen({ visit, failure }: VisitProps & { readonly failure: RoomFailure }): JSX.Element {
-  const player = usePlayer();
+  const player = useRoomPlayer();
   const { words, online } = player;
   const retry = { id: 'retry', label: words.retry, choose: () => online.asked.emit({ code: visit.codeToRetry }) };
   const items: MenuItem[] = [
@@ -53,7 +53,7 @@ export function FailureScreen({ visit, failure }: VisitProps & { readonly failur
 
 /** Says where two players' games came apart, and offers the recording of each. */
 export function DesyncScreen({ visit, screen, desync }: RoomMenuProps & { readonly desync: Desync }): JSX.Element {
-  const player = usePlayer();
+  const player = useRoomPlayer();
   const { words } = player;
   const { tick, difference, recordings = [] } = desync;
   const names = desync.names.map((name, index) => name || `${words.guest} ${index + 1}`);

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { GAMEPAD_BUTTONS, type GamepadButton, inputOf, withBinding } from '../../input/pad-layout.ts';
 import { wayOfHat } from '../../input/pad-reader.ts';
-import type { Words } from '../../words/words.ts';
+import type { OfflineWords } from '../../words/words.ts';
 import { usePlayer } from '../use-player.ts';
 
 /** Someone with only a gamepad has no other way to stop it waiting. */
@@ -76,7 +76,7 @@ function ModelBindings({ model }: { readonly model: string }): JSX.Element {
 }
 
 /** Inputs are counted from 1 here, as the numbers printed on a gamepad are. */
-function nameOf(input: string | undefined, words: Words): string {
+function nameOf(input: string | undefined, words: OfflineWords): string {
   if (input === undefined) return words.addKey;
   const [kind, index, side] = input.split(' ');
   const way = wayOfHat(input);
