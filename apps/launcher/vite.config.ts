@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import subsetFont from 'subset-font';
 import { defaultClientConditions, defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { relay } from '../../packages/relay/src/vite.ts';
@@ -58,6 +59,18 @@ const spritesheetsWithAssets: Plugin = {
   },
 };
 
+/** Hints are two thirds of the title font's file, and do nothing for letters that are made of large squares. */
+const unhintedFonts: Plugin = {
+  name: 'unhinted-fonts',
+  async generateBundle(_, bundle): Promise<void> {
+    const options = { targetFormat: 'woff2', keepAllGlyphs: true, noHinting: true } as const;
+    for (const file of Object.values(bundle)) {
+      if (file.type !== 'asset' || !/jersey-10.*\.woff2$/.test(file.fileName)) continue;
+      file.source = await subsetFont(Buffer.from(file.source), '', options);
+    }
+  },
+};
+
 export default defineConfig({
   // Relative addresses let the site live under any path.
   base: './',
@@ -74,6 +87,7 @@ export default defineConfig({
   plugins: [
     relay(),
     spritesheetsWithAssets,
+    unhintedFonts,
     contentSecurityPolicy,
     furtherNotices,
     VitePWA({
