@@ -8,7 +8,8 @@ import { usePlayer } from './use-player.ts';
 export function PlayerResults(): JSX.Element | null {
   const { view, words, director } = usePlayer();
   const { world } = director.run.simulation;
-  if (world.players === 1 || !view.playerResult) return null;
+  // Online, the names alone are worth a row.
+  if (world.players === 1 || !(view.playerResult || director.session.value.online)) return null;
   return (
     <ul class="tl-list tl-players" aria-label={words.players}>
       {playersOf(world).names.map((name, player) => (

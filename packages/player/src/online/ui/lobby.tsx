@@ -41,8 +41,10 @@ export function Lobby({ visit, screen }: RoomMenuProps): JSX.Element {
     <Dialog title={view.title} lead={view.goal} kind="room" focusKey={me?.isHost}>
       <Invite code={room.code} />
       <People visit={visit} />
-      <NameField visit={visit} />
-      {phase !== 'playing' && <SettingsFields form={form} keys={keys} />}
+      <div class="tl-fields tl-own-choices">
+        <NameField visit={visit} />
+        {phase !== 'playing' && <SettingsFields form={form} keys={keys} />}
+      </div>
       {hasFile && (
         <p class="tl-outcome">
           {words.onImportedFile}
@@ -86,17 +88,15 @@ function NameField({ visit: { room, state } }: VisitProps): JSX.Element {
     openOnlineProfile().update(() => ({ name: typed }));
   }
   return (
-    <div class="tl-fields">
-      <Field label={words.yourName}>
-        <input
-          type="text"
-          value={name}
-          maxLength={ROOM_LIMITS.name}
-          autocomplete="nickname"
-          data-first={(!state.value.me?.isHost && state.value.phase === 'lobby') || undefined}
-          onInput={({ currentTarget }) => rename(currentTarget.value)}
-        />
-      </Field>
-    </div>
+    <Field label={words.yourName}>
+      <input
+        type="text"
+        value={name}
+        maxLength={ROOM_LIMITS.name}
+        autocomplete="nickname"
+        data-first={(!state.value.me?.isHost && state.value.phase === 'lobby') || undefined}
+        onInput={({ currentTarget }) => rename(currentTarget.value)}
+      />
+    </Field>
   );
 }
