@@ -11,7 +11,7 @@ const LAYERS = {
   testing: ['grid', 'core', 'net', 'relay'],
   cli: ['grid', 'core', 'net', 'relay'],
   renderer: ['grid', 'core', 'assets'],
-  player: ['grid', 'core', 'net', 'renderer'],
+  player: ['grid', 'core', 'net', 'renderer', 'testing'],
 };
 
 module.exports = {
@@ -27,6 +27,12 @@ module.exports = {
       severity: 'error',
       from: { path: '^packages/(core|renderer)/', pathNot: TESTS },
       to: { path: '^packages/assets/', dependencyTypesNot: ['type-only'] },
+    },
+    {
+      name: 'testing-only-in-the-players-tests',
+      severity: 'error',
+      from: { path: '^packages/player/', pathNot: TESTS },
+      to: { path: '^packages/testing/' },
     },
     {
       name: 'only-the-protocol-of-the-relay',
