@@ -2,7 +2,7 @@ import { LEGEND } from './legend.ts';
 import { type Reading, type Rgb, rgbOf, squareDistance } from './pixels.ts';
 
 /** A distance in RGB. White, the nearest legend colour to cyan, is 255 from it. */
-const FARTHEST = 225;
+const FARTHEST = 240;
 
 /** Blur washes out a lone tile first. So where the left half has no spawn of a kind, this marks the tile most like one. */
 export function restoreSpawns(readings: Reading[][], colours: readonly (readonly Rgb[])[], halfWidth: number): void {
