@@ -8,7 +8,16 @@ import { ROOT } from './workspace.js';
  * Types that only Tickloom makes and outsiders only read, so they may gain required members. Outsiders may write any
  * other type, which can therefore gain only optional members and wider unions.
  */
-const READ_ONLY_TYPES = new Set(['ReadonlyWorld', 'World', 'Simulation', 'Run', 'Stage', 'Look']);
+const READ_ONLY_TYPES = new Set([
+  'ReadonlyWorld',
+  'World',
+  'Simulation',
+  'Run',
+  'Store',
+  'Stage',
+  'Look',
+  'MountedGame',
+]);
 
 const PREFIX = 'Released_';
 
