@@ -13,6 +13,8 @@ shellEmulator: true
 # Lets the root, and so the browser tests and `tickloom run @tickloom/<game>`, find the workspace's packages by name.
 publicHoistPattern:
   - "@tickloom/*"
+  # For the manual's examples, which are compiled at the root.
+  - pixi.js
 # These offer instructions for coding agents, and pnpm would ask about them in every install.
 permissions:
   phaser:
