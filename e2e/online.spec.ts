@@ -77,6 +77,29 @@ test('a friend comes in by the code, to the map that the host imported, and a wr
   expect(bo.page.url()).not.toContain('room=');
 });
 
+/** Runs in the page, and makes it report a state that no one else has. */
+function misreportHashes() {
+  const { send } = WebSocket.prototype;
+  WebSocket.prototype.send = function (text) {
+    const message = JSON.parse(text);
+    const isFalse = message.type === 'hash' && message.tick > 0;
+    send.call(this, isFalse ? JSON.stringify({ ...message, hash: [...message.hash].reverse().join('') }) : text);
+  };
+}
+
+test('a desync stops the match, and offers both recordings', async ({ site, arrive }) => {
+  const ann = await arrive(`${site.address}#/play/diggerman`);
+  const bo = await arrive(await ann.host('Ann'));
+  await bo.page.evaluate(misreportHashes);
+  await bo.callThemselves('Bo');
+  await expect(ann.seats).toContainText(['Ann', 'Bo']);
+  await ann.button('Start').click();
+  for (const { dialog } of [ann, bo]) await expect(dialog).toContainText('no longer see the same game');
+  for (const name of ['Ann', 'Bo']) {
+    expect(JSON.parse(await ann.download(`Download the recording of ${name}`)).game).toBe('diggerman');
+  }
+});
+
 test('a site without a relay offers no online play, and says so to an invitation', async ({ baseURL, arrive }) => {
   const ann = await arrive(`${baseURL}#/join/pacman?room=AAAAAAAA`);
   await expect(ann.notice).toContainText('cannot be played online on this site');

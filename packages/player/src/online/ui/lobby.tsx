@@ -35,11 +35,13 @@ export function Lobby({ visit, screen }: RoomMenuProps): JSX.Element {
   const hostItems =
     me?.isHost && phase !== 'playing' ? [...itemsOf(player, 'settings'), ...itemsOf(player, 'importers')] : [];
   const back: MenuItem = { id: 'back', label: words.back, choose: () => director.back() };
+  // A guest who has just come in needs their own choices and keys first.
+  const isInviting = me?.isHost || phase !== 'lobby';
   const hasFile = settings.content.value !== undefined && view.importers !== undefined;
 
   return (
     <Dialog title={view.title} lead={view.goal} kind="room" focusKey={me?.isHost}>
-      <Invite code={room.code} />
+      {isInviting && <Invite code={room.code} />}
       <People visit={visit} />
       <div class="tl-fields tl-own-choices">
         <NameField visit={visit} />
@@ -57,6 +59,7 @@ export function Lobby({ visit, screen }: RoomMenuProps): JSX.Element {
       )}
       {members.length === 1 && phase === 'lobby' && <JoinForm />}
       <ControlGuide />
+      {!isInviting && <Invite code={room.code} />}
       <div class="tl-buttons tl-footer">
         <FormProblem form={form} />
         <p role="status">{waitOf(player, visit)}</p>
