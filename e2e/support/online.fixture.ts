@@ -20,7 +20,7 @@ function delay(from, to) {
 }
 
 /** Serves a site again on loopback, with a relay that is a long way off. */
-export async function behindSlowLine(site) {
+async function behindSlowLine(site) {
   const relay = await startRelay();
   const sockets = new Set();
   const server = createServer(async ({ url }, response) => {
