@@ -3,22 +3,25 @@ import type { Point } from '@tickloom/grid';
 
 // Every place is in tiles.
 
-/** The player put a foot down here. */
+/** In a game of several, the player whom an event is about, counted from 0. */
+type Whose = { readonly player?: number };
+
+/** A player put a foot down here. */
 export const Stepped = defineEvent<Point & { readonly foot: 'left' | 'right'; readonly running: boolean }>('stepped');
 
-/** The player ran out of stamina. */
-export const Winded = defineEvent('winded');
+/** A player ran out of stamina. */
+export const Winded = defineEvent<Whose>('winded');
 
-/** The player picked up or laid a trap here. */
-export const Handled = defineEvent<Point & { readonly laid: boolean }>('handled');
+/** A player picked up or laid a trap here. */
+export const Handled = defineEvent<Point & Whose & { readonly laid: boolean }>('handled');
 
-/** A zombie within the player's hearing dragged a foot here. */
+/** A zombie within a player's hearing dragged a foot here. */
 export const Shuffled = defineEvent<Point & { readonly zombie: Entity }>('shuffled');
 
-/** A zombie within twice the player's hearing walked into a wall here. */
+/** A zombie within twice a player's hearing walked into a wall here. */
 export const Thudded = defineEvent<Point>('thudded');
 
-/** A zombie here began to chase the player. */
+/** A zombie here began to chase a player. */
 export const Roused = defineEvent<Point & { readonly zombie: Entity }>('roused');
 
 /** A trap went off here. */
@@ -36,8 +39,8 @@ export const Burned = defineEvent<Point>('burned');
 /** Fire stunned the master here. */
 export const Stunned = defineEvent<Point>('stunned');
 
-/** The player died here. */
-export const Died = defineEvent<Point & { readonly cause: 'zombie' | 'master' | 'fire' }>('died');
+/** A player died here. */
+export const Died = defineEvent<Point & Whose & { readonly cause: 'zombie' | 'master' | 'fire' }>('died');
 
-/** The player reached the exit, here. */
-export const Escaped = defineEvent<Point>('escaped');
+/** A player reached the exit, here. */
+export const Escaped = defineEvent<Point & Whose>('escaped');

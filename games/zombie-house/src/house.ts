@@ -1,79 +1,90 @@
-import { type Dice, InputError } from '@tickloom/core';
-import { DistanceField, type FloorPlan, FloorPlanError, FOUR_WAYS, generateRooms, type Point } from '@tickloom/grid';
+import { createDice, type Dice, InputError } from '@tickloom/core';
+import { DistanceField, type FloorPlan, FOUR_WAYS, type Point } from '@tickloom/grid';
+import { drawPlan } from './floor-plan.ts';
 import type { settings } from './settings.ts';
 import { TILES } from './tiles.ts';
 
 export const FEWEST_ZOMBIES = 2;
-const FEWEST_HALLWAYS = 4;
-const FEWEST_OBSTACLES = 5;
-const ROOMS_PER_HALLWAY = 3;
-const MOST_OBSTACLES_PER_ROOM = 3;
-const TILES_PER_OBSTACLE = 80;
-/** How many houses are tried before the settings are refused. */
-const ATTEMPTS = 60;
+/**
+ * How many houses are tried before the settings are refused. The first have a start anywhere, and the rest in a far
+ * corner, from which walks are longest. The last are the same for every seed, so what they meet, every seed meets.
+ */
+const ATTEMPTS = { anywhere: 60, inCorner: 30, forEverySeed: 30 };
 
 type Chosen = typeof settings.defaults;
 
 /** A house that meets the settings. */
 interface House extends FloorPlan {
-  readonly start: Point;
+  /** One for each player, side by side. */
+  readonly starts: readonly Point[];
   readonly exit: Point;
   readonly master: Point;
-  /** The other room tiles on which a zombie would not smell the player at the start. */
+  /** The other room tiles on which a zombie would smell no player at the start. */
   readonly lairs: readonly Point[];
 }
 
-/** Draws houses until one meets the settings. Throws an `InputError` that names the one that the last house missed. */
+/** The setting that a house missed, and for a walk, the longest that it had. */
+type Miss =
+  | { readonly missed: 'rooms' | 'smell'; readonly longest?: undefined }
+  | { readonly missed: 'exitDistance' | 'masterDistance'; readonly longest: number };
+
+/** Draws houses until one meets the settings. Throws an `InputError` that names the one that they miss. */
 export function drawHouse(chosen: Chosen, dice: Dice): House {
-  for (let attempt = 1; ; attempt++) {
-    const house = tryHouse(chosen, dice);
-    if (typeof house !== 'string') return house;
-    if (attempt === ATTEMPTS) throw new InputError(`${house} Lower it, or raise "rows" or "columns".`);
+  for (let attempt = 0; attempt < ATTEMPTS.anywhere + ATTEMPTS.inCorner; attempt++) {
+    const house = tryHouse(chosen, dice, attempt < ATTEMPTS.anywhere ? 'anywhere' : 'in a corner');
+    if (!('missed' in house)) return house;
   }
+  const misses: Miss[] = [];
+  for (let seed = 0; seed < ATTEMPTS.forEverySeed; seed++) {
+    const house = tryHouse(chosen, createDice(seed), 'in a corner');
+    if (!('missed' in house)) return house;
+    misses.push(house);
+  }
+  throw new InputError(`${reasonFor(chosen, misses)} Lower it, or raise "rows" or "columns".`);
 }
 
-/** A house, or the reason why this try failed. */
-function tryHouse(chosen: Chosen, dice: Dice): House | string {
-  const { exitDistance, masterDistance, smell, zombieChance } = chosen;
-  const plan = tryPlan(chosen, dice);
-  if (typeof plan === 'string') return plan;
+/** Blames the last check that any house got to, since that house passed the others. */
+function reasonFor(chosen: Chosen, misses: readonly Miss[]): string {
+  const checks = ['masterDistance', 'smell', 'exitDistance'] as const;
+  const name = checks.find((check) => misses.some(({ missed }) => missed === check)) ?? 'rooms';
+  const lead = `The setting "${name}" is ${chosen[name]},`;
+  if (name === 'rooms') return `${lead} which leaves no space for furniture.`;
+  if (name === 'smell') return `${lead} which leaves the zombies nowhere to start without smelling you.`;
+  const longest = Math.max(...misses.map((miss) => (miss.missed === name ? miss.longest : 0)));
+  return `${lead} but houses of this size can be relied on for a walk of at most ${longest}.`;
+}
+
+function tryHouse(chosen: Chosen, dice: Dice, start: 'anywhere' | 'in a corner'): House | Miss {
+  const { exitDistance, masterDistance, smell, zombieChance, players } = chosen;
+  const plan = drawPlan(chosen, dice);
+  if (!plan) return { missed: 'rooms' };
   const { grid } = plan;
   const floor = grid.places((tile) => tile === TILES.room);
-  const start = dice.pick(floor);
-  const walk = new DistanceField(grid).aim([start]);
+  const walk = new DistanceField(grid);
+  const stepsTo = ({ x, y }: Point): number => walk.at(x, y);
+  const farthest = (): Point => floor.reduce((best, tile) => (stepsTo(tile) > stepsTo(best) ? tile : best));
 
-  const exits = grid
-    .places((tile) => tile === TILES.outerWall)
-    .filter(({ x, y }) => {
-      const steps = 1 + Math.min(...FOUR_WAYS.map((way) => walk.at(x + way.x, y + way.y)));
-      return steps >= exitDistance && steps < Infinity;
-    });
-  if (exits.length === 0) return `The setting "exitDistance" asks for a walk of ${exitDistance}, which is too long.`;
-
-  const unaware = floor.filter(({ x, y }) => walk.at(x, y) > Math.max(smell, 1));
-  if (unaware.length < 1 + (zombieChance > 0 ? FEWEST_ZOMBIES : 0)) {
-    return `The setting "smell" is ${smell}, which leaves the zombies nowhere to start without smelling you.`;
+  let starts = [dice.pick(floor)];
+  walk.aim(starts);
+  if (start === 'in a corner') {
+    starts = [farthest()];
+    walk.aim(starts);
   }
-  const far = unaware.filter(({ x, y }) => walk.at(x, y) >= masterDistance);
-  if (far.length === 0) return `The setting "masterDistance" asks for a walk of ${masterDistance}, which is too long.`;
+  if (players > 1) {
+    starts = [...floor].sort((a, b) => stepsTo(a) - stepsTo(b)).slice(0, players);
+    walk.aim(starts);
+  }
+
+  const stepsOut = ({ x, y }: Point): number => 1 + Math.min(...FOUR_WAYS.map((way) => walk.at(x + way.x, y + way.y)));
+  const walls = grid.places((tile) => tile === TILES.outerWall).filter((wall) => stepsOut(wall) < Infinity);
+  const exits = walls.filter((wall) => stepsOut(wall) >= exitDistance);
+  if (exits.length === 0) return { missed: 'exitDistance', longest: Math.max(...walls.map(stepsOut)) };
+
+  const unaware = floor.filter((tile) => stepsTo(tile) > Math.max(smell, 1));
+  if (unaware.length < 1 + (zombieChance > 0 ? FEWEST_ZOMBIES : 0)) return { missed: 'smell' };
+  const far = unaware.filter((tile) => stepsTo(tile) >= masterDistance);
+  if (far.length === 0) return { missed: 'masterDistance', longest: stepsTo(farthest()) };
 
   const master = dice.pick(far);
-  return { ...plan, start, exit: dice.pick(exits), master, lairs: unaware.filter((tile) => tile !== master) };
-}
-
-function tryPlan({ rows, columns, rooms }: Chosen, dice: Dice): FloorPlan | string {
-  const furniture = Math.min(rooms * MOST_OBSTACLES_PER_ROOM, Math.floor((rows * columns) / TILES_PER_OBSTACLE));
-  try {
-    return generateRooms({
-      width: columns,
-      height: rows,
-      rooms,
-      hallways: Math.max(FEWEST_HALLWAYS, Math.floor(rooms / ROOMS_PER_HALLWAY)),
-      obstacles: Math.max(FEWEST_OBSTACLES, furniture),
-      random: () => dice.fraction(),
-    });
-  } catch (error) {
-    if (!(error instanceof FloorPlanError)) throw error;
-    return `The setting "rooms" cannot be met. ${error.message}`;
-  }
+  return { ...plan, starts, exit: dice.pick(exits), master, lairs: unaware.filter((tile) => tile !== master) };
 }

@@ -17,7 +17,9 @@ import { isFollowing, shape, zombiesBlockZombies } from './bodies.ts';
 import { bot } from './bot/index.ts';
 import { Fire, Floor, LineWalker, Master, Player, Scent, Zombie } from './components.ts';
 import { input } from './input.ts';
+import { invariants } from './invariants.ts';
 import { lighting } from './lighting.ts';
+import { Out, Seat } from './seats.ts';
 import { settings, TICKS_PER_SECOND, UNITS_PER_TILE } from './settings.ts';
 import { capacity, setup } from './setup.ts';
 import { stats } from './stats.ts';
@@ -45,9 +47,10 @@ export default defineGame({
   clock: TICKS_PER_SECOND,
   input,
   settings,
+  players: ({ players }) => players,
   map: { blocks, unitsPerTile: UNITS_PER_TILE },
   capacity,
-  uses: [Player, Zombie, LineWalker, Master, Fire, Floor, Scent, Health, Inventory],
+  uses: [Player, Zombie, LineWalker, Master, Fire, Floor, Scent, Seat, Out, Health, Inventory],
   setup,
   systems: [
     steer,
@@ -68,6 +71,7 @@ export default defineGame({
     timers(Master),
     lighting,
   ],
+  invariants,
   stats,
   text,
   bot,

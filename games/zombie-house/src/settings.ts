@@ -9,6 +9,9 @@ export const UNITS_PER_TILE = 6000;
 export const PLAYER_RADIUS = 1500;
 export const ZOMBIE_RADIUS = 1800;
 
+/** What the zombie chance is multiplied by for one player, for two and so on, since one escape wins for all. */
+export const ZOMBIES_FOR_PLAYERS: readonly number[] = [1, 1.3, 1.5, 1.7];
+
 export const ticksOf = (seconds: number): number => Math.max(1, Math.round(seconds * TICKS_PER_SECOND));
 export const unitsPerTick = (tilesPerSecond: number): number =>
   Math.round((tilesPerSecond * UNITS_PER_TILE) / TICKS_PER_SECOND);
@@ -37,6 +40,8 @@ const presets = Object.fromEntries(
 
 export const settings = defineSettings(
   {
+    players: setting.integer({ label: 'Players', default: 1, min: 1, max: ZOMBIES_FOR_PLAYERS.length }),
+
     rows: house.integer('rows', 'Rows', [15, 90]),
     columns: house.integer('columns', 'Columns', [15, 150]),
     rooms: house.integer('rooms', 'Rooms', [2, 60]),

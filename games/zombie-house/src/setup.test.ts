@@ -42,12 +42,12 @@ describe.each(LEVELS)('%s', (preset) => {
 
   it('has its rooms, hallways and obstacles, and a way round any doorway', () => {
     const chosen = resolveSettings(game.settings, { preset });
-    const { grid, rooms, hallways, obstacles, start } = drawHouse(chosen, createDice(1));
+    const { grid, rooms, hallways, obstacles, starts } = drawHouse(chosen, createDice(1));
     expect(rooms).toHaveLength(chosen.rooms);
     expect(Math.min(...rooms.flatMap(({ width, height }) => [width, height]))).toBeGreaterThanOrEqual(4);
     expect(hallways.length).toBeGreaterThanOrEqual(4);
     expect(obstacles.length).toBeGreaterThanOrEqual(5);
-    const walk = new DistanceField(grid).aim([start]);
+    const walk = new DistanceField(grid).aim(starts);
     for (const door of grid.places((tile) => tile === TILES.doorway)) {
       grid.set(door.x, door.y, TILES.innerWall);
       expect(grid.places().filter(({ x, y }) => walk.at(x, y) === Infinity)).toEqual([]);
@@ -85,4 +85,25 @@ it.each([
 ])('refuses a value of "%s" that no house can meet, by name', (name, settings) => {
   expect(() => createSimulation(game, { settings })).toThrow(InputError);
   expect(() => createSimulation(game, { settings })).toThrow(`The setting "${name}"`);
+});
+
+/** The limit that a refusal names. */
+function limitFor(settings) {
+  try {
+    createSimulation(game, { settings });
+  } catch ({ message }) {
+    expect(message).not.toContain('hallway');
+    return Number(message.match(/at most (\d+)/)[1]);
+  }
+}
+
+it('says how many rooms fit, which is just how many do', () => {
+  expect([limitFor({ rooms: 30 }), limitFor({ rooms: 16 }), limitFor({ rooms: 15 })]).toEqual([15, 15, undefined]);
+});
+
+it.each(['masterDistance', 'exitDistance'])('names a "%s" that every seed meets', { timeout: 60_000 }, (name) => {
+  const longest = limitFor({ [name]: 200 });
+  expect(longest).toBeGreaterThanOrEqual(55);
+  for (const seed of seeds(8))
+    expect(faultsOf(createSimulation(game, { seed, settings: { [name]: longest } }))).toEqual([]);
 });

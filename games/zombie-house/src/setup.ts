@@ -2,29 +2,33 @@ import type { Dice, World } from '@tickloom/core';
 import type { Point } from '@tickloom/grid';
 import { Floor } from './components.ts';
 import { drawHouse, FEWEST_ZOMBIES } from './house.ts';
-import { settings } from './settings.ts';
+import { settings, ZOMBIES_FOR_PLAYERS } from './settings.ts';
 import { spawnMaster, spawnPlayer, spawnZombie } from './spawn.ts';
 import { TILES, TRAPS } from './tiles.ts';
 
 const FEWEST_TRAPS = 1;
 
 export function setup(world: World): void {
-  const { zombieChance, trapChance } = world.settings(settings);
-  const { grid, rooms, start, exit, master, lairs } = drawHouse(world.settings(settings), world.dice);
+  const chosen = world.settings(settings);
+  const { grid, rooms, starts, exit, master, lairs } = drawHouse(chosen, world.dice);
   world.map.reset(grid.width, grid.height, grid.tiles);
   world.map.set(exit.x, exit.y, TILES.exit);
   world.resource(Floor).rooms = rooms;
 
   const { traps } = world.resource(Floor);
   traps.reset(grid.width, grid.height);
-  const floor = grid.places().filter(({ x, y }) => x !== start.x || y !== start.y);
-  for (const { x, y } of roll(world.dice, floor, trapChance, FEWEST_TRAPS)) traps.set(x, y, TRAPS.old);
+  const floor = grid.places().filter(({ x, y }) => starts.every((start) => x !== start.x || y !== start.y));
+  for (const { x, y } of roll(world.dice, floor, chosen.trapChance, FEWEST_TRAPS)) traps.set(x, y, TRAPS.old);
 
-  spawnPlayer(world, start);
+  for (const start of starts) spawnPlayer(world, start);
   spawnMaster(world, master);
-  for (const [index, tile] of roll(world.dice, lairs, zombieChance, FEWEST_ZOMBIES).entries()) {
+  for (const [index, tile] of roll(world.dice, lairs, zombieChanceOf(chosen), FEWEST_ZOMBIES).entries()) {
     spawnZombie(world, tile, index % 2 === 0 ? 'randomly' : 'in lines');
   }
+}
+
+function zombieChanceOf({ zombieChance, players }: typeof settings.defaults): number {
+  return zombieChance * ZOMBIES_FOR_PLAYERS[players - 1];
 }
 
 /** Rolls once for each tile. Unless the chance is 0, too few winners are replaced by `fewest` tiles at random. */
@@ -34,6 +38,6 @@ function roll(dice: Dice, tiles: readonly Point[], chance: number, fewest: numbe
 }
 
 /** Room for the zombies and a fire on every trap, well past what chance can bring. */
-export function capacity({ rows, columns, zombieChance, trapChance }: typeof settings.defaults): number {
-  return 64 + Math.ceil(rows * columns * (zombieChance + trapChance) * 1.25);
+export function capacity(chosen: typeof settings.defaults): number {
+  return 64 + Math.ceil(chosen.rows * chosen.columns * (zombieChanceOf(chosen) + chosen.trapChance) * 1.25);
 }

@@ -17,15 +17,19 @@ import {
 } from '@tickloom/core';
 import type { Point } from '@tickloom/grid';
 import { Fire, LineWalker, Master, Player, Scent, Zombie } from './components.ts';
+import { Seat } from './seats.ts';
 import { PLAYER_RADIUS, settings, ticksOf, unitsPerTick, ZOMBIE_RADIUS } from './settings.ts';
 
 /** In tiles. */
 const FIRELIGHT = 6;
 
+/** Each call fills the next seat. */
 export function spawnPlayer(world: World, tile: Point): Entity {
   const { stamina, sight } = world.settings(settings);
+  const seat = world.players > 1 ? [Seat.with({ player: world.query(Player).length })] : [];
   return world.spawn(
     Player.with({ stamina }),
+    ...seat,
     Health,
     Inventory,
     LightSource.with({ reach: sight }),

@@ -1,23 +1,25 @@
 import { drawText, type Entity, type ReadonlyWorld, tileOf } from '@tickloom/core';
 import type { Point } from '@tickloom/grid';
-import { Fire, LineWalker, Master, Player, Zombie } from './components.ts';
+import { Fire, LineWalker, Master, Zombie } from './components.ts';
 import { burningTiles } from './fire.ts';
 import { glints, lighting } from './lighting.ts';
+import { INSIDE, seatOf } from './seats.ts';
 
 /** By kind of tile: room, hallway, doorway, inner wall, outer wall, obstacle, exit, scorched. */
 const TILE_MARKS = '...#%oE,';
 const DARK = ' ';
 
-/** What the player can see, and no more. */
+/** What the players can see, and no more. Several are drawn as their numbers. */
 export function text(world: ReadonlyWorld): string {
   const levels = lighting.levels(world);
+  const players = world.query(...INSIDE);
   const mark = (character: string) => (tile: Point) => [tile, character] as const;
   const zombies = world.query(Zombie).map((zombie) => mark(letterOf(world, zombie))(tileOf(world, zombie)));
   return drawText(world.map, (tile, x, y) => (levels.at(x, y) > 0 ? TILE_MARKS[tile] : DARK), [
-    ...glints(world).map(mark('^')),
+    ...players.flatMap((player) => glints(world, player)).map(mark('^')),
     ...world.query(Fire).flatMap((fire) => burningTiles(world, fire).map(mark('*'))),
     ...zombies.filter(([{ x, y }]) => levels.at(x, y) > 0),
-    [tileOf(world, world.only(Player)), '@'],
+    ...players.map((player) => mark(world.players > 1 ? `${seatOf(player, world) + 1}` : '@')(tileOf(world, player))),
   ]);
 }
 

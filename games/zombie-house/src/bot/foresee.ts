@@ -1,7 +1,7 @@
-import { Direction, placeOf, type ReadonlyWorld, Speed } from '@tickloom/core';
+import { Direction, type Entity, placeOf, type ReadonlyWorld, Speed } from '@tickloom/core';
 import { chebyshevDistance, distance, type Point, sweep } from '@tickloom/grid';
 import { isChasing } from '../bodies.ts';
-import { Fire, Floor, Player, Zombie } from '../components.ts';
+import { Fire, Floor, Zombie } from '../components.ts';
 import { PLAYER_RADIUS, UNITS_PER_TILE, ZOMBIE_RADIUS } from '../settings.ts';
 
 /** The bot looks ahead in this many hops of so many ticks. */
@@ -27,8 +27,8 @@ export interface Outlook {
   readonly fires: readonly Point[];
 }
 
-export function lookOut(world: ReadonlyWorld): Outlook {
-  const here = placeOf(world, world.only(Player));
+export function lookOut(world: ReadonlyWorld, player: Entity): Outlook {
+  const here = placeOf(world, player);
   const { traps } = world.resource(Floor);
   const fires = world.query(Fire).map((fire) => placeOf(world, fire));
   const zombies = Array.from({ length: HOPS }, (): Point[] => []);

@@ -1,6 +1,7 @@
-import type { Bot, ReadonlyWorld } from '@tickloom/core';
+import type { Bot, Entity, ReadonlyWorld } from '@tickloom/core';
 import { EIGHT_WAYS, type Point, type Way } from '@tickloom/grid';
 import { Player } from '../components.ts';
+import { Out, playerIn } from '../seats.ts';
 import { settings, unitsPerTick } from '../settings.ts';
 import { foresee, lookOut } from './foresee.ts';
 import { Route } from './route.ts';
@@ -18,21 +19,23 @@ type Action = Way | 'run';
  * Knows the house and sees in the dark. It keeps a route to the exit that gives zombies a wide berth, and among the
  * keys that it could hold, picks those that get it farthest along that route with the least danger.
  */
-export const bot: Bot<Action, never> = () => {
+export const bot: Bot<Action, never> = ({ player: seat }) => {
   const route = new Route();
   let ticks = 0;
   let held: Action[] = [];
   return (world) => {
-    if (ticks % TICKS_BETWEEN_ROUTES === 0) route.plan(world);
-    if (ticks++ % TICKS_BETWEEN_CHOICES === 0) held = choose(world, route);
+    const player = playerIn(world, seat);
+    if (world.has(player, Out)) return [];
+    if (ticks % TICKS_BETWEEN_ROUTES === 0) route.plan(world, player);
+    if (ticks++ % TICKS_BETWEEN_CHOICES === 0) held = choose(world, player, route);
     return held;
   };
 };
 
-function choose(world: ReadonlyWorld, route: Route): Action[] {
+function choose(world: ReadonlyWorld, entity: Entity, route: Route): Action[] {
   const { walkSpeed, runSpeed, stamina } = world.settings(settings);
-  const player = world.get(world.only(Player), Player);
-  const outlook = lookOut(world);
+  const player = world.get(entity, Player);
+  const outlook = lookOut(world, entity);
   let best: { cost: number; actions: Action[] } = { cost: Infinity, actions: [] };
   for (const running of player.stamina > RESERVE && !player.winded ? [false, true] : [false]) {
     for (const way of [...EIGHT_WAYS, { x: 0, y: 0 }]) {

@@ -1,6 +1,6 @@
-import { placeOf, type ReadonlyWorld, tileOf } from '@tickloom/core';
+import { type Entity, placeOf, type ReadonlyWorld, tileOf } from '@tickloom/core';
 import { distance, FOUR_WAYS, type Point } from '@tickloom/grid';
-import { Fire, Player, Zombie } from '../components.ts';
+import { Fire, Zombie } from '../components.ts';
 import { TILES } from '../tiles.ts';
 
 /** What the bot would walk, in tiles, to avoid a zombie's tile or a burning one. */
@@ -16,7 +16,7 @@ export class Route {
   #tolls = new Float32Array(0);
   #costs = new Float64Array(0);
 
-  plan(world: ReadonlyWorld): void {
+  plan(world: ReadonlyWorld, player: Entity): void {
     const { width, tiles } = world.map;
     this.#width = width;
     if (this.#costs.length !== tiles.length) {
@@ -24,7 +24,7 @@ export class Route {
       this.#costs = new Float64Array(tiles.length);
     }
     this.#tolls.fill(1);
-    const here = placeOf(world, world.only(Player));
+    const here = placeOf(world, player);
     for (const zombie of world.query(Zombie)) {
       const place = placeOf(world, zombie);
       if (distance(place, here) > HORIZON) continue;

@@ -1,5 +1,5 @@
-import { defineSystem, Intent, PathFollower, Position, Walker, without } from '@tickloom/core';
-import { Player } from '../components.ts';
+import { defineSystem, type Entity, Intent, PathFollower, Position, Walker, without } from '@tickloom/core';
+import { INSIDE } from '../seats.ts';
 import { UNITS_PER_TILE } from '../settings.ts';
 
 /** In units along either axis. It lies beyond the edge of the screen. */
@@ -9,16 +9,22 @@ const TICKS_PER_STRIDE = 6;
 const WANDERERS = [Walker, without(PathFollower)];
 
 /**
- * Makes wanderers far from the player take one long stride in place of six short ones. Swept collision is as exact for
+ * Makes wanderers far from every player take one long stride in place of six short ones. Swept collision is as exact for
  * a long stride, and a house of hundreds has far fewer to sweep.
  */
 export const amble = defineSystem('amble', (world) => {
   const { x, y } = world.store(Position);
   const intent = world.store(Intent);
-  const player = world.only(Player);
+  const players = world.query(...INSIDE);
+  const isNearPlayer = (zombie: Entity): boolean => {
+    for (const player of players) {
+      if (Math.abs(x[zombie] - x[player]) <= FAR && Math.abs(y[zombie] - y[player]) <= FAR) return true;
+    }
+    return false;
+  };
   const stride = world.tick % TICKS_PER_STRIDE === 0 ? TICKS_PER_STRIDE : 0;
   for (const zombie of world.query(...WANDERERS)) {
-    if (Math.abs(x[zombie] - x[player]) <= FAR && Math.abs(y[zombie] - y[player]) <= FAR) continue;
+    if (isNearPlayer(zombie)) continue;
     intent.x[zombie] *= stride;
     intent.y[zombie] *= stride;
   }

@@ -11,8 +11,8 @@ import {
 } from '@tickloom/core';
 import { chebyshevDistance } from '@tickloom/grid';
 import { Fire, Master, Player } from '../components.ts';
-import { kill } from '../death.ts';
 import { Burned, BurntOut, Stunned } from '../events.ts';
+import { kill } from '../fates.ts';
 import { burningTiles } from '../fire.ts';
 import { settings, ticksOf, UNITS_PER_TILE } from '../settings.ts';
 import { TILES } from '../tiles.ts';
@@ -27,7 +27,7 @@ export const burn = defineSystem('burn', (world) => {
   const bodies = locate(world, Collider);
   for (const fire of fires) {
     for (const body of bodies.within(world.get(fire, Position), REACH)) {
-      if (world.isAlive(body) && touches(world, body, fire)) harm(world, body);
+      if (world.isAlive(body) && world.has(body, Collider) && touches(world, body, fire)) harm(world, body);
     }
     if (world.get(fire, Lifetime).ticks > 1) continue;
     for (const { x, y } of burningTiles(world, fire)) world.map.set(x, y, TILES.scorched);
@@ -44,7 +44,7 @@ function touches(world: ReadonlyWorld, body: Entity, fire: Entity): boolean {
 
 function harm(world: World, body: Entity): void {
   if (world.has(body, Player)) {
-    kill(world, 'fire');
+    kill(world, body, 'fire');
   } else if (!world.has(body, Master)) {
     world.emit(Burned, placeOf(world, body));
     world.despawn(body);

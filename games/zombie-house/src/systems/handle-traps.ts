@@ -1,15 +1,19 @@
-import { defineSystem, tileOf } from '@tickloom/core';
+import { defineSystem, type Entity, tileOf, type World } from '@tickloom/core';
 import { Floor, Player, Traps } from '../components.ts';
 import { Handled } from '../events.ts';
 import { input } from '../input.ts';
+import { INSIDE, seatOf, whose } from '../seats.ts';
 import { settings, ticksOf } from '../settings.ts';
 import { TRAPS } from '../tiles.ts';
 
-/** One hold of `trap` picks up the trap under the player, or else lays one that he carries. */
+/** One hold of `trap` picks up the trap under a player, or else lays one that he carries. */
 export const handleTraps = defineSystem('handleTraps', (world) => {
-  const entity = world.only(Player);
+  for (const player of world.query(...INSIDE)) handle(world, player);
+});
+
+function handle(world: World, entity: Entity): void {
   const player = world.get(entity, Player);
-  const isHeld = world.input(input).has('trap');
+  const isHeld = world.input(input, seatOf(entity, world)).has('trap');
   const { traps } = world.resource(Floor);
   const tile = tileOf(world, entity);
   const isBare = traps.get(tile.x, tile.y) === TRAPS.none;
@@ -23,5 +27,5 @@ export const handleTraps = defineSystem('handleTraps', (world) => {
   traps.set(tile.x, tile.y, isBare ? TRAPS.laid : TRAPS.none);
   player.handling = 0;
   player.handled = true;
-  world.emit(Handled, { ...tile, laid: isBare });
-});
+  world.emit(Handled, { ...tile, laid: isBare, ...whose(world, entity) });
+}

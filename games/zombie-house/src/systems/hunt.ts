@@ -1,19 +1,23 @@
-import { defineSystem, PathFollower, placeOf, Speed } from '@tickloom/core';
+import { defineSystem, type Entity, PathFollower, placeOf, Speed, tileOf } from '@tickloom/core';
 import { isChasing } from '../bodies.ts';
-import { Master, Player, Scent } from '../components.ts';
+import { Master, Scent } from '../components.ts';
 import { Roused } from '../events.ts';
+import { INSIDE } from '../seats.ts';
 import { settings, ticksOf, unitsPerTick } from '../settings.ts';
 
-/** At each decision the master makes for the player if any zombie smells him, and else for where one last did. */
+/** At each decision the master makes for the player whose scent is fresh, and else for where one last was. */
 export const hunt = defineSystem('hunt', (world) => {
   const { masterSpeed, masterDecisionPeriod } = world.settings(settings);
   const { fresh, x, y } = world.resource(Scent);
-  for (const zombie of world.query(Master)) {
-    const master = world.get(zombie, Master);
-    world.get(zombie, Speed).value = master.stunned > 0 ? 0 : unitsPerTick(masterSpeed);
-    if (master.untilDecision > 0) continue;
+  const isOnScent = (player: Entity): boolean => {
+    const tile = tileOf(world, player);
+    return tile.x === x && tile.y === y;
+  };
+  world.each([Master, Speed, PathFollower], (master, speed, follower, zombie) => {
+    speed.value = master.stunned > 0 ? 0 : unitsPerTick(masterSpeed);
+    if (master.untilDecision > 0) return;
     master.untilDecision = ticksOf(masterDecisionPeriod);
     if (fresh && !isChasing(world, zombie)) world.emit(Roused, { ...placeOf(world, zombie), zombie });
-    Object.assign(world.get(zombie, PathFollower), { target: fresh ? world.only(Player) : undefined, x, y });
-  }
+    Object.assign(follower, { target: fresh ? world.query(...INSIDE).find(isOnScent) : undefined, x, y });
+  });
 });

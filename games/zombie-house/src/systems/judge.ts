@@ -1,26 +1,26 @@
 import { defineSystem, Position, tileOf } from '@tickloom/core';
-import { Master, Player, Zombie } from '../components.ts';
-import { kill } from '../death.ts';
-import { Escaped } from '../events.ts';
+import { Master, Zombie } from '../components.ts';
+import { kill, letOut } from '../fates.ts';
+import { INSIDE } from '../seats.ts';
 import { PLAYER_RADIUS, ZOMBIE_RADIUS } from '../settings.ts';
 import { TILES } from '../tiles.ts';
 
 const TOUCH = PLAYER_RADIUS + ZOMBIE_RADIUS;
 
-/** The exit wins, and a zombie's touch kills. */
+/** The exit lets a player out, and a zombie's touch kills. */
 export const judge = defineSystem('judge', (world) => {
   if (world.status !== 'playing') return;
-  const player = world.only(Player);
-  const tile = tileOf(world, player);
-  if (world.map.get(tile.x, tile.y) === TILES.exit) {
-    world.emit(Escaped, tile);
-    world.end('won', 'You escaped from the house.');
-    return;
-  }
   const { x, y } = world.store(Position);
-  for (const zombie of world.query(Zombie)) {
-    const dx = x[zombie] - x[player];
-    const dy = y[zombie] - y[player];
-    if (dx * dx + dy * dy <= TOUCH * TOUCH) kill(world, world.has(zombie, Master) ? 'master' : 'zombie');
+  for (const player of world.query(...INSIDE)) {
+    const tile = tileOf(world, player);
+    if (world.map.get(tile.x, tile.y) === TILES.exit) {
+      letOut(world, player);
+      continue;
+    }
+    for (const zombie of world.query(Zombie)) {
+      const dx = x[zombie] - x[player];
+      const dy = y[zombie] - y[player];
+      if (dx * dx + dy * dy <= TOUCH * TOUCH) kill(world, player, world.has(zombie, Master) ? 'master' : 'zombie');
+    }
   }
 });

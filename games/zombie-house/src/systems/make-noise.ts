@@ -1,7 +1,8 @@
 import { Collider, defineSystem, Intent, Position, placeOf, type World } from '@tickloom/core';
 import { distance } from '@tickloom/grid';
-import { Fire, Player, Zombie } from '../components.ts';
+import { Fire, Zombie } from '../components.ts';
 import { Crackled, Shuffled, Stepped, Thudded } from '../events.ts';
+import { INSIDE } from '../seats.ts';
 import { settings, UNITS_PER_TILE } from '../settings.ts';
 
 /** The length of the player's step, in units. */
@@ -13,31 +14,26 @@ const STAGGER = 19;
 
 /** Tells what can be heard. It runs between `collision` and `movement`, when each `Intent` is what really happens. */
 export const makeNoise = defineSystem('makeNoise', (world) => {
-  footsteps(world);
+  world.each([Intent, ...INSIDE], ({ x, y }, player, entity) => {
+    const before = Math.ceil(player.travelled / STEP);
+    player.travelled += Math.round(Math.sqrt(x * x + y * y));
+    const steps = Math.ceil(player.travelled / STEP);
+    if (steps === before) return;
+    const foot = steps % 2 === 0 ? 'right' : 'left';
+    world.emit(Stepped, { ...placeOf(world, entity), foot, running: player.pace === 'running' });
+  });
   zombieNoises(world);
   for (const fire of world.query(Fire, Position)) {
     if ((world.tick + fire * STAGGER) % TICKS_BETWEEN_CRACKLES === 0) world.emit(Crackled, placeOf(world, fire));
   }
 });
 
-function footsteps(world: World): void {
-  const entity = world.only(Player);
-  const player = world.get(entity, Player);
-  const { x, y } = world.get(entity, Intent);
-  const before = Math.ceil(player.travelled / STEP);
-  player.travelled += Math.round(Math.sqrt(x * x + y * y));
-  const steps = Math.ceil(player.travelled / STEP);
-  if (steps === before) return;
-  const foot = steps % 2 === 0 ? 'right' : 'left';
-  world.emit(Stepped, { ...placeOf(world, entity), foot, running: player.pace === 'running' });
-}
-
 function zombieNoises(world: World): void {
   const { hearing } = world.settings(settings);
   const { hitX, hitY } = world.store(Collider);
   const { atWall } = world.store(Zombie);
   const { tick } = world;
-  const ears = placeOf(world, world.only(Player));
+  const ears = world.query(...INSIDE).map((player) => placeOf(world, player));
   for (const zombie of world.query(Zombie)) {
     const hasHit = hitX[zombie] !== 0 || hitY[zombie] !== 0;
     const thuds = hasHit && atWall[zombie] === 0;
@@ -45,7 +41,8 @@ function zombieNoises(world: World): void {
     atWall[zombie] = hasHit ? 1 : 0;
     if (!thuds && !shuffles) continue;
     const place = placeOf(world, zombie);
-    if (thuds && distance(place, ears) <= 2 * hearing) world.emit(Thudded, place);
-    if (shuffles && distance(place, ears) <= hearing) world.emit(Shuffled, { x: place.x, y: place.y, zombie });
+    const gap = Math.min(...ears.map((ear) => distance(place, ear)));
+    if (thuds && gap <= 2 * hearing) world.emit(Thudded, place);
+    if (shuffles && gap <= hearing) world.emit(Shuffled, { x: place.x, y: place.y, zombie });
   }
 }

@@ -1,35 +1,88 @@
-import { defineSystem, distancesTo, PathFollower, Position, placeOf, Speed, tileOf, Walker } from '@tickloom/core';
-import { Player, Scent, Zombie } from '../components.ts';
+import {
+  defineSystem,
+  distancesTo,
+  type Entity,
+  PathFollower,
+  Position,
+  placeOf,
+  type ReadonlyWorld,
+  Speed,
+  tileOf,
+  Walker,
+} from '@tickloom/core';
+import { distance } from '@tickloom/grid';
+import { Master, Scent, Zombie } from '../components.ts';
 import { Roused } from '../events.ts';
+import { INSIDE } from '../seats.ts';
 import { settings, UNITS_PER_TILE, unitsPerTick } from '../settings.ts';
 
-/** Notes whether any zombie smells the player, and lets those that are due a decision start or give up the chase. */
+/** One player's scent. */
+interface Trail {
+  readonly player: Entity;
+  /** A zombie's walk to him, in tiles, or Infinity if it cannot smell him. */
+  stepsFrom(zombie: Entity): number;
+}
+
+/** Notes whether any zombie smells a player, and lets those that are due a decision go for the nearest or give up. */
 export const sniff = defineSystem('sniff', (world) => {
-  const { smell, chaseSpeed, wanderSpeed } = world.settings(settings);
-  const { x, y } = world.store(Position);
+  const { chaseSpeed, wanderSpeed } = world.settings(settings);
   const { wait } = world.store(Walker);
   const speed = world.store(Speed).value;
-  const player = world.only(Player);
-  const tile = tileOf(world, player);
-  const walk = distancesTo(world, tile, { limit: smell });
-  const reach = (smell + 2) * UNITS_PER_TILE;
-  const smells = (zombie: number): boolean =>
-    Math.abs(x[zombie] - x[player]) + Math.abs(y[zombie] - y[player]) <= reach &&
-    walk.at(x[zombie] / UNITS_PER_TILE, y[zombie] / UNITS_PER_TILE) <= smell;
+  const zombies = world.query(Zombie);
+  const smelled = world
+    .query(...INSIDE)
+    .map((player) => trailOf(world, player))
+    .filter(({ stepsFrom }) => zombies.some((zombie) => stepsFrom(zombie) < Infinity));
 
   const scent = world.resource(Scent);
-  scent.fresh = world.query(Zombie).some(smells);
-  if (scent.fresh) Object.assign(scent, tile);
+  const master = world.query(Master).at(0);
+  const quarry = nearest(smelled, ({ player }) =>
+    master === undefined ? 0 : distance(placeOf(world, master), placeOf(world, player)),
+  );
+  scent.fresh = quarry !== undefined;
+  if (quarry !== undefined) Object.assign(scent, tileOf(world, quarry));
 
   for (const zombie of world.query(Walker)) {
-    if (wait[zombie] > 0 || smells(zombie) === world.has(zombie, PathFollower)) continue;
-    if (smells(zombie)) {
-      world.add(zombie, PathFollower.with({ target: player }));
+    if (wait[zombie] > 0) continue;
+    const target = nearest(smelled, ({ stepsFrom }) => stepsFrom(zombie));
+    if (!world.has(zombie, PathFollower)) {
+      if (target === undefined) continue;
+      world.add(zombie, PathFollower.with({ target }));
       speed[zombie] = unitsPerTick(chaseSpeed);
       world.emit(Roused, { ...placeOf(world, zombie), zombie });
-    } else {
+    } else if (target === undefined) {
       world.remove(zombie, PathFollower);
       speed[zombie] = unitsPerTick(wanderSpeed);
+    } else {
+      world.get(zombie, PathFollower).target = target;
     }
   }
 });
+
+function trailOf(world: ReadonlyWorld, player: Entity): Trail {
+  const { smell } = world.settings(settings);
+  const { x, y } = world.store(Position);
+  const walk = distancesTo(world, tileOf(world, player), { limit: smell });
+  const reach = (smell + 2) * UNITS_PER_TILE;
+  return {
+    player,
+    stepsFrom(zombie): number {
+      if (Math.abs(x[zombie] - x[player]) + Math.abs(y[zombie] - y[player]) > reach) return Infinity;
+      const steps = walk.at(x[zombie] / UNITS_PER_TILE, y[zombie] / UNITS_PER_TILE);
+      return steps <= smell ? steps : Infinity;
+    },
+  };
+}
+
+/** The player of the trail with the least finite gap. Ties go to the first seat. */
+function nearest(trails: readonly Trail[], gapOf: (trail: Trail) => number): Entity | undefined {
+  let found: Entity | undefined;
+  let least = Infinity;
+  for (const trail of trails) {
+    const gap = gapOf(trail);
+    if (gap >= least) continue;
+    least = gap;
+    found = trail.player;
+  }
+  return found;
+}

@@ -1,9 +1,10 @@
 import { defineSystem, Intent, Position, tileOf, type World } from '@tickloom/core';
 import type { Point } from '@tickloom/grid';
 import { isChasing } from '../bodies.ts';
-import { Floor, Player, Zombie } from '../components.ts';
+import { Floor, Zombie } from '../components.ts';
 import { Ignited } from '../events.ts';
 import { burningTiles } from '../fire.ts';
+import { INSIDE } from '../seats.ts';
 import { UNITS_PER_TILE } from '../settings.ts';
 import { spawnFire } from '../spawn.ts';
 import { TRAPS } from '../tiles.ts';
@@ -16,12 +17,12 @@ export const springTraps = defineSystem('springTraps', (world) => {
   const column = (entity: number): number => Math.round((position.x[entity] + intent.x[entity]) / UNITS_PER_TILE);
   const row = (entity: number): number => Math.round((position.y[entity] + intent.y[entity]) / UNITS_PER_TILE);
 
-  const player = world.only(Player);
-  if (world.get(player, Player).pace === 'running' && traps.get(column(player), row(player))) {
+  world.each(INSIDE, ({ pace }, player) => {
+    if (pace !== 'running' || !traps.get(column(player), row(player))) return;
     // He may run off the trap that he stands on, such as one that he has just laid.
     const { x, y } = tileOf(world, player);
     if (x !== column(player) || y !== row(player)) ignite(world, { x: column(player), y: row(player) });
-  }
+  });
   const { tiles, width } = traps;
   for (const zombie of world.query(Zombie)) {
     if (intent.x[zombie] === 0 && intent.y[zombie] === 0) continue;

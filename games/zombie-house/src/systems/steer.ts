@@ -3,16 +3,20 @@ import type { Point } from '@tickloom/grid';
 import { Player } from '../components.ts';
 import { Winded } from '../events.ts';
 import { input } from '../input.ts';
+import { INSIDE, seatOf, whose } from '../seats.ts';
 import { settings, TICKS_PER_SECOND, unitsPerTick } from '../settings.ts';
 
 /** Less stamina than this, in seconds, is only what rounding left over. */
 const SPENT = 1e-9;
 
-/** Turns the held keys into the player's intent, and spends or restores his stamina. */
+/** Turns the held keys into each player's intent, and spends or restores his stamina. */
 export const steer = defineSystem('steer', (world) => {
+  for (const player of world.query(...INSIDE)) steerPlayer(world, player);
+});
+
+function steerPlayer(world: World, entity: Entity): void {
   const { walkSpeed, runSpeed } = world.settings(settings);
-  const controls = world.input(input);
-  const entity = world.only(Player);
+  const controls = world.input(input, seatOf(entity, world));
   const player = world.get(entity, Player);
   const x = Number(controls.has('right')) - Number(controls.has('left'));
   const y = Number(controls.has('down')) - Number(controls.has('up'));
@@ -30,7 +34,7 @@ export const steer = defineSystem('steer', (world) => {
   const intent = world.get(entity, Intent);
   intent.x = way.x * step;
   intent.y = way.y * step;
-});
+}
 
 function breathe(world: World, entity: Entity): void {
   const { stamina, staminaRegain } = world.settings(settings);
@@ -43,7 +47,7 @@ function breathe(world: World, entity: Entity): void {
   if (player.stamina > SPENT) return;
   player.stamina = 0;
   player.winded = true;
-  world.emit(Winded, {});
+  world.emit(Winded, whose(world, entity));
 }
 
 /** When only his shoulder has caught on a corner, he sidesteps toward the opening. */

@@ -1,21 +1,41 @@
-import { Collider, Direction, type Entity } from '@tickloom/core';
-import { wayOf } from '@tickloom/grid';
-import { type Atlas, type Frame, type Layer, type LightLayer, type Look, spriteLayer } from '@tickloom/renderer';
+import { anyOf, Direction, type Entity, placeOf } from '@tickloom/core';
+import { chebyshevDistance, wayOf } from '@tickloom/grid';
+import {
+  type Atlas,
+  eventMarksLayer,
+  type Frame,
+  type Layer,
+  type LightLayer,
+  type Look,
+  spriteLayer,
+} from '@tickloom/renderer';
 import { isChasing } from '../bodies.ts';
-import { LineWalker, Master, Player } from '../components.ts';
+import { Fire, LineWalker, Master, Player, Zombie } from '../components.ts';
+import { Burned } from '../events.ts';
+import { Out, seatOf } from '../seats.ts';
 import { UNITS_PER_TILE } from '../settings.ts';
 import type { SpriteName } from './art/index.ts';
+import { isDead } from './players.ts';
 
 const FACINGS = { up: 'Up', down: 'Down', left: 'Side', right: 'Side' } as const;
+/** Each seat's sprites. */
+const COATS = ['player', 'second', 'third', 'fourth'] as const;
+const BURNING_SECONDS = 1.6;
+const CHARRED = 0x3a2418;
 /** Lifts a sprite, in tiles, so that its feet are where the body is. */
 const LIFT = -0.2;
 const WALK_FRAMES_PER_TILE = 3.4;
 /** A zombie on a spot dimmer than this is not drawn, even if its head would reach into the light. */
 const DARK = 0.004;
 
-/** The player and the zombies. */
+/** The players and the zombies. */
 export function actorLayer(atlas: Atlas<SpriteName>, light: LightLayer): Layer {
-  function stride(look: Look, who: 'player' | 'zombie' | 'lineWalker', way: keyof typeof FACINGS, frame: number): void {
+  function stride(
+    look: Look,
+    who: (typeof COATS)[number] | 'zombie' | 'lineWalker',
+    way: keyof typeof FACINGS,
+    frame: number,
+  ): void {
     look.texture = atlas.texture(`${who}${FACINGS[way]}`, look.moving ? frame : 0);
     look.flipX = way === 'left';
     look.offsetY = LIFT;
@@ -23,8 +43,9 @@ export function actorLayer(atlas: Atlas<SpriteName>, light: LightLayer): Layer {
 
   function player(look: Look, entity: Entity, { world }: Frame): void {
     const frame = (world.get(entity, Player).travelled / UNITS_PER_TILE) * WALK_FRAMES_PER_TILE;
-    if (world.status === 'lost') look.texture = atlas.texture('corpse');
-    else stride(look, 'player', wayOf(world.get(entity, Direction)), frame);
+    const coat = COATS[seatOf(entity, world)];
+    if (isDead(world, entity)) look.texture = atlas.texture(`${coat}Corpse`);
+    else if (!world.has(entity, Out)) stride(look, coat, wayOf(world.get(entity, Direction)), frame);
   }
 
   function zombie(look: Look, entity: Entity, frame: Frame): void {
@@ -40,7 +61,7 @@ export function actorLayer(atlas: Atlas<SpriteName>, light: LightLayer): Layer {
   }
 
   return spriteLayer({
-    query: [Collider],
+    query: [anyOf(Player, Zombie)],
     sortByY: true,
     reach: 2,
     look(look, entity, frame): void {
@@ -60,6 +81,32 @@ export function eyeLayer(atlas: Atlas<SpriteName>, light: LightLayer): Layer {
       poseMaster(look, entity, frame);
     },
   });
+}
+
+/** Go above the flames, which would hide them: a zombie that chars and crumbles, and the stunned master. */
+export function burningLayers(atlas: Atlas<SpriteName>): Layer[] {
+  return [
+    eventMarksLayer({
+      event: Burned,
+      seconds: BURNING_SECONDS,
+      draw(pen, { x, y }, progress): void {
+        const texture = atlas.texture('zombieDown', Math.min(progress, 0.6) * 20);
+        const at = { x, y: y + LIFT };
+        pen.sprite(texture, at, { colour: CHARRED, alpha: Math.min(1, 4 * (1 - progress)) });
+        pen.sprite(texture, at, { alpha: Math.max(0, 1 - 2 * progress) });
+      },
+    }),
+    spriteLayer({
+      query: [Master],
+      look(look, entity, frame): void {
+        const { world } = frame;
+        const isInFlames = world.query(Fire).some((fire) => chebyshevDistance(look, placeOf(world, fire)) < 2);
+        if (!isInFlames) return;
+        look.texture = atlas.texture('master');
+        poseMaster(look, entity, frame);
+      },
+    }),
+  ];
 }
 
 /** It hovers, and slumps while it is stunned. */

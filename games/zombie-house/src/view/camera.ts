@@ -1,6 +1,6 @@
 import type { Stage } from '@tickloom/renderer';
-import { Player } from '../components.ts';
 import { settings } from '../settings.ts';
+import { LANTERNS } from './players.ts';
 
 const FEWEST_TILES_SHOWN = 8;
 
@@ -9,6 +9,6 @@ export function directCamera({ camera, onReset }: Stage): void {
   onReset((world) => {
     const tiles = Math.max(FEWEST_TILES_SHOWN, 1.8 * world.settings(settings).sight);
     // A camera that stopped at the edge of the house would tell where that is.
-    camera.follow({ query: [Player], tiles, margin: Infinity });
+    camera.follow({ ...LANTERNS, tiles, margin: Infinity });
   });
 }

@@ -19,9 +19,10 @@ import {
   Winded,
 } from '../events.ts';
 import { settings, ticksOf } from '../settings.ts';
-import { dread, exitsOf, whereIsPlayer, zombiesNearerThan } from './senses.ts';
+import { isWatched } from './players.ts';
+import { asHeard, dread, exitsOf, nearestEars, zombiesNearerThan } from './senses.ts';
 import { sounds } from './sounds.ts';
-import { bearingOf } from './words.ts';
+import { bearingOf, fateNotice } from './words.ts';
 
 /** The nearest few zombies drown out the rest. Dozens at once would tell the player nothing about where any is. */
 const MOST_HEARD = 6;
@@ -29,13 +30,13 @@ const GROANING = 0.14;
 const CREAKING = 0.12;
 
 /** A sound from a place, which carries as far as the player's hearing or some times that. */
-function from(world: ReadonlyWorld, { x, y }: Point, carry = 1): Reaction {
-  return { at: { x, y }, range: world.settings(settings).hearing * carry };
+function from(world: ReadonlyWorld, place: Point, carry = 1): Reaction {
+  return { at: asHeard(world, place), range: world.settings(settings).hearing * carry };
 }
 
 /** Says something, if a place is within hearing. */
 function news(world: ReadonlyWorld, at: Point, words: string): string | undefined {
-  const isHeard = distance(at, whereIsPlayer(world)) <= world.settings(settings).hearing;
+  const isHeard = distance(at, nearestEars(world, at)) <= world.settings(settings).hearing;
   return isHeard ? `${words} ${bearingOf(world, at)}.` : undefined;
 }
 
@@ -49,9 +50,6 @@ const heartbeat: Feedback = (world) => {
   return fear > 0 && isDue(world, fear > 0.6 ? 0.45 : 0.9) ? [{ sound: sounds.heartbeat }] : [];
 };
 
-const drone: Feedback = (world) =>
-  isDue(world, 6) ? [{ sound: sounds.drone, pitch: 0.9 + luck(world, 0) * 0.2 }] : [];
-
 const draught: Feedback = (world) =>
   isDue(world, 3)
     ? exitsOf(world).map((exit) => ({ ...from(world, exit), sound: sounds.draught, cue: 'Draught' }))
@@ -60,7 +58,7 @@ const draught: Feedback = (world) =>
 export const feedback: readonly Feedback[] = [
   reactTo(Stepped, ({ x, y, foot, running }, world) => ({
     sound: luck(world, 1) < CREAKING ? [...sounds.step, ...sounds.creak] : sounds.step,
-    at: { x: x + (foot === 'left' ? -0.3 : 0.3), y },
+    at: asHeard(world, { x: x + (foot === 'left' ? -0.3 : 0.3), y }),
     pitch: (foot === 'left' ? 0.9 : 1.08) * (running ? 1.2 : 1),
   })),
   reactTo(Shuffled, ({ zombie, ...at }, world) => {
@@ -83,11 +81,14 @@ export const feedback: readonly Feedback[] = [
           announce: news(world, at, 'A zombie smells you,'),
         },
   ),
-  reactTo(Winded, () => ({ sound: sounds.pant, announce: 'You are out of breath.' })),
-  reactTo(Handled, ({ laid }) => ({
+  reactTo(Winded, ({ player }, world) =>
+    isWatched(world, player) ? { sound: sounds.pant, announce: 'You are out of breath.' } : undefined,
+  ),
+  reactTo(Handled, ({ laid, player, ...at }, world) => ({
+    at: asHeard(world, at),
     sound: sounds.clank,
     pitch: laid ? 0.7 : 1,
-    announce: laid ? 'Trap laid.' : 'Trap picked up.',
+    announce: isWatched(world, player) ? `Trap ${laid ? 'laid' : 'picked up'}.` : undefined,
   })),
   reactTo(Ignited, (at, world) => ({
     ...from(world, at, 3),
@@ -119,9 +120,8 @@ export const feedback: readonly Feedback[] = [
     cue: 'Roar',
     announce: 'The master is stunned.',
   })),
-  reactTo(Died, () => ({ sound: sounds.death })),
-  reactTo(Escaped, () => ({ sound: sounds.escape })),
+  reactTo(Died, ({ player }, world) => ({ sound: sounds.death, announce: fateNotice(world, player) })),
+  reactTo(Escaped, ({ player }, world) => ({ sound: sounds.escape, announce: fateNotice(world, player) })),
   heartbeat,
-  drone,
   draught,
 ];

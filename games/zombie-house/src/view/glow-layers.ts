@@ -1,4 +1,4 @@
-import { Lifetime } from '@tickloom/core';
+import { Lifetime, placeOf } from '@tickloom/core';
 import { distance } from '@tickloom/grid';
 import {
   type Atlas,
@@ -14,13 +14,17 @@ import {
 import { Fire } from '../components.ts';
 import { burningTiles } from '../fire.ts';
 import { glints, lighting } from '../lighting.ts';
+import { seatOf } from '../seats.ts';
 import { settings, TICKS_PER_SECOND } from '../settings.ts';
 import type { SpriteName } from './art/index.ts';
-import { dread, exitsOf, whereIsPlayer } from './senses.ts';
+import { isWatched, watched } from './players.ts';
+import { dread, exitsOf } from './senses.ts';
 
 const LANTERN = 0xffe2b8;
 const FIRELIGHT = 0xff9a4a;
 const MOONLIGHT = 0x9cc4ff;
+/** In tiles. Online, a friend's lantern shows him and little else. */
+const FRIENDS_GLOW = 1.6;
 const SECONDS_BETWEEN_GLINTS = 2.6;
 const GLINT_FRAMES_PER_SECOND = 9;
 
@@ -32,6 +36,7 @@ export function darknessLayer(): LightLayer {
       const isFire = world.has(entity, Fire);
       lamp.colour = isFire ? FIRELIGHT : LANTERN;
       lamp.flicker = isFire ? 0.25 : 0.07 + 0.3 * dread(world);
+      if (!isFire && !isWatched(world, seatOf(entity, world))) lamp.reach = Math.min(lamp.reach, FRIENDS_GLOW);
     },
     lamps: moonlight,
   });
@@ -60,12 +65,14 @@ export function flameLayer(): Layer {
 export function glintLayer(atlas: Atlas<SpriteName>): Layer {
   const frames = atlas.frames('glint');
   return marksLayer((pen, { world, time, reducedMotion }) => {
-    const here = whereIsPlayer(world);
     const { hearing } = world.settings(settings);
-    for (const trap of glints(world)) {
-      const age = (time + variation(trap.x, trap.y) * SECONDS_BETWEEN_GLINTS) % SECONDS_BETWEEN_GLINTS;
-      const frame = reducedMotion ? 1 : Math.floor(age * GLINT_FRAMES_PER_SECOND);
-      pen.sprite(frames[frame] ?? frames[0], trap, { alpha: 0.9 - (0.65 * distance(here, trap)) / (hearing || 1) });
+    for (const player of watched(world)) {
+      const here = placeOf(world, player);
+      for (const trap of glints(world, player)) {
+        const age = (time + variation(trap.x, trap.y) * SECONDS_BETWEEN_GLINTS) % SECONDS_BETWEEN_GLINTS;
+        const frame = reducedMotion ? 1 : Math.floor(age * GLINT_FRAMES_PER_SECOND);
+        pen.sprite(frames[frame] ?? frames[0], trap, { alpha: 0.9 - (0.65 * distance(here, trap)) / (hearing || 1) });
+      }
     }
   });
 }

@@ -1,27 +1,48 @@
-import type { ReadonlyWorld } from '@tickloom/core';
+import type { Entity, ReadonlyWorld, SettingValues } from '@tickloom/core';
 import type { Readout } from '@tickloom/player';
-import { spriteImages } from '@tickloom/renderer';
+import { playersOf, spriteImages } from '@tickloom/renderer';
+import { Player, Traps } from '../components.ts';
+import { INSIDE, seatOf } from '../seats.ts';
 import { settings } from '../settings.ts';
 import type { Figures } from '../stats.ts';
 import { art } from './art/index.ts';
+import { watched } from './players.ts';
 
 /** In seconds. */
 const LOW_STAMINA = 1;
 const icon = spriteImages(art);
 
-export function hud(
-  { stamina, traps, zombies, seconds }: Figures,
-  { world }: { readonly world: ReadonlyWorld },
-): Readout[] {
+export function hud({ zombies, seconds }: Figures, { world }: { readonly world: ReadonlyWorld }): Readout[] {
   return [
-    {
-      label: 'Stamina',
-      value: stamina.toFixed(1),
-      meter: stamina / (world.settings(settings).stamina || 1),
-      alert: stamina < LOW_STAMINA,
-    },
-    { label: 'Traps', value: traps, icon: icon('trap') },
+    { label: 'Level', value: levelOf(world.settings(settings)) },
+    ...watched(world).flatMap((player) => readoutsOf(world, player)),
+    ...(world.players > 1 ? [{ label: 'Inside', value: world.query(...INSIDE).length }] : []),
     { label: 'Zombies', value: zombies, icon: icon('zombieDown') },
     { label: 'Seconds', value: seconds },
+  ];
+}
+
+/** The number of the level that some settings amount to. */
+export function levelOf(chosen: SettingValues): number | 'Custom' {
+  const index = Object.values(settings.presets).findIndex(({ values }) =>
+    Object.entries(values).every(([key, value]) => chosen[key] === value),
+  );
+  return index < 0 ? 'Custom' : index + 1;
+}
+
+/** They carry the player's number, unless he is this device's only one. */
+function readoutsOf(world: ReadonlyWorld, player: Entity): Readout[] {
+  const seat = seatOf(player, world);
+  const isOwn = playersOf(world).local.join() === `${seat}`;
+  const stamina = Math.round(world.get(player, Player).stamina * 10) / 10;
+  const meter = stamina / (world.settings(settings).stamina || 1);
+  return [
+    {
+      label: isOwn ? 'Stamina' : `P${seat + 1} stamina`,
+      value: stamina.toFixed(1),
+      meter,
+      alert: stamina < LOW_STAMINA,
+    },
+    { label: 'Traps', value: Traps.count(world, player), icon: icon('trap') },
   ];
 }

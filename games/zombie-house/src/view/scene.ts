@@ -1,7 +1,8 @@
-import { bakeAtlas, progressRingLayer, type Stage, tintLayer } from '@tickloom/renderer';
+import { bakeAtlas, playerTagLayer, progressRingLayer, type Stage, tintLayer } from '@tickloom/renderer';
 import { Player } from '../components.ts';
+import { INSIDE, seatOf } from '../seats.ts';
 import { settings, ticksOf } from '../settings.ts';
-import { actorLayer, eyeLayer } from './actor-layers.ts';
+import { actorLayer, burningLayers, eyeLayer } from './actor-layers.ts';
 import { art } from './art/index.ts';
 import { palette } from './art/palette.ts';
 import { directCamera } from './camera.ts';
@@ -24,7 +25,9 @@ export function scene(stage: Stage): void {
     eyeLayer(atlas, darkness),
     glintLayer(atlas),
     flameLayer(),
+    ...burningLayers(atlas),
     effects.shining,
+    playerTagLayer({ query: INSIDE, playerOf: seatOf, offset: { x: 0, y: -0.8 } }),
     progressRingLayer({
       query: [Player],
       colour: palette.f,

@@ -1,34 +1,48 @@
 import { PathFollower, Position, placeOf, type ReadonlyWorld } from '@tickloom/core';
 import { distance, type Grid, type Point, whileUnchanged } from '@tickloom/grid';
-import { isChasing } from '../bodies.ts';
-import { Player, Zombie } from '../components.ts';
+import { Zombie } from '../components.ts';
 import { UNITS_PER_TILE } from '../settings.ts';
 import { TILES } from '../tiles.ts';
+import { watched } from './players.ts';
 
 /** In tiles: how near a chasing zombie must be for the player to feel it. */
 const DREAD_RANGE = 7;
 
-/** Where the player is, in tiles. */
-export const whereIsPlayer = (world: ReadonlyWorld): Point => placeOf(world, world.only(Player));
+/** Where this screen's ears are, in tiles. */
+export const whereIsPlayer = (world: ReadonlyWorld): Point => placeOf(world, watched(world)[0]);
 
-/** From 0 with no chasing zombie near, to 1 with one at his throat. */
+/** Where the watched player who is nearest to a place is. */
+export function nearestEars(world: ReadonlyWorld, place: Point): Point {
+  return watched(world)
+    .map((player) => placeOf(world, player))
+    .reduce((best, ears) => (distance(ears, place) < distance(best, place) ? ears : best));
+}
+
+/** Players at one device share its speakers, so each sound is put where it is for the one who is nearest to it. */
+export function asHeard(world: ReadonlyWorld, place: Point): Point {
+  const [listener, ears] = [whereIsPlayer(world), nearestEars(world, place)];
+  return { x: place.x + (listener.x - ears.x), y: place.y + (listener.y - ears.y) };
+}
+
+/** From 0 with no chasing zombie near, to 1 with one at a watched player's throat. */
 export function dread(world: ReadonlyWorld): number {
-  const here = whereIsPlayer(world);
+  const places = watched(world).map((player) => placeOf(world, player));
   let nearest = DREAD_RANGE;
-  for (const zombie of world.query(PathFollower)) {
-    if (isChasing(world, zombie)) nearest = Math.min(nearest, distance(here, placeOf(world, zombie)));
-  }
+  world.each([PathFollower], ({ target }, zombie) => {
+    if (target === undefined) return;
+    for (const here of places) nearest = Math.min(nearest, distance(here, placeOf(world, zombie)));
+  });
   return 1 - nearest / DREAD_RANGE;
 }
 
-/** How many zombies are nearer to the player than a place is. */
+/** How many zombies are nearer than a place is to the player who hears it. */
 export function zombiesNearerThan(world: ReadonlyWorld, place: Point): number {
   const { x, y } = world.store(Position);
-  const player = world.only(Player);
-  const limit = (distance(place, whereIsPlayer(world)) * UNITS_PER_TILE - 1) ** 2;
+  const ears = nearestEars(world, place);
+  const limit = (distance(place, ears) * UNITS_PER_TILE - 1) ** 2;
   let count = 0;
   for (const zombie of world.query(Zombie)) {
-    if ((x[zombie] - x[player]) ** 2 + (y[zombie] - y[player]) ** 2 < limit) count++;
+    if ((x[zombie] - ears.x * UNITS_PER_TILE) ** 2 + (y[zombie] - ears.y * UNITS_PER_TILE) ** 2 < limit) count++;
   }
   return count;
 }

@@ -41,10 +41,6 @@ export const sounds = {
     { wave: 'sine', from: 82, to: 44, seconds: 0.14, volume: 0.5 },
     { wave: 'sine', from: 70, to: 40, seconds: 0.16, volume: 0.35, delay: 0.16 },
   ],
-  drone: [
-    { wave: 'sine', from: 55, seconds: 9, volume: 0.09, attack: 3.5 },
-    { wave: 'triangle', from: 77.8, to: 76, seconds: 9, volume: 0.04, attack: 4, vibrato: { rate: 0.3, depth: 1.2 } },
-  ],
   draught: [
     { wave: 'noise', from: 500, to: 1100, seconds: 2.6, volume: 0.18, attack: 1.2 },
     { wave: 'sine', from: 660, to: 790, seconds: 2.4, volume: 0.05, attack: 1.1, vibrato: { rate: 1.3, depth: 25 } },

@@ -1,14 +1,19 @@
 import { placeOf, type ReadonlyWorld } from '@tickloom/core';
 import { distance, type Point, WAY_NAMES, WAYS, wayOf } from '@tickloom/grid';
+import type { Readout } from '@tickloom/player';
 import { Zombie } from '../components.ts';
-import { settings } from '../settings.ts';
-import { whereIsPlayer } from './senses.ts';
+import { Out, playerIn, seatOf } from '../seats.ts';
+import { settings, TICKS_PER_SECOND } from '../settings.ts';
+import { nameOf } from './players.ts';
+import { nearestEars, whereIsPlayer } from './senses.ts';
 
 const SIDES = { up: 'above', down: 'below', left: 'to the left', right: 'to the right' };
+const FATES = { escaped: 'Escaped', zombie: 'Caught by a zombie', master: 'Caught by the master', fire: 'Burned' };
+const NOTICE_SECONDS = 3;
 
 /** Such as "4 tiles to the left". */
 export function bearingOf(world: ReadonlyWorld, place: Point): string {
-  const here = whereIsPlayer(world);
+  const here = nearestEars(world, place);
   const tiles = Math.max(1, Math.round(distance(here, place)));
   return `${tiles} ${tiles === 1 ? 'tile' : 'tiles'} ${SIDES[wayOf({ x: place.x - here.x, y: place.y - here.y })]}`;
 }
@@ -26,4 +31,29 @@ export function describe(world: ReadonlyWorld): string {
     .at(0);
   const heard = nearest ? `Something shuffles ${bearingOf(world, nearest)}.` : 'All is quiet.';
   return `It is dark. You can go ${open.join(', ')}. ${heard}`;
+}
+
+/** How one of several players left the house, such as "Ann: escaped". */
+export function fateNotice(world: ReadonlyWorld, seat: number | undefined): string | undefined {
+  if (seat === undefined) return undefined;
+  return `${nameOf(world, seat)}: ${FATES[world.get(playerIn(world, seat), Out).fate].toLowerCase()}`;
+}
+
+/** Tells those who play on of the friend who has just left. */
+export function banner(world: ReadonlyWorld): string | undefined {
+  let latest = { tick: world.tick - NOTICE_SECONDS * TICKS_PER_SECOND, seat: -1 };
+  world.each([Out], ({ tick }, player) => {
+    if (tick > latest.tick) latest = { tick, seat: seatOf(player, world) };
+  });
+  return latest.seat >= 0 && world.status === 'playing' ? fateNotice(world, latest.seat) : undefined;
+}
+
+export function playerResult(world: ReadonlyWorld, seat: number): Readout[] {
+  const player = playerIn(world, seat);
+  if (!world.has(player, Out)) return [];
+  const { fate, tick } = world.get(player, Out);
+  return [
+    { label: 'Fate', value: FATES[fate] },
+    { label: 'Seconds', value: Math.floor(tick / TICKS_PER_SECOND) },
+  ];
 }
