@@ -47,7 +47,7 @@ test('asks for a class and a name, keeps the name as text, and offers to save an
 
   for (let life = 90; life >= -10; life -= 10) {
     await page.keyboard.press('KeyK');
-    await figure(player, 'Life', life);
+    await figure(player, 'Life', life < 0 ? 'Dead' : life);
   }
   await player.ends();
   await expect(player.dialog).toContainText('<b>Ada</b> tried one cut too many.');

@@ -1,6 +1,7 @@
-import { defineGoods, type Goods, type ReadonlyWorld } from '@tickloom/core';
+import { defineGoods, type Entity, type Goods, type ReadonlyWorld } from '@tickloom/core';
 import { Dose, Fighter, Player } from './components.ts';
 import { type LootKind, WEAPON_OF } from './kinds.ts';
+import { seatOf } from './party.ts';
 import { LOOT } from './settings.ts';
 
 /** An item's own figures, as `Loot` has them. */
@@ -14,21 +15,22 @@ export const Bag: Readonly<Record<LootKind, Goods>> = {
   spinach: defineGoods('spinach'),
 };
 
-/** The figures of the item of a kind that the player uses next, if he has one. */
-export function nextInBag(world: ReadonlyWorld, kind: LootKind): ItemFigures | undefined {
-  const player = world.only(Player);
+/** The figures of the item of a kind that a player uses next, if he has one. */
+export function nextInBag(world: ReadonlyWorld, player: Entity, kind: LootKind): ItemFigures | undefined {
   return Bag[kind].count(world, player) > 0 ? { ...LOOT[kind], ...Bag[kind].peek(world, player) } : undefined;
 }
 
-/** What eaten spinach adds to each of the player's attacks. */
-export function spinachBonus(world: ReadonlyWorld): number {
-  let bonus = 0;
-  for (const dose of world.query(Dose)) bonus += world.get(dose, Dose).bonus;
-  return bonus;
+/** The spinach that is working on a player. */
+export function dosesOf(world: ReadonlyWorld, player: Entity): Entity[] {
+  return world.query(Dose).filter((dose) => seatOf(dose, world) === seatOf(player, world));
 }
 
-/** How far the player can attack with what he carries. */
-export function reachOf(world: ReadonlyWorld): number {
-  const player = world.only(Player);
-  return nextInBag(world, WEAPON_OF[world.get(player, Player).class]) ? world.get(player, Fighter).reach : 1;
+/** What eaten spinach adds to each of a player's attacks. */
+export function spinachBonus(world: ReadonlyWorld, player: Entity): number {
+  return dosesOf(world, player).reduce((bonus, dose) => bonus + world.get(dose, Dose).bonus, 0);
+}
+
+/** How far a player can attack with what he carries. */
+export function reachOf(world: ReadonlyWorld, player: Entity): number {
+  return nextInBag(world, player, WEAPON_OF[world.get(player, Player).class]) ? world.get(player, Fighter).reach : 1;
 }

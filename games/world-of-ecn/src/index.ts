@@ -12,8 +12,10 @@ import {
 import { createBot } from './bot/index.ts';
 import { Cloud, Creature, Dose, Fighter, Loot, Named, Player, Thing, Wolf } from './components.ts';
 import { input } from './input.ts';
+import { invariants } from './invariants.ts';
 import { content } from './java-save/content.ts';
 import { Journal } from './journal.ts';
+import { Fallen, Seat } from './party.ts';
 import { LIMITS, settings, TICKS_PER_SECOND } from './settings.ts';
 import { setup } from './setup.ts';
 import { stats } from './stats.ts';
@@ -43,10 +45,12 @@ export default defineGame({
   clock: TICKS_PER_SECOND,
   input,
   settings,
+  players: ({ players }) => players,
   content,
-  // An imported world is not bound by the settings. Each spinach that it has in the bag may become a dose.
-  capacity: () => 1 + LIMITS.things + LIMITS.carried,
-  uses: [Thing, Player, Named, Health, Inventory, Fighter, Creature, Wolf, Cloud, Loot, Dose, Journal],
+  // An imported world is not bound by the settings. Each spinach that it has in the bag may become a dose,
+  // and each of several players leaves a ghost.
+  capacity: ({ players }) => 2 * players + LIMITS.things + LIMITS.carried,
+  uses: [Thing, Player, Named, Health, Inventory, Fighter, Creature, Wolf, Cloud, Loot, Dose, Journal, Seat, Fallen],
   setup,
   systems: [
     timers(Player),
@@ -64,6 +68,7 @@ export default defineGame({
     lifetimes(),
     judge,
   ],
+  invariants,
   stats,
   text,
   bot: createBot(),

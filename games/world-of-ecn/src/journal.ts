@@ -2,7 +2,9 @@ import { defineResource, type Entity, field, Position, type World } from '@tickl
 import { Thing } from './components.ts';
 import { Happened, type Happening, type Outcome } from './events.ts';
 import type { Kind } from './kinds.ts';
+import { seatOf } from './party.ts';
 
+/** For each player. */
 const KEPT_ENTRIES = 8;
 
 /** A run of like happenings, with their amounts added up. */
@@ -13,18 +15,29 @@ export interface Entry extends Happening {
 /** The log, newest first. It holds facts and no words, so rewording it changes no hash. */
 export const Journal = defineResource('Journal', { entries: field.json<readonly Entry[]>([]) });
 
-/** Logs and announces an outcome at a thing's cell. It is about that thing unless `kind` names another. */
+/** What a report is about. The thing defaults to the player, and the kind to the thing's. */
+interface Subject {
+  readonly thing?: Entity;
+  readonly kind?: Kind;
+  readonly amount?: number;
+}
+
+/** Logs what came of something for a player, and announces it at the thing's cell. */
 export function report(
   world: World,
+  player: Entity,
   outcome: Outcome,
-  thing: Entity,
-  { kind = world.get(thing, Thing).kind, amount = 0 }: { readonly kind?: Kind; readonly amount?: number } = {},
+  { thing = player, kind = world.get(thing, Thing).kind, amount = 0 }: Subject = {},
 ): void {
+  const happening: Happening = { outcome, kind, amount, ...(world.players > 1 && { player: seatOf(player, world) }) };
   const journal = world.resource(Journal);
-  const last = journal.entries.at(0);
-  journal.entries =
-    last?.outcome === outcome && last.kind === kind
-      ? [{ ...last, amount: last.amount + amount, times: last.times + 1 }, ...journal.entries.slice(1)]
-      : [{ outcome, kind, amount, times: 1 }, ...journal.entries].slice(0, KEPT_ENTRIES);
-  world.emit(Happened, { outcome, kind, amount, ...world.get(thing, Position) });
+  const own = journal.entries.filter((entry) => entry.player === happening.player);
+  const last = own.at(0);
+  const isRepeat = last?.outcome === outcome && last.kind === kind;
+  const entry = isRepeat
+    ? { ...last, amount: last.amount + amount, times: last.times + 1 }
+    : { ...happening, times: 1 };
+  const dropped = isRepeat ? last : own.at(KEPT_ENTRIES - 1);
+  journal.entries = [entry, ...journal.entries.filter((other) => other !== dropped)];
+  world.emit(Happened, { ...happening, ...world.get(thing, Position) });
 }

@@ -18,11 +18,11 @@ const legend = {
 
 /**
  * A world with the player `@` facing right, clouds `*`, creatures in capitals and items in small letters. Nothing walks
- * unless `wander` is set. `bag` adds to the player's, `sure` makes every blow land unparried, `tough` is everyone's life.
+ * unless `wander` is set. `bag` adds to the first player's, `sure` makes every blow land unparried, `tough` is everyone's life.
  */
 export function meadow(picture, { bag = {}, life, tough, sure, wander, seed = 1, ...settings } = {}) {
   function arrange(world) {
-    const player = world.only(Player);
+    const player = world.query(Player)[0];
     for (const [kind, count] of Object.entries(bag)) Bag[kind].give(world, player, count);
     for (const fighter of world.query(Fighter)) {
       if (sure) Object.assign(world.get(fighter, Fighter), { hit: 100, parry: 0 });

@@ -1,4 +1,5 @@
-import { defineSettings, setting } from '@tickloom/core';
+import { type ChoiceSetting, defineSettings, setting } from '@tickloom/core';
+import type { PlayerClass } from './kinds.ts';
 
 export const TICKS_PER_SECOND = 20;
 /** Wolves bite once a round, and spinach lasts so many rounds. */
@@ -17,6 +18,9 @@ export const SWORD_WEAR = 5;
 export const FIGHTER = { reach: 6, damage: 15, hit: 70, parry: 60, absorb: 10 };
 /** A wolf bites only when it is closer than its reach. */
 export const WOLF = { ...FIGHTER, reach: 3, damage: 18 };
+
+/** A wolf's life against one player, against two, and so on. */
+export const WOLF_LIFE: readonly number[] = [FULL_LIFE, 130, 160, 190];
 
 /** A cloud deals its `damage` over `CLOUD_PULSES` pulses, to a player at most `range` cells away. */
 export const CLOUD = { range: 2, damage: 30 };
@@ -42,17 +46,28 @@ export const ORIGINAL = { width: 100, height: 100, creatureSeconds: 5, cloudSeco
 
 /** With the smallest side, half of the cells still leaves room outside `SAFE_START`. */
 const side = { min: 14, max: LIMITS.side, group: 'World' };
+/** The cells that each further player takes from that room. */
+const CELLS_PER_COMPANION = 8;
 const pace = { min: 0.1, max: 60, group: 'Pace' };
+
+function classOf(player: number, usual: PlayerClass): ChoiceSetting<PlayerClass> {
+  return setting.choice({
+    label: player === 0 ? 'Class' : `Class of player ${player + 1}`,
+    default: usual,
+    options: { archer: 'Archer', guerrier: 'Guerrier (warrior)' },
+    group: 'You',
+    player,
+  });
+}
 
 export const settings = defineSettings(
   {
-    class: setting.choice({
-      label: 'Class',
-      default: 'archer',
-      options: { archer: 'Archer', guerrier: 'Guerrier (warrior)' },
-      group: 'You',
-    }),
+    players: setting.integer({ label: 'Players', default: 1, min: 1, max: WOLF_LIFE.length, group: 'You' }),
+    class: classOf(0, 'archer'),
     name: setting.text({ label: 'Name', default: 'Joueur', maxLength: LIMITS.nameLength, group: 'You' }),
+    class2: classOf(1, 'guerrier'),
+    class3: classOf(2, 'archer'),
+    class4: classOf(3, 'guerrier'),
     width: setting.integer({ label: 'Width', default: 48, ...side }),
     height: setting.integer({ label: 'Height', default: 36, ...side }),
     creatures: setting.integer({ label: 'Creatures', default: 50, min: 1, max: 1000, group: 'World' }),
@@ -64,9 +79,9 @@ export const settings = defineSettings(
   },
   {
     presets: { original: { label: 'Original', values: ORIGINAL } },
-    check({ width, height, creatures, items, spinach, clouds }): string | undefined {
+    check({ players, width, height, creatures, items, spinach, clouds }): string | undefined {
       const things = creatures + items + spinach + clouds;
-      const room = Math.floor((width * height) / 2);
+      const room = Math.floor((width * height) / 2) - CELLS_PER_COMPANION * (players - 1);
       if (things <= room) return undefined;
       return `A ${width} x ${height} world has room for ${room} things, not ${things}. Raise "width" or "height", or lower "creatures", "items", "spinach" or "clouds".`;
     },

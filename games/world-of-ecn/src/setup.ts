@@ -5,6 +5,7 @@ import { rebuild } from './java-save/rebuild.ts';
 import { CREATURE_KINDS, type LootKind } from './kinds.ts';
 import { SAFE_START, settings } from './settings.ts';
 import { spawnCloud, spawnCreature, spawnLoot, spawnPlayer } from './spawn.ts';
+import { breachWalls, spawnCompanions } from './starts.ts';
 import { judge } from './systems/judge.ts';
 
 const ITEM_KINDS: readonly LootKind[] = ['arrow', 'sword', 'potion'];
@@ -30,8 +31,10 @@ function scatter(world: World): void {
   }
 
   const start = freeCell();
-  const isFarOff = (cell: Point): boolean => distance(cell, start) > SAFE_START;
   spawnPlayer(world, start);
+  const starts = [start, ...spawnCompanions(world, start)];
+  for (const { x, y } of starts) cells.reserve(x, y);
+  const isFarOff = (cell: Point): boolean => starts.every((other) => distance(cell, other) > SAFE_START);
 
   const kinds = Array.from({ length: creatures }, () => dice.pick(CREATURE_KINDS));
   if (!kinds.includes('wolf')) kinds[0] = 'wolf';
@@ -39,4 +42,5 @@ function scatter(world: World): void {
   for (let count = 0; count < clouds; count++) spawnCloud(world, freeCell(isFarOff));
   for (let count = 0; count < items; count++) spawnLoot(world, dice.pick(ITEM_KINDS), freeCell());
   for (let count = 0; count < spinach; count++) spawnLoot(world, 'spinach', freeCell());
+  breachWalls(world);
 }

@@ -14,24 +14,31 @@ import { type Point, WAYS } from '@tickloom/grid';
 import { Bag } from './bag.ts';
 import { Cloud, Creature, Fighter, Loot, Named, Player, Thing, Wolf } from './components.ts';
 import type { CreatureKind, Kind, LootKind } from './kinds.ts';
-import { FULL_LIFE, LOOT, STARTING_ARROWS, settings, TICKS_PER_SECOND, WOLF } from './settings.ts';
+import { Seat } from './party.ts';
+import { FULL_LIFE, LOOT, STARTING_ARROWS, settings, TICKS_PER_SECOND, WOLF, WOLF_LIFE } from './settings.ts';
 
 const FIT = Health.with({ current: FULL_LIFE, max: FULL_LIFE });
 const MOBILE = [Direction.with(WAYS.down), Intent];
 
-/** Puts the player of the settings on a cell, with what his class starts with. */
+/** Puts the player of the next seat on a cell, with what his class starts with. */
 export function spawnPlayer(world: World, cell: Point): Entity {
-  const { class: chosen, name } = world.settings(settings);
+  const { class: first, class2, class3, class4, name } = world.settings(settings);
+  const seat = world.query(Player).length;
+  const chosen = [first, class2, class3, class4][seat];
   const player = spawnThing(world, 'player', cell, [...MOBILE, FIT, Fighter, Inventory]);
-  world.add(player, Player.with({ class: chosen }), Named.with({ name }));
+  world.add(player, Player.with({ class: chosen }));
+  if (seat === 0) world.add(player, Named.with({ name }));
+  if (world.players > 1) world.add(player, Seat.with({ player: seat }));
   if (chosen === 'archer') Bag.arrow.give(world, player, STARTING_ARROWS);
   return player;
 }
 
 export function spawnCreature(world: World, kind: CreatureKind, cell: Point): Entity {
-  const nature = kind === 'wolf' ? [Wolf, Fighter.with(WOLF)] : [Fighter];
+  const life = WOLF_LIFE[world.players - 1];
+  const nature =
+    kind === 'wolf' ? [Wolf, Fighter.with(WOLF), Health.with({ current: life, max: life })] : [Fighter, FIT];
   const gait = wandering(world, world.settings(settings).creatureSeconds);
-  return spawnThing(world, kind, cell, [Creature, FIT, ...nature, ...gait]);
+  return spawnThing(world, kind, cell, [Creature, ...nature, ...gait]);
 }
 
 export function spawnCloud(world: World, cell: Point): Entity {

@@ -7,10 +7,13 @@ const HARM = new Set(['bitten', 'fended', 'poisoned']);
 const TEN_MINUTES = 12_000;
 
 /** Plays seeds 0 to `seeds` - 1 with a bot of some habits. `harm` and `seconds` are means over all the games. */
-export function measure(playerClass, habits, seeds) {
+export function measure(playerClass, habits, seeds, settings = {}) {
   const result = { won: 0, lost: 0, harm: 0, seconds: 0 };
   for (let seed = 0; seed < seeds; seed++) {
-    const sim = createSimulation({ ...game, bot: createBot(habits) }, { seed, settings: { class: playerClass } });
+    const sim = createSimulation(
+      { ...game, bot: createBot(habits) },
+      { seed, settings: { class: playerClass, ...settings } },
+    );
     const tally = () => {
       for (const { outcome, amount } of sim.world.events(Happened))
         if (HARM.has(outcome)) result.harm += amount / seeds;

@@ -1,6 +1,5 @@
-import { type Entity, Position, type ReadonlyWorld, without } from '@tickloom/core';
+import { Collider, type Entity, Position, type ReadonlyWorld } from '@tickloom/core';
 import { DistanceField, Grid, type Point } from '@tickloom/grid';
-import { Player, Thing } from '../components.ts';
 import { dangerZone } from '../danger.ts';
 
 /** The bot's own map of where it is willing to walk. */
@@ -8,12 +7,12 @@ export class Chart {
   readonly #grid = new Grid(0, 0);
   readonly #distances = new DistanceField(this.#grid);
 
-  /** Marks the cells that hold a thing, and those that these wolves and clouds endanger. */
-  survey(world: ReadonlyWorld, shunned: readonly Entity[]): void {
+  /** Marks the cells that hold anything but the player himself, and those that these wolves and clouds endanger. */
+  survey(world: ReadonlyWorld, player: Entity, shunned: readonly Entity[]): void {
     const grid = this.#grid;
     grid.reset(world.map.width, world.map.height);
     const { x, y } = world.store(Position);
-    for (const thing of world.query(Thing, without(Player))) grid.set(x[thing], y[thing], 1);
+    for (const thing of world.query(Collider)) if (thing !== player) grid.set(x[thing], y[thing], 1);
     for (const threat of shunned) for (const cell of dangerZone(world, threat)) grid.set(cell.x, cell.y, 1);
   }
 

@@ -11,6 +11,7 @@ const SAFE_RANGE = 4;
 /** What an errand needs to choose a way. `clouds` and `wolves` are those that the bot minds. */
 export interface Outing {
   readonly world: ReadonlyWorld;
+  readonly player: Entity;
   readonly chart: Chart;
   readonly here: Point;
   readonly clouds: readonly Entity[];
@@ -18,36 +19,36 @@ export interface Outing {
 }
 
 /** The way out of every danger zone. */
-export function flee({ world, chart, here, clouds, wolves }: Outing): Point | undefined {
-  chart.survey(world, [...clouds, ...wolves]);
+export function flee({ world, player, chart, here, clouds, wolves }: Outing): Point | undefined {
+  chart.survey(world, player, [...clouds, ...wolves]);
   const refuges = chart.openCells();
-  chart.survey(world, []);
+  chart.survey(world, player, []);
   return chart.stepToward(here, refuges);
 }
 
 /** The way to the nearest item that can be reached in safety, if there is one. */
 export function gather(outing: Outing, loot: readonly Entity[]): Point | undefined {
-  const { world, chart, here, clouds, wolves } = outing;
+  const { world, player, chart, here, clouds, wolves } = outing;
   if (loot.length === 0) return undefined;
   if (wolves.some((wolf) => endangers(world, wolf, here))) return flee(outing);
   const cells = occupancy(world);
   const beside = FOUR_WAYS.find((way) => loot.some((item) => item === cells.at(here.x + way.x, here.y + way.y)));
   if (beside) return beside;
-  chart.survey(world, [...clouds, ...wolves]);
+  chart.survey(world, player, [...clouds, ...wolves]);
   return chart.stepToward(here, postsAround(world, loot, 1, 1));
 }
 
 /** The way to face a wolf that is in line, or else to a cell from which to attack one. */
-export function hunt({ world, chart, here, clouds, wolves }: Outing): Point | undefined {
-  const reach = reachOf(world);
+export function hunt({ world, player, chart, here, clouds, wolves }: Outing): Point | undefined {
+  const reach = reachOf(world, player);
   const inLine = wayToWolf(world, here, reach);
   if (inLine) return inLine;
 
   const prey = world.query(Wolf);
-  chart.survey(world, [...clouds, ...wolves]);
+  chart.survey(world, player, [...clouds, ...wolves]);
   const toSafePost = chart.stepToward(here, postsAround(world, prey, SAFE_RANGE, reach));
   if (toSafePost) return toSafePost;
-  chart.survey(world, clouds);
+  chart.survey(world, player, clouds);
   return chart.stepToward(here, postsAround(world, prey, 1, reach));
 }
 

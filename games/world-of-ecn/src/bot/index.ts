@@ -5,6 +5,7 @@ import { Cloud, Creature, Loot, Player, Wolf } from '../components.ts';
 import { endangers } from '../danger.ts';
 import type { Action } from '../input.ts';
 import { canUse, LOOT_KINDS, type LootKind } from '../kinds.ts';
+import { Fallen, playerIn } from '../party.ts';
 import { Chart } from './chart.ts';
 import { flee, gather, hunt } from './errands.ts';
 
@@ -21,10 +22,11 @@ export interface Habits {
 
 /** Gathers what it can, then hunts the wolves down: from a distance while it has a weapon, and then hand to hand. */
 export function createBot({ fetches = LOOT_KINDS, wary = true }: Habits = {}): Bot<Action, never> {
-  return () => {
+  return ({ player: seat }) => {
     const chart = new Chart();
     return (world) => {
-      const player = world.only(Player);
+      const player = playerIn(world, seat);
+      if (world.has(player, Fallen)) return [];
       const hero = world.get(player, Player);
       const isWanted = (thing: Entity): boolean => {
         const { kind } = world.get(thing, Loot);
@@ -43,7 +45,7 @@ export function createBot({ fetches = LOOT_KINDS, wary = true }: Habits = {}): B
       // Timers count down before it steers, so at 1 it can step.
       if (hero.stepWait > 1) return actions;
 
-      const outing = { world, chart, here, clouds, wolves };
+      const outing = { world, player, chart, here, clouds, wolves };
       const way = isChoking ? flee(outing) : (gather(outing, world.query(Loot).filter(isWanted)) ?? hunt(outing));
       return way ? [...actions, wayOf(way)] : actions;
     };
@@ -51,13 +53,13 @@ export function createBot({ fetches = LOOT_KINDS, wary = true }: Habits = {}): B
 }
 
 function hasWolfInSights(world: ReadonlyWorld, player: Entity): boolean {
-  const target = bodyAhead(world, player, { reach: reachOf(world), among: [Creature] });
+  const target = bodyAhead(world, player, { reach: reachOf(world, player), among: [Creature] });
   return target !== undefined && world.has(target, Wolf);
 }
 
 function refreshments(world: ReadonlyWorld, player: Entity, isFighting: boolean): Action[] {
   const { current, max } = world.get(player, Health);
-  const potion = nextInBag(world, 'potion');
+  const potion = nextInBag(world, player, 'potion');
   if (potion && current + potion.power <= max) return ['drink'];
-  return isFighting && nextInBag(world, 'spinach') && spinachBonus(world) < WANTED_BONUS ? ['eat'] : [];
+  return isFighting && nextInBag(world, player, 'spinach') && spinachBonus(world, player) < WANTED_BONUS ? ['eat'] : [];
 }

@@ -46,6 +46,11 @@ export function readJavaSave(text: string): JavaSave {
   return startFrom(readSavedWorld(text));
 }
 
+/** Whether a text has the line by which a save, even a damaged one, can be told from other files. */
+export function hasPlayerLine(text: string): boolean {
+  return splitLines(text.slice(0, LONGEST_TEXT)).some(({ words }) => CLASSES.has(words[0]));
+}
+
 export function startFrom(content: SavedWorld): JavaSave {
   return { content, settings: { ...ORIGINAL, class: content.player.class, name: content.player.name } };
 }

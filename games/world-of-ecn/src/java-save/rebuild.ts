@@ -5,6 +5,7 @@ import { Cloud, Fighter, Loot, Named, Player } from '../components.ts';
 import type { LootKind } from '../kinds.ts';
 import { LOOT } from '../settings.ts';
 import { spawnCloud, spawnCreature, spawnLoot, spawnPlayer } from '../spawn.ts';
+import { spawnCompanions } from '../starts.ts';
 import { isOnMap, type SavedThing, type SavedWorld } from './content.ts';
 
 /** The Java game counts them from 1. */
@@ -38,6 +39,7 @@ export function rebuild(world: World, { width, height, player: hero, things }: S
       restoreFighter(world, spawnCreature(world, thing.kind, thing), thing);
     }
   }
+  spawnCompanions(world, hero);
 }
 
 function restoreFighter(world: World, entity: Entity, saved: SavedFighter): void {

@@ -1,19 +1,20 @@
 import { defineSystem, Position } from '@tickloom/core';
 import { strike } from '../blow.ts';
-import { Fighter, Player, Wolf } from '../components.ts';
+import { Fighter, Wolf } from '../components.ts';
 import { endangers } from '../danger.ts';
 import { report } from '../journal.ts';
+import { nearestPlayer } from '../party.ts';
 import { ROUND_TICKS } from '../settings.ts';
 
 const FOR_THE_PLAYER = { hit: 'bitten', parried: 'fended', missed: 'dodged' } as const;
 
-/** At the end of each round, every wolf that is close enough has a go at the player. */
+/** At the end of each round, every wolf has a go at the nearest player, if he is close enough. */
 export const bite = defineSystem('bite', (world) => {
   if (world.tick % ROUND_TICKS !== 0) return;
-  const player = world.only(Player);
   for (const wolf of world.query(Wolf)) {
-    if (!endangers(world, wolf, world.get(player, Position))) continue;
+    const player = nearestPlayer(world, world.get(wolf, Position));
+    if (player === undefined || !endangers(world, wolf, world.get(player, Position))) continue;
     const { result, amount } = strike(world, wolf, player, world.get(wolf, Fighter).damage);
-    report(world, FOR_THE_PLAYER[result], wolf, { amount });
+    report(world, player, FOR_THE_PLAYER[result], { thing: wolf, amount });
   }
 });

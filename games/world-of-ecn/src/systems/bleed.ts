@@ -1,13 +1,12 @@
 import { defineSystem, hurt } from '@tickloom/core';
-import { Player } from '../components.ts';
-import { input } from '../input.ts';
 import { report } from '../journal.ts';
+import { playersWho } from '../party.ts';
 import { SELF_INFLICTED_DAMAGE } from '../settings.ts';
 
-/** Lets the player lose life on purpose, to see what a potion does. */
+/** Lets a player lose life on purpose, to see what a potion does. */
 export const bleed = defineSystem('bleed', (world) => {
-  if (!world.input(input).has('bleed')) return;
-  const player = world.only(Player);
-  hurt(world, player, SELF_INFLICTED_DAMAGE);
-  report(world, 'bled', player, { amount: SELF_INFLICTED_DAMAGE });
+  for (const player of playersWho(world, 'bleed')) {
+    hurt(world, player, SELF_INFLICTED_DAMAGE);
+    report(world, player, 'bled', { amount: SELF_INFLICTED_DAMAGE });
+  }
 });

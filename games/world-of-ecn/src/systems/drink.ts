@@ -1,17 +1,17 @@
 import { defineSystem, Health, heal } from '@tickloom/core';
 import { Bag, nextInBag } from '../bag.ts';
-import { Player } from '../components.ts';
-import { input } from '../input.ts';
 import { report } from '../journal.ts';
+import { playersWho } from '../party.ts';
 
 export const drink = defineSystem('drink', (world) => {
-  if (!world.input(input).has('drink')) return;
-  const player = world.only(Player);
-  const potion = nextInBag(world, 'potion');
-  if (!potion) return report(world, 'lacks', player, { kind: 'potion' });
-  const { current, max } = world.get(player, Health);
-  if (current >= max) return report(world, 'unhurt', player);
-
-  Bag.potion.take(world, player);
-  report(world, 'drank', player, { kind: 'potion', amount: heal(world, player, potion.power) });
+  for (const player of playersWho(world, 'drink')) {
+    const potion = nextInBag(world, player, 'potion');
+    const { current, max } = world.get(player, Health);
+    if (!potion) report(world, player, 'lacks', { kind: 'potion' });
+    else if (current >= max) report(world, player, 'unhurt');
+    else {
+      Bag.potion.take(world, player);
+      report(world, player, 'drank', { kind: 'potion', amount: heal(world, player, potion.power) });
+    }
+  }
 });

@@ -1,22 +1,27 @@
-import { defineSystem, Lifetime } from '@tickloom/core';
+import { defineSystem, type Entity, Lifetime, type World } from '@tickloom/core';
 import { Bag, nextInBag } from '../bag.ts';
-import { Dose, Player } from '../components.ts';
-import { input } from '../input.ts';
+import { Dose } from '../components.ts';
 import { report } from '../journal.ts';
+import { playerIn, playersWho, Seat, seatOf } from '../party.ts';
 import { ROUND_TICKS } from '../settings.ts';
 
 /** Starts a dose of spinach, and tells of those that `lifetimes` is about to end. */
 export const eat = defineSystem('eat', (world) => {
-  const player = world.only(Player);
-  for (const dose of world.query(Dose)) {
-    if (world.get(dose, Lifetime).ticks > 1) continue;
-    report(world, 'faded', player, { kind: 'spinach', amount: world.get(dose, Dose).bonus });
+  world.each([Dose, Lifetime], ({ bonus }, { ticks }, dose) => {
+    if (ticks <= 1) report(world, playerIn(world, seatOf(dose, world)), 'faded', { kind: 'spinach', amount: bonus });
+  });
+  for (const player of playersWho(world, 'eat')) eatSpinach(world, player);
+});
+
+function eatSpinach(world: World, player: Entity): void {
+  const spinach = nextInBag(world, player, 'spinach');
+  if (!spinach) {
+    report(world, player, 'lacks', { kind: 'spinach' });
+    return;
   }
-  if (!world.input(input).has('eat')) return;
-  const spinach = nextInBag(world, 'spinach');
-  if (!spinach) return report(world, 'lacks', player, { kind: 'spinach' });
 
   Bag.spinach.take(world, player);
-  world.spawn(Dose.with({ bonus: spinach.power }), Lifetime.with({ ticks: spinach.life * ROUND_TICKS }));
-  report(world, 'ate', player, { kind: 'spinach', amount: spinach.power });
-});
+  const dose = world.spawn(Dose.with({ bonus: spinach.power }), Lifetime.with({ ticks: spinach.life * ROUND_TICKS }));
+  if (world.players > 1) world.add(dose, Seat.with({ player: seatOf(player, world) }));
+  report(world, player, 'ate', { kind: 'spinach', amount: spinach.power });
+}

@@ -1,24 +1,47 @@
-import { defineSystem, Health } from '@tickloom/core';
+import { Collider, defineSystem, type Entity, Health, Lifetime, Position, type World } from '@tickloom/core';
 import { Named, Player, Wolf } from '../components.ts';
 import { Happened, type Outcome } from '../events.ts';
+import { Fallen, Seat, STANDING, seatOf } from '../party.ts';
 
-const DEATHS: Partial<Record<Outcome, string>> = {
-  bitten: 'fell to a wolf',
-  fended: 'fell to a wolf',
-  poisoned: 'choked in a toxic cloud',
-  bled: 'tried one cut too many',
+const DEATHS = {
+  wolf: 'fell to a wolf',
+  cloud: 'choked in a toxic cloud',
+  cut: 'tried one cut too many',
+  unknown: 'had no life left',
 };
 
-/** At 0 life the player still stands. Only a wolf's defeat wins, so an imported world without wolves stays open. */
+type Cause = keyof typeof DEATHS;
+
+const CAUSES: Partial<Record<Outcome, Cause>> = { bitten: 'wolf', fended: 'wolf', poisoned: 'cloud', bled: 'cut' };
+
+/** How long a fallen player's ghost holds his camera on the spot, so that he sees what happened. */
+const GHOST_TICKS = 30;
+
+/** At 0 life a player still stands. Only a wolf's defeat wins, so an imported world without wolves stays open. */
 export const judge = defineSystem('judge', (world) => {
-  const player = world.only(Player);
-  const happenings = world.events(Happened);
-  const name = (): string => world.get(player, Named).name.trim() || 'You';
-  if (world.get(player, Health).current < 0) {
-    const death = happenings.flatMap(({ outcome }) => DEATHS[outcome] ?? []).at(-1) ?? 'had no life left';
-    world.end('lost', `${name()} ${death}.`);
-  } else if (world.query(Wolf).length === 0) {
-    const isLastWolf = happenings.some(({ outcome, kind }) => outcome === 'defeated' && kind === 'wolf');
-    if (isLastWolf) world.end('won', `${name()} defeated the last wolf.`);
-  }
+  world.each([Health, ...STANDING], ({ current }, _, player) => {
+    if (current >= 0) return;
+    if (world.players > 1) fall(world, player);
+    else world.end('lost', `${heroes(world)} ${DEATHS[causeOf(world, player)]}.`);
+  });
+  if (world.query(Wolf).length > 0) return;
+  const isLastWolf = world.events(Happened).some(({ outcome, kind }) => outcome === 'defeated' && kind === 'wolf');
+  if (isLastWolf) world.end('won', `${heroes(world)} defeated the last wolf.`);
 });
+
+function fall(world: World, player: Entity): void {
+  const ghost = [Seat.with({ player: seatOf(player, world) }), Position.with(world.get(player, Position))];
+  world.spawn(...ghost, Lifetime.with({ ticks: GHOST_TICKS }));
+  world.add(player, Fallen.with({ cause: causeOf(world, player), tick: world.tick }));
+  world.remove(player, Collider);
+  if (world.query(...STANDING).length === 0) world.end('lost', 'The whole party has fallen.');
+}
+
+function causeOf(world: World, victim: Entity): Cause {
+  const own = world.events(Happened).filter(({ player = 0 }) => player === seatOf(victim, world));
+  return own.flatMap(({ outcome }) => CAUSES[outcome] ?? []).at(-1) ?? 'unknown';
+}
+
+function heroes(world: World): string {
+  return world.players > 1 ? 'The party' : world.get(world.only(Player), Named).name.trim() || 'You';
+}

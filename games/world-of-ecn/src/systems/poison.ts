@@ -1,18 +1,20 @@
 import { defineSystem, hurt, Position } from '@tickloom/core';
-import { Cloud, Player } from '../components.ts';
+import { Cloud } from '../components.ts';
 import { endangers } from '../danger.ts';
 import { report } from '../journal.ts';
+import { STANDING } from '../party.ts';
 import { CLOUD_PULSE_TICKS, CLOUD_PULSES } from '../settings.ts';
 
 export const poison = defineSystem('poison', (world) => {
   if (world.tick % CLOUD_PULSE_TICKS !== 0) return;
-  const player = world.only(Player);
-  for (const cloud of world.query(Cloud)) {
-    if (!endangers(world, cloud, world.get(player, Position))) continue;
-    const amount = shareOf(world.get(cloud, Cloud).damage, world.tick / CLOUD_PULSE_TICKS);
-    hurt(world, player, amount);
-    if (amount > 0) report(world, 'poisoned', cloud, { amount });
-  }
+  world.each([Cloud], ({ damage }, cloud) => {
+    world.each([Position, ...STANDING], (cell, _, player) => {
+      if (!endangers(world, cloud, cell)) return;
+      const amount = shareOf(damage, world.tick / CLOUD_PULSE_TICKS);
+      hurt(world, player, amount);
+      if (amount > 0) report(world, player, 'poisoned', { thing: cloud, amount });
+    });
+  });
 });
 
 /** Whole numbers that add up to `damage` over any `CLOUD_PULSES` pulses in a row, so that life stays whole. */

@@ -1,19 +1,19 @@
 import { defineSystem, face, Position, takeStep } from '@tickloom/core';
 import { WAY_NAMES, WAYS } from '@tickloom/grid';
-import { Player } from '../components.ts';
 import { Stepped } from '../events.ts';
 import { input } from '../input.ts';
+import { STANDING, seatOf } from '../party.ts';
 import { STEP_TICKS } from '../settings.ts';
 
 /** Turning takes no time. The step is made at once, so that his other actions in this tick start from the new cell. */
 export const steer = defineSystem('steer', (world) => {
-  const controls = world.input(input);
-  const way = WAY_NAMES.find((name) => controls.has(name));
-  if (!way) return;
-  const player = world.only(Player);
-  const hero = world.get(player, Player);
-  face(world, player, WAYS[way]);
-  if (hero.stepWait > 0 || !takeStep(world, player, WAYS[way])) return;
-  hero.stepWait = STEP_TICKS;
-  world.emit(Stepped, world.get(player, Position));
+  world.each(STANDING, (hero, player) => {
+    const controls = world.input(input, seatOf(player, world));
+    const way = WAY_NAMES.find((name) => controls.has(name));
+    if (!way) return;
+    face(world, player, WAYS[way]);
+    if (hero.stepWait > 0 || !takeStep(world, player, WAYS[way])) return;
+    hero.stepWait = STEP_TICKS;
+    world.emit(Stepped, world.get(player, Position));
+  });
 });

@@ -1,9 +1,11 @@
 import { Position } from '@tickloom/core';
 import { type BurstOptions, type Colour, effectsLayer, type Layer, type Stage } from '@tickloom/renderer';
-import { Player } from '../components.ts';
 import { Happened, type Outcome, Stepped } from '../events.ts';
 import { KINDS } from '../kinds.ts';
+import { playerIn } from '../party.ts';
 import { BLOOD, CHALK, GOLD, LEAF, POISON, STEEL } from './art/palette.ts';
+import { captionLayer } from './caption-layer.ts';
+import { isWatched } from './players.ts';
 
 /** What is seen of a happening. */
 interface Show {
@@ -14,12 +16,7 @@ interface Show {
   readonly onPlayer?: boolean;
   /** In tiles. */
   readonly shake?: number;
-  /** Tiles above the usual place, for what comes together with another happening. */
-  readonly lift?: number;
 }
-
-/** Short, since a fight brings four words a second. */
-const WORD_SECONDS = 0.7;
 
 const DUST = { colour: '#a9b584', count: 3, speed: 1, seconds: 0.3, size: 1 / 16 };
 const SPARKS = { count: 8, speed: 3, seconds: 0.3 };
@@ -36,8 +33,8 @@ const SHOWS: Readonly<Record<Outcome, (name: string, amount: number) => Show>> =
   missed: () => ({ words: 'Miss', colour: CHALK }),
   wasted: () => ({ words: 'No target', colour: CHALK }),
   unarmed: (name) => ({ words: `No ${name}`, colour: CHALK }),
-  broke: () => ({ words: 'Broken', colour: STEEL, burst: DEBRIS, shake: 0.08, lift: 0.5 }),
-  defeated: () => ({ words: 'Defeated', colour: CHALK, burst: DEBRIS, shake: 0.1, lift: 0.5 }),
+  broke: () => ({ words: 'Broken', colour: STEEL, burst: DEBRIS, shake: 0.08 }),
+  defeated: () => ({ words: 'Defeated', colour: CHALK, burst: DEBRIS, shake: 0.1 }),
   drank: (_, amount) => ({ words: `+${amount}`, colour: '#ff9db4', burst: GLITTER }),
   unhurt: () => ({ words: 'Full life', colour: CHALK }),
   ate: (_, amount) => ({ words: `Damage +${amount}`, colour: LEAF, burst: GLITTER }),
@@ -50,18 +47,19 @@ const SHOWS: Readonly<Record<Outcome, (name: string, amount: number) => Show>> =
   bled: (_, amount) => ({ words: -amount, colour: BLOOD, burst: SPARKS, shake: 0.08 }),
 };
 
-/** What is seen of each event. A happening gets a floating word, and perhaps particles and a shake. */
-export function effectLayer(stage: Stage): Layer {
+/** What is seen of each event. A happening gets a caption, and perhaps particles and a shake. */
+export function effectLayers(stage: Stage): Layer[] {
+  const captions = captionLayer();
   const effects = effectsLayer();
   stage.onEvent(Stepped, ({ x, y }) => effects.burst({ x, y: y + 0.4 }, DUST));
   stage.onEvent(Happened, (happening, world) => {
     const show = SHOWS[happening.outcome](KINDS[happening.kind].english, happening.amount);
-    const { words, colour, burst, shake, onPlayer, lift = 0 } = show;
-    const { x, y } = onPlayer ? world.get(world.only(Player), Position) : happening;
-    effects.float(String(words).toUpperCase(), { x, y: y - 0.8 - lift }, { colour, seconds: WORD_SECONDS, rise: 1.3 });
+    const { words, colour, burst, shake, onPlayer } = show;
+    const { x, y } = onPlayer ? world.get(playerIn(world, happening.player ?? 0), Position) : happening;
+    captions.show({ words: String(words).toUpperCase(), colour, cell: { x, y } });
     if (burst) effects.burst({ x, y }, { ...burst, colour });
-    if (shake) stage.camera.shake({ strength: shake });
+    if (shake && isWatched(world, happening.player)) stage.camera.shake({ strength: shake });
     if (onPlayer && happening.kind === 'wolf') effects.ring(happening, { colour: BLOOD, radius: 1, width: 0.1 });
   });
-  return effects;
+  return [effects, captions];
 }

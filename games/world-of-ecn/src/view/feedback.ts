@@ -1,5 +1,6 @@
 import { type Feedback, reactTo } from '@tickloom/player';
 import { Attacked, Happened, type Outcome, Stepped } from '../events.ts';
+import { isWatched, numbered } from './players.ts';
 import { sounds } from './sounds.ts';
 import { sentenceOf } from './words.ts';
 
@@ -11,12 +12,14 @@ const UNSPOKEN: readonly Outcome[] = ['hit', 'parried', 'missed', 'poisoned'];
 const TICKS_BETWEEN_WARNINGS = 20;
 
 export const feedback: readonly Feedback[] = [
-  reactTo(Stepped, ({ x, y }) => ({ sound: sounds.step, pitch: (x + y) % 2 === 0 ? 1 : 1.25 })),
-  reactTo(Attacked, ({ weapon }) => ({ sound: sounds[weapon ?? 'fist'] })),
+  reactTo(Stepped, ({ x, y }) => ({ sound: sounds.step, at: { x, y }, pitch: (x + y) % 2 === 0 ? 1 : 1.25 })),
+  reactTo(Attacked, ({ weapon, from }) => ({ sound: sounds[weapon ?? 'fist'], at: from })),
   reactTo(Happened, (happening, world) => {
-    const { outcome } = happening;
+    const { outcome, player = 0 } = happening;
+    if (!isWatched(world, player)) return { sound: sounds[outcome], at: happening };
     const isWarning = outcome === 'poisoned' && world.tick % TICKS_BETWEEN_WARNINGS === 0;
-    const announce = isWarning || !UNSPOKEN.includes(outcome) ? sentenceOf(happening) : undefined;
+    const announce =
+      isWarning || !UNSPOKEN.includes(outcome) ? numbered(world, player, sentenceOf(happening)) : undefined;
     return { sound: sounds[outcome], at: happening, cue: CUES[outcome], announce };
   }),
 ];

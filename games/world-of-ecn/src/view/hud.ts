@@ -1,46 +1,72 @@
-import { Lifetime, type ReadonlyWorld } from '@tickloom/core';
+import { type Entity, Health, Lifetime, type ReadonlyWorld } from '@tickloom/core';
 import type { Readout } from '@tickloom/player';
 import { spriteImages } from '@tickloom/renderer';
-import { nextInBag, spinachBonus } from '../bag.ts';
-import { Dose, Player } from '../components.ts';
+import { Bag, dosesOf, nextInBag, spinachBonus } from '../bag.ts';
+import { Player } from '../components.ts';
+import { seatOf } from '../party.ts';
 import { FULL_LIFE, LOOT, ROUND_TICKS, SWORD_WEAR, TICKS_PER_SECOND } from '../settings.ts';
 import type { Figures } from '../stats.ts';
 import { art } from './art/index.ts';
+import { numbered, watched } from './players.ts';
 
 const LOW_LIFE = 30;
+const FEW_STRIKES = 3;
 export const icon = spriteImages(art);
 
-export function hud(figures: Figures, { world }: { readonly world: ReadonlyWorld }): Readout[] {
-  const isArcher = world.get(world.only(Player), Player).class === 'archer';
+/** Where several share a screen it has room only for their lives, and the panel has their bags. */
+export function hud({ wolves }: Figures, { world }: { readonly world: ReadonlyWorld }): Readout[] {
+  const players = watched(world);
+  const lives = players.map((player) => ({
+    ...lifeOf(world, player),
+    label: numbered(world, seatOf(player, world), 'Life'),
+  }));
+  const bag = players.length === 1 ? bagOf(world, players[0]) : [];
+  return [...lives, ...bag, { label: 'Wolves', value: wolves, icon: icon('wolf') }];
+}
+
+function bagOf(world: ReadonlyWorld, player: Entity): Readout[] {
   return [
-    lifeOf(figures),
-    isArcher
-      ? { label: 'Arrows', value: figures.arrows, icon: icon('arrow') }
-      : { label: 'Swords', value: figures.swords, icon: icon('sword'), meter: swordWear(world).meter },
-    { label: 'Potions', value: figures.potions, icon: icon('potion') },
-    { label: 'Spinach', value: figures.spinach, icon: icon('spinach'), meter: spinachTime(world).meter },
-    { label: 'Wolves', value: figures.wolves, icon: icon('wolf') },
+    world.get(player, Player).class === 'archer'
+      ? { label: 'Arrows', value: Bag.arrow.count(world, player), icon: icon('arrow') }
+      : {
+          label: 'Swords',
+          value: Bag.sword.count(world, player),
+          icon: icon('sword'),
+          meter: swordWear(world, player).meter,
+        },
+    { label: 'Potions', value: Bag.potion.count(world, player), icon: icon('potion') },
+    {
+      label: 'Spinach',
+      value: Bag.spinach.count(world, player),
+      icon: icon('spinach'),
+      meter: spinachTime(world, player).meter,
+    },
   ];
 }
 
-export function lifeOf({ life }: Figures): Readout {
+/** A player dies only below 0, which the figure alone would not tell. */
+export function lifeOf(world: ReadonlyWorld, player: Entity): Readout {
+  const life = world.get(player, Health).current;
+  const value = life > 0 ? life : life === 0 ? '0, last breath' : 'Dead';
   const meter = Math.min(1, Math.max(0, life / FULL_LIFE));
-  return { label: 'Life', value: life, icon: icon('heart'), meter, alert: life <= LOW_LIFE };
+  return { label: 'Life', value, icon: icon('heart'), meter, alert: life <= LOW_LIFE };
 }
 
-export function swordWear(world: ReadonlyWorld): Readout {
+export function swordWear(world: ReadonlyWorld, player: Entity): Readout {
   const label = 'Sword wear';
-  const life = nextInBag(world, 'sword')?.life;
+  const life = nextInBag(world, player, 'sword')?.life;
   if (life === undefined) return { label, value: 'no sword' };
-  return { label, value: `${life} left`, meter: Math.min(1, life / LOOT.sword.life), alert: life <= 3 * SWORD_WEAR };
+  const strikes = Math.max(1, Math.ceil(life / SWORD_WEAR));
+  const value = `${strikes} ${strikes === 1 ? 'strike' : 'strikes'} left`;
+  return { label, value, meter: Math.min(1, life / LOOT.sword.life), alert: strikes <= FEW_STRIKES };
 }
 
 /** The time is that until the bonus next drops. */
-export function spinachTime(world: ReadonlyWorld): Readout {
+export function spinachTime(world: ReadonlyWorld, player: Entity): Readout {
   const label = 'Spinach time';
-  const ticks = world.query(Dose).map((dose) => world.get(dose, Lifetime).ticks);
+  const ticks = dosesOf(world, player).map((dose) => world.get(dose, Lifetime).ticks);
   if (ticks.length === 0) return { label, value: 'none' };
   const left = Math.min(...ticks);
-  const value = `+${spinachBonus(world)} for ${Math.ceil(left / TICKS_PER_SECOND)} s`;
+  const value = `+${spinachBonus(world, player)} for ${Math.ceil(left / TICKS_PER_SECOND)} s`;
   return { label, value, meter: left / (LOOT.spinach.life * ROUND_TICKS) };
 }

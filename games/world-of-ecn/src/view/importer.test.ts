@@ -15,3 +15,8 @@ it('warns of a game that is lost, or that cannot be won', async () => {
   const { warnings } = await read(javaSave(HERO.replace('34', '-1')));
   expect(warnings).toEqual([expect.stringContaining('already lost'), expect.stringContaining('no wolf')]);
 });
+
+it('says first that a wrong file is no save, but not of a save with a bad line', async () => {
+  await expect(read('Dear diary')).rejects.toThrow(/^This file is not a World of ECN save\. Line 1: /);
+  await expect(read(javaSave(HERO, 'Dragon 1 2'))).rejects.toThrow(/^Line 5: /);
+});

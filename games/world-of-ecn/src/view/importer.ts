@@ -1,6 +1,7 @@
+import { InputError } from '@tickloom/core';
 import type { Imported, Importer } from '@tickloom/player';
 import { isOnMap, type SavedWorld } from '../java-save/content.ts';
-import { readSavedWorld, startFrom } from '../java-save/read-java-save.ts';
+import { hasPlayerLine, readSavedWorld, startFrom } from '../java-save/read-java-save.ts';
 import type { Kind } from '../kinds.ts';
 
 const MEADOW = [36, 66, 43, 255];
@@ -17,7 +18,7 @@ export const importer: Importer = {
   help: 'A text save of the Java World of ECN. Everything in it keeps its own figures.',
   accept: '.txt,text/plain',
   async read(bytes): Promise<Imported> {
-    const saved = readSavedWorld(new TextDecoder().decode(bytes));
+    const saved = readSave(new TextDecoder().decode(bytes));
     const { name, class: playerClass, life, x, y } = saved.player;
     const wolves = saved.things.filter((thing) => thing.kind === 'wolf' && isOnMap(thing)).length;
     const calling = playerClass === 'archer' ? 'an Archer' : 'a Guerrier';
@@ -32,6 +33,16 @@ export const importer: Importer = {
     };
   },
 };
+
+/** What is wrong with one line means little to someone who chose the wrong file, so he is told that first. */
+function readSave(text: string): SavedWorld {
+  try {
+    return readSavedWorld(text);
+  } catch (cause) {
+    if (!(cause instanceof InputError) || hasPlayerLine(text)) throw cause;
+    throw new InputError(`This file is not a World of ECN save. ${cause.message}`, { cause });
+  }
+}
 
 function previewOf({ width, height, player, things }: SavedWorld): Imported['preview'] {
   const data = Uint8Array.from({ length: width * height * 4 }, (_, index) => MEADOW[index % 4]);

@@ -1,65 +1,80 @@
-import { Direction, type ReadonlyWorld, tileOf } from '@tickloom/core';
+import { Direction, type Entity, type ReadonlyWorld, tileOf } from '@tickloom/core';
 import { wayOf } from '@tickloom/grid';
-import type { PanelSection } from '@tickloom/player';
+import type { PanelSection, Readout } from '@tickloom/player';
+import { playersOf } from '@tickloom/renderer';
 import { Bag, nextInBag, spinachBonus } from '../bag.ts';
 import { Fighter, Named, Player } from '../components.ts';
 import { Journal } from '../journal.ts';
 import { canUse, FREE_MARKER, KIND_NAMES, KINDS, LOOT_KINDS, WEAPON_OF } from '../kinds.ts';
-import { stats } from '../stats.ts';
-import { spriteOf } from './art/index.ts';
+import { seatOf } from '../party.ts';
+import { spriteOfPlayer } from './art/index.ts';
 import { icon, lifeOf, spinachTime, swordWear } from './hud.ts';
-import { nameOf, sentenceOf } from './words.ts';
+import { DOT_NAMES } from './minimap-layer.ts';
+import { isWatched, numbered, watched } from './players.ts';
+import { classOf, lineOf, nameOf } from './words.ts';
 
+const LOG_LINES = 8;
+
+/** The log comes last, since it is the one part that grows. */
 export function panel(world: ReadonlyWorld): PanelSection[] {
-  return [hero(world), bag(world), log(world), legend(world)];
+  const players = watched(world);
+  const heroes = players.map((player) => ({
+    title: titleOf(world, player),
+    rows: [...(players.length === 1 ? stateOf(world, player) : []), ...bagOf(world, player)],
+  }));
+  return [...heroes, legend(world, players[0]), log(world)];
 }
 
-function hero(world: ReadonlyWorld): PanelSection {
-  const player = world.only(Player);
-  const playerClass = world.get(player, Player).class;
+function titleOf(world: ReadonlyWorld, player: Entity): string {
+  const name = world.players > 1 ? playersOf(world).names[seatOf(player, world)] : world.get(player, Named).name.trim();
+  return [name, classOf(world, player)].filter(Boolean).join(', ');
+}
+
+function stateOf(world: ReadonlyWorld, player: Entity): Readout[] {
   const { x, y } = tileOf(world, player);
-  const bonus = spinachBonus(world);
-  const weapon = nextInBag(world, WEAPON_OF[playerClass]);
+  const bonus = spinachBonus(world, player);
+  const weapon = nextInBag(world, player, WEAPON_OF[world.get(player, Player).class]);
   const melee = `${world.get(player, Fighter).damage + bonus} close`;
-  const title = [world.get(player, Named).name.trim(), playerClass === 'archer' ? 'Archer' : 'Guerrier'];
-  return {
-    title: title.filter(Boolean).join(', '),
-    rows: [
-      lifeOf(stats(world)),
-      { label: 'Position', value: `${x}, ${y}` },
-      { label: 'Facing', value: wayOf(world.get(player, Direction)) },
-      { label: 'Damage', value: weapon ? `${melee}, ${weapon.power + bonus} ranged` : melee },
-      spinachTime(world),
-    ],
-  };
+  return [
+    lifeOf(world, player),
+    { label: 'Position', value: `${x}, ${y}` },
+    { label: 'Facing', value: wayOf(world.get(player, Direction)) },
+    { label: 'Damage', value: weapon ? `${melee}, ${weapon.power + bonus} ranged` : melee },
+  ];
 }
 
-function bag(world: ReadonlyWorld): PanelSection {
-  const player = world.only(Player);
+/** Without the meters, which the HUD has, so that each row fits on a line. */
+function bagOf(world: ReadonlyWorld, player: Entity): Readout[] {
   const playerClass = world.get(player, Player).class;
   const goods = LOOT_KINDS.filter((kind) => canUse(playerClass, kind)).map((kind) => ({
     label: nameOf(kind),
     value: Bag[kind].count(world, player),
     icon: icon(kind),
   }));
-  return { title: 'Bag', rows: playerClass === 'guerrier' ? [...goods, swordWear(world)] : goods };
+  const gauges = [...(playerClass === 'guerrier' ? [swordWear(world, player)] : []), spinachTime(world, player)];
+  return [...goods, ...gauges.map(({ label, value, alert }) => ({ label, value, alert }))];
 }
 
 function log(world: ReadonlyWorld): PanelSection {
   const rows = world
     .resource(Journal)
-    .entries.map((entry) => ({ label: `${sentenceOf(entry)}${entry.times > 1 ? ` (×${entry.times})` : ''}` }));
+    .entries.filter(({ player }) => isWatched(world, player))
+    .slice(0, LOG_LINES)
+    .map((entry) => ({ label: numbered(world, entry.player ?? 0, lineOf(entry)) }));
   return { title: 'Log', rows: rows.length > 0 ? rows : [{ label: 'Nothing has happened yet.' }] };
 }
 
-function legend(world: ReadonlyWorld): PanelSection {
-  const kinds = KIND_NAMES.map((kind) => ({
-    label: nameOf(kind),
-    value: KINDS[kind].marker,
-    icon: icon(spriteOf(kind, world)),
-  }));
+function legend(world: ReadonlyWorld, player: Entity): PanelSection {
+  const rows = [...KIND_NAMES]
+    .sort((a, b) => KINDS[a].marker - KINDS[b].marker)
+    .map((kind) => ({
+      label: `${KINDS[kind].marker} ${nameOf(kind)}`,
+      value: DOT_NAMES[kind],
+      icon: icon(kind === 'player' ? spriteOfPlayer(world, player) : kind),
+    }));
+  const [cloud, ...rest] = rows;
   return {
-    title: 'Legend and markers',
-    rows: [...kinds, { label: 'Free', value: FREE_MARKER, icon: icon('sight') }].sort((a, b) => a.value - b.value),
+    title: 'Legend: marker, minimap colour',
+    rows: [cloud, { label: `${FREE_MARKER} Free`, icon: icon('sight') }, ...rest],
   };
 }

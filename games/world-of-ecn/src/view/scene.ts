@@ -1,19 +1,21 @@
-import { bakeAtlas, type Stage } from '@tickloom/renderer';
-import { Cloud, Player, Wolf } from '../components.ts';
+import { bakeAtlas, playerTagLayer, type Stage } from '@tickloom/renderer';
+import { Cloud, Wolf } from '../components.ts';
+import { STANDING, seatOf } from '../party.ts';
 import { groundArt } from './art/ground.ts';
 import { art } from './art/index.ts';
 import { attackLayer } from './attack-layer.ts';
 import { dangerLayer } from './danger-layer.ts';
-import { effectLayer } from './effects.ts';
+import { effectLayers } from './effects.ts';
 import { FOREST_DEPTH, forestLayer, meadowLayer } from './ground-layers.ts';
-import { minimapLayers } from './minimap-layers.ts';
+import { fadingMinimapLayer } from './minimap-layer.ts';
+import { FOLLOWED } from './players.ts';
 import { auraLayer, glide, markerLayer, sightLayer, thingLayer, woundLayer } from './thing-layers.ts';
 
 export function scene(stage: Stage, { options }: { options(): { readonly markers: boolean } }): void {
   const ground = stage.own(bakeAtlas(groundArt()));
   const atlas = stage.own(bakeAtlas(art));
   // 15 tiles show all that is within the player's reach, either way up.
-  stage.camera.follow({ query: [Player], glide, tiles: 15, margin: FOREST_DEPTH });
+  stage.camera.follow({ ...FOLLOWED, glide, tiles: 15, margin: FOREST_DEPTH });
   stage.add(
     meadowLayer(ground),
     dangerLayer(Cloud, '#c45cff'),
@@ -25,7 +27,8 @@ export function scene(stage: Stage, { options }: { options(): { readonly markers
     markerLayer(() => options().markers),
     woundLayer(),
     attackLayer(),
-    effectLayer(stage),
-    ...minimapLayers(),
+    playerTagLayer({ query: STANDING, playerOf: seatOf, glide, offset: { x: 0, y: 0.95 } }),
+    ...effectLayers(stage),
+    fadingMinimapLayer(),
   );
 }

@@ -19,16 +19,19 @@ import {
   type Layer,
   type Look,
   marksLayer,
+  type Pen,
   spriteLayer,
 } from '@tickloom/renderer';
-import { reachOf } from '../bag.ts';
-import { Cloud, Creature, Dose, Fighter, Loot, Player, Thing, Wolf } from '../components.ts';
+import { dosesOf, reachOf } from '../bag.ts';
+import { Cloud, Creature, Fighter, Loot, Player, Thing, Wolf } from '../components.ts';
 import { endangers } from '../danger.ts';
 import { canUse, FREE_MARKER, KINDS } from '../kinds.ts';
+import { Fallen, nearestPlayer, STANDING } from '../party.ts';
 import { STEP_TICKS } from '../settings.ts';
 import { frameOf } from './art/frames.ts';
-import { type SpriteName, spriteOf } from './art/index.ts';
+import { type SpriteName, spriteOfPlayer } from './art/index.ts';
 import { BLOOD, CHALK, GOLD, LEAF, NIGHT } from './art/palette.ts';
+import { watched } from './players.ts';
 
 const WALK_FRAMES_PER_SECOND = 12;
 const GLIDE_TICKS = { creature: 6, cloud: 12 };
@@ -54,38 +57,43 @@ export function thingLayer(atlas: Atlas<SpriteName>): Layer {
     reach: 1,
     look(look, thing, frame): void {
       const { world, time, reducedMotion } = frame;
-      const name = spriteOf(world.get(thing, Thing).kind, world);
+      const { kind } = world.get(thing, Thing);
+      const name = kind === 'player' ? spriteOfPlayer(world, thing) : kind;
       if (world.has(thing, Fighter)) {
         lookOfActor(look, thing, name, frame);
         if (world.get(thing, Health).current < 0) look.rotation = Math.PI / 2;
         return;
       }
       const phase = reducedMotion ? 0 : time * 2.5 + thing;
-      const isUseless =
-        world.has(thing, Loot) && !canUse(world.get(world.only(Player), Player).class, world.get(thing, Loot).kind);
       look.texture = atlas.texture(name, phase);
-      if (isUseless) look.alpha = 0.55;
+      if (world.has(thing, Loot) && isUseless(world, thing)) look.alpha = 0.55;
       else look.offsetY = Math.sin(phase) / 16;
     },
   });
 }
 
+function isUseless(world: ReadonlyWorld, item: Entity): boolean {
+  const { kind } = world.get(item, Loot);
+  return !watched(world).some((player) => canUse(world.get(player, Player).class, kind));
+}
+
 /** A wolf stares at a player that it can bite. */
 function headingOf(world: ReadonlyWorld, actor: Entity): Point {
-  if (!world.has(actor, Wolf)) return world.get(actor, Direction);
-  const player = world.get(world.only(Player), Position);
+  const prey = world.has(actor, Wolf) ? nearestPlayer(world, world.get(actor, Position)) : undefined;
+  if (prey === undefined) return world.get(actor, Direction);
+  const player = world.get(prey, Position);
   if (!endangers(world, actor, player)) return world.get(actor, Direction);
   const { x, y } = world.get(actor, Position);
   return { x: player.x - x, y: player.y - y };
 }
 
-/** A ring at the player's feet, which swells and turns green while spinach works. */
+/** A ring at each player's feet, which swells and turns green while spinach works. */
 export function auraLayer(): Layer {
   return entityMarksLayer({
-    query: [Player],
+    query: STANDING,
     glide,
-    draw(pen, at, _, { world, time, reducedMotion }): void {
-      const isStrong = world.query(Dose).length > 0;
+    draw(pen, at, player, { world, time, reducedMotion }): void {
+      const isStrong = dosesOf(world, player).length > 0;
       const radius = isStrong ? 0.72 + (reducedMotion ? 0 : Math.sin(time * 8) * 0.05) : 0.6;
       pen.disc(at, radius, { colour: isStrong ? LEAF : CHALK, alpha: isStrong ? 0.35 : 0.16 });
     },
@@ -96,9 +104,12 @@ export function auraLayer(): Layer {
 export function sightLayer(atlas: Atlas<SpriteName>): Layer {
   return marksLayer((pen, { world }) => {
     if (world.status !== 'playing') return;
-    const player = world.only(Player);
+    for (const player of watched(world)) if (!world.has(player, Fallen)) drawSights(pen, world, player);
+  });
+
+  function drawSights(pen: Pen, world: ReadonlyWorld, player: Entity): void {
     const hero = world.get(player, Player);
-    const reach = reachOf(world);
+    const reach = reachOf(world, player);
     const target = bodyAhead(world, player, { reach, among: [Creature] });
     const item = bodyAhead(world, player, { among: [Loot] });
     const aim = target === undefined ? undefined : tileOf(world, target);
@@ -111,7 +122,7 @@ export function sightLayer(atlas: Atlas<SpriteName>): Layer {
     if (item !== undefined && canUse(hero.class, world.get(item, Loot).kind)) {
       pen.sprite(atlas.texture('sight'), tileOf(world, item), { colour: GOLD });
     }
-  });
+  }
 }
 
 /** A bar of life over each fighter that has lost some. */

@@ -1,10 +1,14 @@
-import { Direction, type Entity, type ReadonlyWorld, tileOf } from '@tickloom/core';
+import { Direction, type Entity, Health, type ReadonlyWorld, tileOf } from '@tickloom/core';
 import { distance, wayOf } from '@tickloom/grid';
-import { bearing } from '@tickloom/player';
+import { bearing, type Readout } from '@tickloom/player';
+import { playersOf } from '@tickloom/renderer';
 import { Player, Wolf } from '../components.ts';
 import type { Happening, Outcome } from '../events.ts';
+import type { Entry } from '../journal.ts';
 import { KINDS, type Kind } from '../kinds.ts';
-import { stats } from '../stats.ts';
+import { Fallen, playerIn, seatOf } from '../party.ts';
+import { TICKS_PER_SECOND } from '../settings.ts';
+import { watched } from './players.ts';
 
 const SENTENCES: Readonly<Record<Outcome, (name: string, amount: number) => string>> = {
   took: (name) => `You pick up the ${name}.`,
@@ -30,9 +34,48 @@ const SENTENCES: Readonly<Record<Outcome, (name: string, amount: number) => stri
   bled: (_, amount) => `You cut yourself for ${amount}.`,
 };
 
+const FATES = {
+  wolf: 'Fell to a wolf',
+  cloud: 'Choked in a cloud',
+  cut: 'One cut too many',
+  unknown: 'Had no life left',
+};
+const NOTICE_TICKS = 3 * TICKS_PER_SECOND;
+
 /** A happening as the log and screen readers tell it. */
 export function sentenceOf({ outcome, kind, amount }: Happening): string {
   return SENTENCES[outcome](KINDS[kind].english, amount);
+}
+
+/** A line of the log. A run's amount is its sum, and the line says so. */
+export function lineOf(entry: Entry): string {
+  const sentence = sentenceOf(entry);
+  if (entry.times === 1) return sentence;
+  return `${sentence.slice(0, -1)}${entry.amount > 0 ? ' in all' : ''} (${entry.times}\u00a0times).`;
+}
+
+export function classOf(world: ReadonlyWorld, player: Entity): string {
+  return world.get(player, Player).class === 'archer' ? 'Archer' : 'Guerrier';
+}
+
+/** Tells those who play on of the friend who has just fallen. */
+export function banner(world: ReadonlyWorld): string | undefined {
+  const names: string[] = [];
+  world.each([Fallen], ({ tick }, player) => {
+    if (world.tick - tick < NOTICE_TICKS) names.push(playersOf(world).names[seatOf(player, world)]);
+  });
+  return names.length > 0 && world.status === 'playing' ? `${names.join(' and ')} fell` : undefined;
+}
+
+export function playerResult(world: ReadonlyWorld, seat: number): Readout[] {
+  const player = playerIn(world, seat);
+  const fate = world.has(player, Fallen)
+    ? FATES[world.get(player, Fallen).cause]
+    : `Survived with ${world.get(player, Health).current} life`;
+  return [
+    { label: 'Class', value: classOf(world, player) },
+    { label: 'Fate', value: fate },
+  ];
 }
 
 /** A kind's French name, with the English beside it. */
@@ -43,9 +86,10 @@ export function nameOf(kind: Kind): string {
 
 /** Where the player is, and where the nearest wolf is from him. */
 export function describe(world: ReadonlyWorld): string {
-  const player = world.only(Player);
+  const player = watched(world)[0];
   const here = tileOf(world, player);
-  const { life, wolves } = stats(world);
+  const life = Math.max(0, world.get(player, Health).current);
+  const wolves = world.query(Wolf).length;
   const state = `You are at ${here.x}, ${here.y}, facing ${wayOf(world.get(player, Direction))}, with ${life} life.`;
   const gapTo = (wolf: Entity): number => distance(tileOf(world, wolf), here);
   const nearest = [...world.query(Wolf)].sort((a, b) => gapTo(a) - gapTo(b)).at(0);

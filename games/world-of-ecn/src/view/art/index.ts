@@ -1,8 +1,8 @@
-import type { ReadonlyWorld } from '@tickloom/core';
+import type { Entity, ReadonlyWorld } from '@tickloom/core';
 import type { Art } from '@tickloom/renderer';
 import { nextInBag } from '../../bag.ts';
 import { Player } from '../../components.ts';
-import type { Kind } from '../../kinds.ts';
+import { seatOf } from '../../party.ts';
 import { animals } from './animals.ts';
 import { palette } from './palette.ts';
 import { people } from './people.ts';
@@ -14,9 +14,11 @@ export type SpriteName = keyof typeof sprites;
 
 export const art: Art<SpriteName> = { palette, sprites };
 
-/** A kind's sprite. The player's shows his class, and whether he has a sword. */
-export function spriteOf(kind: Kind, world: ReadonlyWorld): SpriteName {
-  if (kind !== 'player') return kind;
-  if (world.get(world.only(Player), Player).class === 'archer') return 'heroArcher';
-  return nextInBag(world, 'sword') ? 'heroWarrior' : 'heroUnarmed';
+const PARTY = ['yellow', 'cyan', 'pink', 'green'] as const;
+
+/** A player's sprite shows his seat, his class, and whether he has a sword. */
+export function spriteOfPlayer(world: ReadonlyWorld, player: Entity): SpriteName {
+  const dress = world.players > 1 ? PARTY[seatOf(player, world)] : 'hero';
+  if (world.get(player, Player).class === 'archer') return `${dress}Archer`;
+  return nextInBag(world, player, 'sword') ? `${dress}Warrior` : `${dress}Unarmed`;
 }

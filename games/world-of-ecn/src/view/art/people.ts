@@ -36,8 +36,12 @@ function person(head: Record<Aspect, Drawing>, gear: Drawing, cloth: readonly [s
   };
 }
 
-/** Only the player wears blue. */
+/** Only players wear bright cloth: blue alone, and in a party each his own colour. */
 const HERO = ['#4aa8ff', '#2862c4', '#f2c14e'] as const;
+const YELLOW = ['#ffd83d', '#c4941e', '#ffffff'] as const;
+const CYAN = ['#4fd8ff', '#2a92bd', '#ffffff'] as const;
+const PINK = ['#ff7ac8', '#bd4690', '#ffffff'] as const;
+const GREEN = ['#7dec6a', '#45a83e', '#ffffff'] as const;
 
 export const people = {
   archer: person(HOOD, BOW, ['#a39a55', '#6b6438', '#c4bcc4']),
@@ -46,4 +50,16 @@ export const people = {
   heroArcher: person(HOOD, BOW, HERO),
   heroWarrior: person(HELMET, SWORD, HERO),
   heroUnarmed: person(HELMET, [], HERO),
+  yellowArcher: person(HOOD, BOW, YELLOW),
+  yellowWarrior: person(HELMET, SWORD, YELLOW),
+  yellowUnarmed: person(HELMET, [], YELLOW),
+  cyanArcher: person(HOOD, BOW, CYAN),
+  cyanWarrior: person(HELMET, SWORD, CYAN),
+  cyanUnarmed: person(HELMET, [], CYAN),
+  pinkArcher: person(HOOD, BOW, PINK),
+  pinkWarrior: person(HELMET, SWORD, PINK),
+  pinkUnarmed: person(HELMET, [], PINK),
+  greenArcher: person(HOOD, BOW, GREEN),
+  greenWarrior: person(HELMET, SWORD, GREEN),
+  greenUnarmed: person(HELMET, [], GREEN),
 };

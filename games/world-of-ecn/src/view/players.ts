@@ -1,0 +1,23 @@
+import { anyOf, type Entity, Position, type ReadonlyWorld, without } from '@tickloom/core';
+import { type AvatarOptions, playersOf, watchedIn } from '@tickloom/renderer';
+import { Player } from '../components.ts';
+import { Fallen, playerIn, Seat, seatOf } from '../party.ts';
+
+/** What the camera follows: those who stand, and the ghost that one leaves for a moment as he falls. */
+export const FOLLOWED: AvatarOptions = { query: [Position, anyOf(Player, Seat), without(Fallen)], playerOf: seatOf };
+
+/** The players whom this screen is about. There is always one, since the last ghost outlasts the game. */
+export function watched(world: ReadonlyWorld): Entity[] {
+  return watchedIn(world, FOLLOWED)
+    .map((followed) => playerIn(world, seatOf(followed, world)))
+    .sort((a, b) => a - b);
+}
+
+export function isWatched(world: ReadonlyWorld, seat = 0): boolean {
+  return watched(world).includes(playerIn(world, seat));
+}
+
+/** Puts a player's number before some words, unless he is this device's only one. */
+export function numbered(world: ReadonlyWorld, seat: number, words: string): string {
+  return playersOf(world).local.join() === `${seat}` ? words : `P${seat + 1} ${words}`;
+}
