@@ -46,6 +46,20 @@ describe('scores', () => {
     expect(titles).toEqual(['b.txt', 'a.txt', 'Step 9', 'Bold', 'Default settings']);
   });
 
+  test('teams compete apart, and the default settings go by the name of their preset', async () => {
+    const base = counter('turns');
+    const fields = {
+      ...base.settings.fields,
+      players: setting.integer({ label: 'Players', default: 1, min: 1, max: 2 }),
+    };
+    const settings = defineSettings(fields, { presets: { first: { label: 'Level 1', values: {} } } });
+    const game = { ...base, settings, players: ({ players }) => players };
+    const tab = await openTab({ game, menu: { askFirst: ['players'] } });
+    for (const players of [1, 2]) finish(tab, 0, { settings: { players } });
+    const titles = tab.scoreboard.scores.map(({ table }) => tab.scoreboard.titleOf(table));
+    expect(titles).toEqual(['Level 1, Players 2', 'Level 1']);
+  });
+
   test('winning again after a step back counts only if it does better', async () => {
     const tab = await openTab();
     finish(tab, 2);

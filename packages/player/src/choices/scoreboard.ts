@@ -8,7 +8,7 @@ import { differingKeys, modeOf } from './modes.ts';
 /** How the table of an imported game begins. Those of version 1 have no fingerprint. */
 const IMPORTED = /^Imported(?: #(\w+))?(?=,|$)/;
 
-/** One game's best results, in a table for each mode, set of settings and imported file. */
+/** One game's best results, in a table for each mode, set of settings, number of players and imported file. */
 export class Scoreboard {
   readonly #view: View;
   readonly #words: OfflineWords;
@@ -30,13 +30,17 @@ export class Scoreboard {
   tableOf({ origin, simulation: { settings } }: Run): string {
     let table = this.#tables.get(origin);
     if (table === undefined) {
-      const { defaults, fields } = this.#view.game.settings;
-      const changed = differingKeys(this.#view, defaults, settings).map(
-        (key) => `${fields[key].label} ${settings[key]}`,
+      const { game, menu } = this.#view;
+      const { defaults, fields } = game.settings;
+      const shown = (key: string): string => `${fields[key].label} ${settings[key]}`;
+      const changed = differingKeys(this.#view, defaults, settings);
+      // Of what the start screen asks for, only the number of players makes results incomparable.
+      const team = (menu?.askFirst ?? []).filter(
+        (key) => game.players({ ...defaults, [key]: settings[key] }) !== game.players(defaults),
       );
-      const preset = changed.length > 0 ? modeOf(this.#view, settings)?.label : undefined;
+      const preset = changed.length + team.length > 0 ? modeOf(this.#view, settings)?.label : undefined;
       const source = origin.content === undefined ? [] : [`Imported #${fingerprintOf(origin.content)}`];
-      table = [...source, ...(preset ? [preset] : changed)].join(', ');
+      table = [...source, ...(preset ? [preset] : changed.map(shown)), ...team.map(shown)].join(', ');
       this.#tables.set(origin, table);
     }
     return table;
@@ -48,7 +52,8 @@ export class Scoreboard {
     const { importedFile, defaultSettings } = this.#words;
     const named = (_: string, fingerprint?: string): string =>
       fingerprint === undefined ? importedFile : (fileNames[fingerprint] ?? `${importedFile} #${fingerprint}`);
-    return table.replace(IMPORTED, named) || defaultSettings;
+    if (table === '') return modeOf(this.#view, this.#view.game.settings.defaults)?.label ?? defaultSettings;
+    return table.replace(IMPORTED, named);
   }
 
   nameContent(content: Json, name: string): void {
