@@ -98,7 +98,7 @@ function limitFor(settings) {
 }
 
 it('says how many rooms fit, which is just how many do', () => {
-  expect([limitFor({ rooms: 30 }), limitFor({ rooms: 16 }), limitFor({ rooms: 15 })]).toEqual([15, 15, undefined]);
+  expect([limitFor({ rooms: 30 }), limitFor({ rooms: 17 }), limitFor({ rooms: 16 })]).toEqual([16, 16, undefined]);
 });
 
 it.each(['masterDistance', 'exitDistance'])('names a "%s" that every seed meets', { timeout: 60_000 }, (name) => {
