@@ -20,7 +20,7 @@ export const FIGHTER = { reach: 6, damage: 15, hit: 70, parry: 60, absorb: 10 };
 export const WOLF = { ...FIGHTER, reach: 3, damage: 18 };
 
 /** A wolf's life against one player, against two, and so on. */
-export const WOLF_LIFE: readonly number[] = [FULL_LIFE, 130, 160, 190];
+export const WOLF_LIFE: readonly number[] = [FULL_LIFE, 140, 190, 240];
 
 /** A cloud deals its `damage` over `CLOUD_PULSES` pulses, to a player at most `range` cells away. */
 export const CLOUD = { range: 2, damage: 30 };
@@ -47,7 +47,7 @@ export const ORIGINAL = { width: 100, height: 100, creatureSeconds: 5, cloudSeco
 /** With the smallest side, half of the cells still leaves room outside `SAFE_START`. */
 const side = { min: 14, max: LIMITS.side, group: 'World' };
 /** The cells that each further player takes from that room. */
-const CELLS_PER_COMPANION = 8;
+const CELLS_PER_COMPANION = 11;
 const pace = { min: 0.1, max: 60, group: 'Pace' };
 
 function classOf(player: number, usual: PlayerClass): ChoiceSetting<PlayerClass> {

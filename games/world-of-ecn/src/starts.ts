@@ -1,18 +1,19 @@
 import { InputError, occupancy, tileOf, type World } from '@tickloom/core';
-import { DistanceField, distance, FOUR_WAYS, Grid, type Point } from '@tickloom/grid';
+import { DistanceField, FOUR_WAYS, Grid, type Point } from '@tickloom/grid';
 import { Loot, Player, Thing } from './components.ts';
 import { canUse } from './kinds.ts';
 import { LOOT } from './settings.ts';
 import { spawnPlayer } from './spawn.ts';
 
-/** Puts the other players on the free cells that are nearest to the first, and returns those cells. */
+/** Puts the others beside the first player, in his row if they can be, where no name tag hides one. Returns their cells. */
 export function spawnCompanions(world: World, leader: Point): Point[] {
   if (world.players === 1) return [];
   const cells = occupancy(world);
+  const gapOf = ({ x, y }: Point): number => Math.abs(x - leader.x) + world.players * Math.abs(y - leader.y);
   const starts = world.map
     .places()
     .filter(({ x, y }) => cells.at(x, y) === undefined)
-    .sort((a, b) => distance(a, leader) - distance(b, leader))
+    .sort((a, b) => gapOf(a) - gapOf(b))
     .slice(0, world.players - 1);
   if (starts.length < world.players - 1)
     throw new InputError('This world has no free cell for so many. Lower "players".');

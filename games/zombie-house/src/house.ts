@@ -71,7 +71,10 @@ function tryHouse(chosen: Chosen, dice: Dice, start: 'anywhere' | 'in a corner')
     walk.aim(starts);
   }
   if (players > 1) {
-    starts = [...floor].sort((a, b) => stepsTo(a) - stepsTo(b)).slice(0, players);
+    // In one row, no name tag hides a player.
+    const [leader] = starts;
+    const gapOf = (tile: Point): number => stepsTo(tile) + players * Math.abs(tile.y - leader.y);
+    starts = [...floor].sort((a, b) => gapOf(a) - gapOf(b)).slice(0, players);
     walk.aim(starts);
   }
 

@@ -1,6 +1,6 @@
 import { createSimulation, PathFollower, tileOf } from '@tickloom/core';
 import { DistanceField } from '@tickloom/grid';
-import { checkGame, playBot } from '@tickloom/testing';
+import { checkGame, checkOnline, playBot } from '@tickloom/testing';
 import { expect, it } from 'vitest';
 import game, { Master, Player, Traps, Zombie } from './index.ts';
 import { house, seeds } from './scene.fixture.ts';
@@ -19,7 +19,7 @@ it('starts four on tiles of their own, side by side and beyond the smell of ever
     const starts = each(sim, (player, world) => tileOf(world, player));
     const walk = new DistanceField(sim.world.map).aim([starts[0]]);
     expect(new Set(starts.map(({ x, y }) => `${x},${y}`)).size).toBe(4);
-    expect(Math.max(...starts.map(({ x, y }) => walk.at(x, y)))).toBeLessThanOrEqual(3);
+    expect(Math.max(...starts.map(({ x, y }) => walk.at(x, y)))).toBeLessThanOrEqual(5);
     walk.aim(starts);
     const zombies = sim.world.query(Zombie).map((zombie) => tileOf(sim.world, zombie));
     expect(Math.min(...zombies.map(({ x, y }) => walk.at(x, y)))).toBeGreaterThan(sim.settings.smell);
@@ -80,4 +80,8 @@ it('is escaped by a bot in every seat', { timeout: 60_000 }, () => {
 
 it('is nothing but its seed and its inputs', { timeout: 60_000 }, () =>
   checkGame(game, { preset: 'level-2', seeds: [1], ticks: 300, settings: { players: 3, trapChance: 0.1 } }),
+);
+
+it('plays alike on every client online', { timeout: 60_000 }, () =>
+  checkOnline(game, { settings: { players: 3 }, seeds: [1], seconds: 3 }),
 );

@@ -10,7 +10,7 @@ export const PLAYER_RADIUS = 1500;
 export const ZOMBIE_RADIUS = 1800;
 
 /** What the zombie chance is multiplied by for one player, for two and so on, since one escape wins for all. */
-export const ZOMBIES_FOR_PLAYERS: readonly number[] = [1, 1.3, 1.5, 1.7];
+export const ZOMBIES_FOR_PLAYERS: readonly number[] = [1, 1.55, 1.7, 2];
 
 export const ticksOf = (seconds: number): number => Math.max(1, Math.round(seconds * TICKS_PER_SECOND));
 export const unitsPerTick = (tilesPerSecond: number): number =>

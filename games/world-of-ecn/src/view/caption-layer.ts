@@ -11,7 +11,8 @@ export function captionLayer(): Layer & { show(caption: Caption): void } {
   let shown: (Caption & { secondsLeft: number })[] = [];
   const marks = marksLayer((pen, { world, elapsed }) => {
     const heroes = world.query(Player).map((player) => tileOf(world, player));
-    for (const [{ words, colour, secondsLeft }, at] of layOut(shown, heroes)) {
+    const nameTags = world.players > 1 ? heroes.map(({ x, y }) => ({ x, y: y - 1 })) : [];
+    for (const [{ words, colour, secondsLeft }, at] of layOut(shown, [...heroes, ...nameTags])) {
       pen.text(words, at, { colour, alpha: Math.min(1, secondsLeft / FADE_SECONDS) });
     }
     for (const caption of shown) caption.secondsLeft -= elapsed;

@@ -20,9 +20,9 @@ interface Box extends Point {
   readonly height: number;
 }
 
-/** Finds each caption a row where it covers no hero and no caption before it. Those that find none are left out. */
-export function layOut<Item extends Caption>(captions: readonly Item[], heroes: readonly Point[]): [Item, Point][] {
-  const taken: Box[] = heroes.map(({ x, y }) => ({ x, y, width: 1, height: 1 }));
+/** Finds each caption a row where it covers no spared cell and no caption before it. Those that find none are left out. */
+export function layOut<Item extends Caption>(captions: readonly Item[], spared: readonly Point[]): [Item, Point][] {
+  const taken: Box[] = spared.map(({ x, y }) => ({ x, y, width: 1, height: 1 }));
   return captions.flatMap((caption): [Item, Point][] => {
     const { cell, words } = caption;
     const boxes = ROWS.map((row) => ({

@@ -26,7 +26,7 @@ export default defineView({
   game,
   title: 'World of ECN',
   accent: '#7cc7ff',
-  goal: 'Defeat every wolf in the meadow, and live. At 0 life you still stand, but the next wound kills.',
+  goal: 'Defeat every wolf in the meadow. You die when your life falls below 0.',
   tips: [
     'Wolves bite inside the red zones, and clouds burn inside the violet ones.',
     'Face an item to pick it up. An Archer uses arrows, and a Guerrier swords.',

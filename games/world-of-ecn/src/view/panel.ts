@@ -68,7 +68,7 @@ function legend(world: ReadonlyWorld, player: Entity): PanelSection {
   const rows = [...KIND_NAMES]
     .sort((a, b) => KINDS[a].marker - KINDS[b].marker)
     .map((kind) => ({
-      label: `${KINDS[kind].marker} ${nameOf(kind)}`,
+      label: `${KINDS[kind].marker} ${nameOf(kind).replace('toxic ', '')}`,
       value: DOT_NAMES[kind],
       icon: icon(kind === 'player' ? spriteOfPlayer(world, player) : kind),
     }));

@@ -27,7 +27,7 @@ export function scene(stage: Stage, { options }: { options(): { readonly markers
     markerLayer(() => options().markers),
     woundLayer(),
     attackLayer(),
-    playerTagLayer({ query: STANDING, playerOf: seatOf, glide, offset: { x: 0, y: 0.95 } }),
+    playerTagLayer({ query: STANDING, playerOf: seatOf, glide, offset: { x: 0, y: -0.8 } }),
     ...effectLayers(stage),
     fadingMinimapLayer(),
   );

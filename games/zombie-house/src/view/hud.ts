@@ -43,6 +43,6 @@ function readoutsOf(world: ReadonlyWorld, player: Entity): Readout[] {
       meter,
       alert: stamina < LOW_STAMINA,
     },
-    { label: 'Traps', value: Traps.count(world, player), icon: icon('trap') },
+    { label: isOwn ? 'Traps' : `P${seat + 1} traps`, value: Traps.count(world, player), icon: icon('trap') },
   ];
 }
