@@ -23,7 +23,7 @@ export function hud({ zombies, seconds }: Figures, { world }: { readonly world: 
 }
 
 /** The number of the level that some settings amount to. */
-export function levelOf(chosen: SettingValues): number | 'Custom' {
+function levelOf(chosen: SettingValues): number | 'Custom' {
   const index = Object.values(settings.presets).findIndex(({ values }) =>
     Object.entries(values).every(([key, value]) => chosen[key] === value),
   );
