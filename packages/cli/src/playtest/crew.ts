@@ -36,7 +36,11 @@ export class Crew {
   async play(seconds: number): Promise<void> {
     const queue = assignmentsOf(this.#plan);
     const deadline = Date.now() + seconds * 1000;
-    await Promise.all(Array.from(this.#underWay, (_, lane) => this.#keepBusy(lane, queue, deadline)));
+    const { input, variants } = this.#plan;
+    // One exploration can fill any time, and would leave none for the other swept settings.
+    const shareMs = input === 'explore' ? (seconds * 1000 * this.#underWay.length) / variants.length : Infinity;
+    const nextDeadline = (): number => Math.min(deadline, Date.now() + shareMs);
+    await Promise.all(Array.from(this.#underWay, (_, lane) => this.#keepBusy(lane, queue, nextDeadline)));
   }
 
   shrink(sighting: Sighting): Promise<Finding> {
@@ -47,11 +51,11 @@ export class Crew {
     return this.#pool.destroy();
   }
 
-  async #keepBusy(lane: number, queue: Iterator<Assignment, undefined>, deadline: number): Promise<void> {
+  async #keepBusy(lane: number, queue: Iterator<Assignment, undefined>, nextDeadline: () => number): Promise<void> {
     const progress = this.#underWay.subarray(lane, lane + 1);
     let size = 1;
     do {
-      const batch: Batch = { plan: this.#plan, assignments: take(queue, size), deadline, progress };
+      const batch: Batch = { plan: this.#plan, assignments: take(queue, size), deadline: nextDeadline(), progress };
       if (batch.assignments.length === 0) return;
       const start = performance.now();
       const results: Results = await this.#pool.run(batch, { name: 'playBatch' });
@@ -59,7 +63,7 @@ export class Crew {
       progress[0] = 0;
       for (const { ticks } of results.outcomes) this.#ticksDone += ticks;
       addResults(this.results, results);
-    } while (Date.now() < deadline);
+    } while (Date.now() < nextDeadline());
   }
 }
 
