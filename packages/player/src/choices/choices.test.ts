@@ -40,7 +40,7 @@ describe('scores', () => {
     for (const settings of [{ name: 'Bo' }, { step: 5 }, { step: 9 }]) finish(tab, 1, { settings });
     for (const content of ['a', 'b']) {
       tab.scoreboard.nameContent(content, `${content}.txt`);
-      finish(tab, 1, { content });
+      finish(tab, 1, { content, settings: { step: 1 } });
     }
     const titles = tab.scoreboard.scores.map(({ table }) => tab.scoreboard.titleOf(table));
     expect(titles).toEqual(['b.txt', 'a.txt', 'Step 9', 'Bold', 'Default settings']);

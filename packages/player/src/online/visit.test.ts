@@ -146,6 +146,18 @@ describe('a match', () => {
     expect(ann.stats()).toMatchObject({ first: 0, second: 1 });
   });
 
+  test('is scored once, though the page is reloaded on its end screen', async () => {
+    const view = { ...tally(), score: { label: 'Presses', best: 'highest', of: ({ first }) => first } };
+    const { ann, bo, wait, start, enter } = await meet({ view });
+    start();
+    ann.press('win');
+    wait(2);
+    bo.visit.close();
+    const back = await enter('Bo', bo.room.token);
+    wait(2);
+    expect([back.screen(), back.scoreboard.scores.length]).toEqual(['end', 1]);
+  });
+
   test('is left when another game begins', async () => {
     const { ann, bo, wait, start } = await meet();
     start();

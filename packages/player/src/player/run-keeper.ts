@@ -81,8 +81,11 @@ export class RunKeeper {
 
   #onEnd(run: Run): void {
     const { director, scoreboard, clock } = this.#context;
-    const isSpectator = director.session.value.online?.value.local.length === 0;
-    if (!isSpectator) director.guard(() => scoreboard.enter(run, this.#autosave.id, clock.now()));
+    const { online } = director.session.value;
+    // A reload on the end screen brings the same match again, under another autosave.
+    const idOf = (): string => (online ? run.simulation.hash() : this.#autosave.id);
+    const isSpectator = online?.value.local.length === 0;
+    if (!isSpectator) director.guard(() => scoreboard.enter(run, idOf(), clock.now()));
     this.flush();
   }
 }
