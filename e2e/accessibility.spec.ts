@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import flatulans from '@tickloom/flatulans';
 import { expect, PHONES, test } from './support/devices.fixture.ts';
-import { botRun, GAMES } from './support/games.fixture.ts';
+import { botRun, EASY_WIN, GAMES } from './support/games.fixture.ts';
 import { playYard } from './support/harness.fixture.ts';
 
 test.use({ backend: 'canvas', reducedMotion: 'reduce', viewport: { width: 960, height: 720 } });
@@ -34,8 +34,8 @@ for (const game of GAMES) {
 }
 
 test('axe passes the menu, its pages, the timeline and the inspector', async ({ page, player }) => {
-  await player.play('flatulans?seed=0&preset=easy');
-  const { file } = botRun(flatulans, { seed: 0, preset: 'easy' });
+  await player.play(`flatulans?seed=${EASY_WIN.seed}&preset=easy`);
+  const { file } = botRun(flatulans, EASY_WIN);
   await player.drop('won.tickloom', file);
   await player.shows('timeline');
   await player.button('One tick back').click();

@@ -1,9 +1,18 @@
+import { createSimulation } from '@tickloom/core';
+import diggerman from '@tickloom/diggerman';
+import { seedWhere } from './support/games.fixture.ts';
 import { expect, test } from './support/player.fixture.ts';
 
 test.use({ backend: 'canvas', viewport: { width: 640, height: 400 } });
 
-/** This seed buries gold just under the surface, four cells to the right of where he starts. */
-const GOLD_AT_HAND = 'diggerman?seed=319';
+function findsGold(seed) {
+  const simulation = createSimulation(diggerman, { seed });
+  for (const way of ['right', 'right', 'right', 'right', 'down', 'down']) simulation.step([way]);
+  return simulation.stats().gold === 1;
+}
+
+/** Gold lies just under the surface, four cells to the right of where he starts. */
+const GOLD_AT_HAND = `diggerman?seed=${seedWhere(findsGold)}`;
 
 const figure = (player, label, value) => player.reads(player.hud, new RegExp(`${label}\\s*${value}(?!\\d)`, 'i'));
 

@@ -3,7 +3,7 @@ import flatulans from '@tickloom/flatulans';
 import pacman from '@tickloom/pacman';
 import yard from './harness/yard.ts';
 import { expect, test } from './support/devices.fixture.ts';
-import { botRun, flatulansKeys, GAMES } from './support/games.fixture.ts';
+import { botRun, EASY_WIN, flatulansKeys, GAMES } from './support/games.fixture.ts';
 import { playYard } from './support/harness.fixture.ts';
 import { photograph } from './support/pixels.fixture.ts';
 
@@ -26,8 +26,8 @@ test('a held key rewinds, and play goes on from where it is let go', async ({ pa
 });
 
 test('a tap undoes one turn, and a win after it is marked in the scores', async ({ page, player }) => {
-  const keys = flatulansKeys({ seed: 0, preset: 'easy' });
-  await player.play('flatulans?seed=0&preset=easy');
+  const keys = flatulansKeys(EASY_WIN);
+  await player.play(`flatulans?seed=${EASY_WIN.seed}&preset=easy`);
   await player.press('Space', 'Space', 'Backspace');
   await player.standsAt(1);
   await player.press('Backspace', ...keys);
@@ -73,8 +73,8 @@ test('the timeline scrubs, steps, plays at any speed and lets you take over', as
 });
 
 test('the end screen has a few choices, waits for tapping to stop, and rewinds', async ({ player, display }) => {
-  const keys = flatulansKeys({ seed: 0, preset: 'easy' });
-  await player.play('flatulans?seed=0&preset=easy');
+  const keys = flatulansKeys(EASY_WIN);
+  await player.play(`flatulans?seed=${EASY_WIN.seed}&preset=easy`);
   await player.press(...keys);
   await player.until(async () => {
     await player.press('Space');

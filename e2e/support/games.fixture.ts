@@ -28,6 +28,18 @@ export function botRun(game, start, ticks = 10_000) {
   return { run, moves, file: writeRecording(run.recording()), hash: run.simulation.hash() };
 }
 
+/** The lowest seed of which something is true, so that no test leans on what one seed happens to give. */
+export function seedWhere(holds) {
+  for (let seed = 0; seed < 10_000; seed++) if (holds(seed)) return seed;
+  throw new Error(`No seed will do for ${holds}`);
+}
+
+/** A game of Flatulans that the bot wins. */
+export const EASY_WIN = {
+  seed: seedWhere((seed) => botRun(flatulans, { seed, preset: 'easy' }).run.simulation.status === 'won'),
+  preset: 'easy',
+};
+
 /** The keys with which the bot plays a game of Flatulans to its end. */
 export function flatulansKeys(start) {
   return botRun(flatulans, start).moves.map(([action]) => FLATULANS_KEYS[action]);
