@@ -81,7 +81,13 @@ test('the end screen has a few choices, waits for tapping to stop, and rewinds',
     return player.dialog.isVisible();
   });
   await player.press('Space', 'ArrowRight', 'Enter');
-  await expect(player.dialog.getByRole('button')).toHaveText(['New game', 'Restart', 'Rewind', 'More']);
+  await expect(player.dialog.getByRole('button')).toHaveText([
+    'New game',
+    'Restart',
+    'Challenge a friend',
+    'Rewind',
+    'More',
+  ]);
   await expect(player.button('New game')).toBeFocused();
   await display.frames(4, 0.25);
   await player.press('ArrowRight', 'ArrowRight', 'Enter');

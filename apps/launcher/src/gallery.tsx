@@ -86,9 +86,11 @@ export function Gallery({ games, lastPlayed, launch }: GalleryProps): JSX.Elemen
   );
 }
 
-/** A recording names its game. Any other file goes to the game that opens its ending. */
+/** A recording or a challenge names its game. Any other file goes to the game that opens its ending. */
 async function launchFile(file: File, games: readonly Manifest[], launch: Launch): Promise<void> {
-  const { isRecordingFile, readRecordingFile } = await import('./player.ts');
+  const { gameOfChallengeFile, isRecordingFile, readRecordingFile } = await import('./player.ts');
+  const challenged = await gameOfChallengeFile(file);
+  if (challenged) return launch(challenged, file);
   if (await isRecordingFile(file)) {
     const recording = await readRecordingFile(file);
     return launch(recording.game, recording);

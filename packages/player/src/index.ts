@@ -1,5 +1,6 @@
 export { type GameEnd, type GameEvents, type MountedGame, type MountOptions, mountGame } from './mount-game.ts';
 export { type MountedPreview, mountPreview, type PreviewOptions } from './mount-preview.ts';
+export { gameOfChallengeFile } from './player/challenges.ts';
 export type { Surroundings } from './player/player.ts';
 export { isRecordingFile, readRecordingFile } from './player/recording-file.ts';
 export type { ScreenName } from './screens/screen.ts';

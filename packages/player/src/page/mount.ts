@@ -1,4 +1,5 @@
 import type { SimulationOptions } from '@tickloom/core';
+import { hasChallenge } from '../player/challenges.ts';
 import { createPlayer, type Surroundings } from '../player/player.ts';
 import { Clock } from '../time/clock.ts';
 import { runFrames } from '../time/frame-loop.ts';
@@ -8,6 +9,7 @@ import { AddressBar } from './address-bar.ts';
 import { watchAttention } from './attention.ts';
 import { playFrames } from './frames.ts';
 import { listenToKeyboard } from './keyboard.ts';
+import { listenForChallenges, openChallenge } from './load-challenges.ts';
 import { followMusic } from './music.ts';
 import { invitedRoom } from './online-gate.ts';
 import { listenToGamepads } from './pads.ts';
@@ -31,7 +33,10 @@ export interface Mount {
   unmount(): void;
 }
 
-/** Puts a player in an element and connects it to the devices and the display. Unless the address invites it to a room, `open` leads to its first screen. */
+/**
+ * Puts a player in an element and connects it to the devices and the display. Unless the address holds an invitation or
+ * a challenge, `open` leads to its first screen.
+ */
 export function mount(
   element: HTMLElement,
   view: View,
@@ -53,6 +58,7 @@ export function mount(
   player.pointer.listen(ui.surface, signal);
   listenToGamepads(player, attention);
   listenForOnline(player, signal);
+  listenForChallenges(player, signal);
   playFrames(player);
   followMusic(player, signal);
   runFrames((seconds) => clock.advance(seconds), signal);
@@ -71,7 +77,10 @@ export function mount(
     clock.after(LONGEST_WAIT_FOR_SAVES_SECONDS, () => resolve(undefined));
   });
   const code = invitedRoom();
-  const openFirst = (): unknown => (code ? playOnline(player, code, signal) : open(player));
+  function openFirst(): unknown {
+    if (code) return playOnline(player, code, signal);
+    return addressBar && hasChallenge(location.href) ? openChallenge(player, location.href, signal) : open(player);
+  }
   const opened = Promise.all([player.notices.attempt(openFirst), listed]).then(() => {
     player.isOpening.value = false;
   });

@@ -8,6 +8,7 @@ import type { Player } from '../player/player.ts';
 import { nameOf, type ScreenName } from '../screens/screen.ts';
 import type { GameCommands } from '../view/shell.ts';
 import type { AddressBar } from './address-bar.ts';
+import type { ChallengeParts } from './challenge-parts.ts';
 import { Narrator } from './narrator.ts';
 import { OnlineGate } from './online-gate.ts';
 import { Picture } from './picture.ts';
@@ -22,6 +23,8 @@ export interface PagePlayer extends Player {
   readonly narrator: Narrator;
   readonly pointer: Pointer;
   readonly online: OnlineGate;
+  /** Undefined until a challenge is sent or opened. */
+  readonly challengeParts: Signal<ChallengeParts | undefined>;
   readonly dialogBox: DialogBox;
   readonly pads: PadSetup;
   /** Undefined if the page chooses the first game, so that no link can. */
@@ -75,6 +78,7 @@ export function inPage(player: Player, addressBar: AddressBar | undefined, unmou
     dialogBox: new DialogBox(player),
     pads: new PadSetup(),
     online,
+    challengeParts: signal(undefined),
     addressBar,
     refreshed: new Emitter(),
     screenName: computed(() => {

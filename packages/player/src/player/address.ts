@@ -1,6 +1,8 @@
 import { type Game, InputError, MAX_SEED, parseSettings, type Run, type SimulationOptions } from '@tickloom/core';
 import { isAllowed, ruleOf } from '../choices/setting-checks.ts';
 import type { Language } from '../words/words.ts';
+import { CHALLENGE_KEY, queryOf } from './challenges.ts';
+import { dailySeed } from './daily-seed.ts';
 
 /** Small enough to read out or type. Any seed up to `MAX_SEED` can be given. */
 const RANDOM_SEEDS = 1_000_000;
@@ -20,11 +22,17 @@ export function randomSeed(): number {
 }
 
 /** Reads an address such as `#/play/pacman?seed=7&players=2`. Throws an `InputError` for a bad value. */
-export function readLink({ settings: declared }: Game, address: string, words: Language): Link {
-  const query = new URLSearchParams(/\?(.*)/.exec(new URL(address).hash)?.[1]);
+export function readLink(
+  { settings: declared }: Game,
+  address: string,
+  words: Language,
+  now: number = Date.now(),
+): Link {
+  const query = queryOf(address);
+  if (query.get('seed') === 'daily') query.set('seed', String(dailySeed(now)));
   if (new URL(address).hash.startsWith('#/join/')) query.delete('room');
   const [seed, preset] = [query.get('seed') ?? undefined, query.get('preset') ?? undefined];
-  const others = [...query].filter(([key]) => key !== 'seed' && key !== 'preset');
+  const others = [...query].filter(([key]) => key !== 'seed' && key !== 'preset' && !CHALLENGE_KEY.test(key));
   const isSetting = (key: string): boolean => Object.hasOwn(declared.fields, key);
   const given = others.filter(([key]) => isSetting(key));
   const unknownKeys = others.map(([key]) => key).filter((key) => !isSetting(key) && !TRACKING_KEY.test(key));

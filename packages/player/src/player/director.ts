@@ -58,8 +58,8 @@ export class Director {
 
   /** Undefined if time cannot be turned back, in this session or in this game. */
   get rewinder(): TimeControl | undefined {
-    const { time, online } = this.#session.value;
-    return this.#context.shell.rewind && !online ? time : undefined;
+    const { time, online, isWatchOnly } = this.#session.value;
+    return this.#context.shell.rewind && !online && !isWatchOnly ? time : undefined;
   }
 
   /** Whether play can go on from the tick that the timeline shows. */

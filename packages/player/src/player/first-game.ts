@@ -2,6 +2,7 @@ import { InputError, type Run, type SimulationOptions, startRun } from '@tickloo
 import type { NextGame } from '../choices/next-game.ts';
 import type { Progress } from '../choices/progress.ts';
 import { withLabels } from '../choices/setting-checks.ts';
+import type { Clock } from '../time/clock.ts';
 import type { View } from '../view/view.ts';
 import type { Language } from '../words/words.ts';
 import { randomSeed, readLink } from './address.ts';
@@ -24,6 +25,7 @@ export interface FirstGame {
 interface FirstGameContext {
   readonly view: View;
   readonly words: Language;
+  readonly clock: Clock;
   readonly notices: Notices;
   readonly nextGame: NextGame;
   readonly progress: Progress;
@@ -31,7 +33,7 @@ interface FirstGameContext {
 
 /** Starts what the page or its address asks for. If that is refused, it says why and starts the user's own game. */
 export function startFirstGame({ start, address }: Opening, context: FirstGameContext): FirstGame {
-  const { view, words, notices, nextGame, progress } = context;
+  const { view, words, clock, notices, nextGame, progress } = context;
   const { game } = view;
   const begin = (options: SimulationOptions): Run =>
     startRun(game, { carried: progress.carried, ...options, seed: options.seed ?? randomSeed() });
@@ -41,7 +43,7 @@ export function startFirstGame({ start, address }: Opening, context: FirstGameCo
   };
 
   try {
-    const link = start || address === undefined ? undefined : readLink(game, address, words);
+    const link = start || address === undefined ? undefined : readLink(game, address, words, clock.now());
     if (link?.unknownKeys.length) notices.tell({ text: words.unknownSetting(link.unknownKeys[0]), isProblem: true });
     const asked = start ?? link?.start;
     if (asked) return { run: lending(begin(asked)), isLinked: !start };

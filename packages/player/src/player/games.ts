@@ -1,4 +1,4 @@
-import { InputError, type Run, type SettingValues, type SimulationOptions, startRun } from '@tickloom/core';
+import { InputError, type Json, type Run, type SettingValues, type SimulationOptions, startRun } from '@tickloom/core';
 import type { Mode } from '../choices/modes.ts';
 import type { NextGame } from '../choices/next-game.ts';
 import type { Progress } from '../choices/progress.ts';
@@ -11,6 +11,8 @@ import type { Slot } from '../storage/slot.ts';
 import type { Imported } from '../view/importer.ts';
 import type { View } from '../view/view.ts';
 import { randomSeed } from './address.ts';
+import type { Challenges } from './challenges.ts';
+import { dailySeed } from './daily-seed.ts';
 import type { Director } from './director.ts';
 import { Emitter } from './emitter.ts';
 import type { Notices } from './notices.ts';
@@ -24,6 +26,7 @@ interface GamesContext {
   readonly library: Library;
   readonly director: Director;
   readonly keeper: RunKeeper;
+  readonly challenges: Challenges;
   readonly sessionContext: SessionContext;
 }
 
@@ -49,6 +52,15 @@ export class Games {
     return this.#pageStart.content === undefined && this.#context.director.run.origin.content !== undefined;
   }
 
+  /** The content of a game that is played on no file of the user's. */
+  get pageContent(): Json | undefined {
+    return this.#pageStart.content;
+  }
+
+  get #dailySeed(): number {
+    return dailySeed(this.#context.sessionContext.clock.now());
+  }
+
   /** What a new game starts from. Before the first, that is the game behind the start screen. */
   get #next(): SimulationOptions {
     const { director, nextGame } = this.#context;
@@ -65,10 +77,16 @@ export class Games {
     this.#begin({ ...next, ...start, preset, settings: { ...(preset === undefined && next.settings), ...settings } });
   }
 
-  /** The same seed and settings again, with the progress that has been made since. */
+  /** The same seed and settings again, with the progress that has been made since. A challenge keeps the rival's. */
   restart(): void {
-    const { carried, ...origin } = this.#context.director.run.origin;
-    this.#begin(origin);
+    const { director, challenges } = this.#context;
+    const { carried = {}, ...origin } = director.run.origin;
+    this.#begin(challenges.isAttempt(director.run) ? { ...origin, carried } : origin);
+  }
+
+  /** Starts the game that everyone gets today: its seed, the default settings, and no progress. */
+  playDaily(): void {
+    this.#begin({ seed: this.#dailySeed, content: this.pageContent });
   }
 
   /** Starts a game of a mode, and makes that the user's choice. */
@@ -156,7 +174,7 @@ export class Games {
       return startRun(view.game, {
         ...start,
         seed: start.seed ?? randomSeed(),
-        carried: start.carried ?? progress.carried,
+        carried: start.carried ?? (start.seed === this.#dailySeed ? {} : progress.carried),
       });
     } catch (cause) {
       throw cause instanceof InputError ? new InputError(withLabels(view.game.settings, cause).text, { cause }) : cause;

@@ -1,4 +1,5 @@
 import { InputError, messageOf, openRun, RECORDING_LIMITS, type Recording } from '@tickloom/core';
+import { gameOfChallengeFile } from './challenges.ts';
 import { importerFor } from './importer-for.ts';
 import type { Player } from './player.ts';
 import { isRecordingFile, readRecordingFile } from './recording-file.ts';
@@ -18,9 +19,10 @@ export function openRecording({ view: { game }, words, games }: Player, recordin
   }
 }
 
-/** Opens a recording, or hands any other file to an importer. */
+/** Opens a recording or a challenge, or hands any other file to an importer. */
 export async function openFile(player: Player, file: File): Promise<void> {
-  const { view, words, director, surroundings } = player;
+  const { view, words, director, surroundings, challenges } = player;
+  if (await gameOfChallengeFile(file)) return challenges.fileOpened.emit(file);
   const importer = importerFor(file, view.importers ?? []);
   const isRecording = await isRecordingFile(file);
   if (importer && !isRecording) return director.openPage({ kind: 'import', importer, file });

@@ -13,6 +13,7 @@ import type { Shell } from '../view/shell.ts';
 import { shellOf } from '../view/stock-shell.ts';
 import type { View } from '../view/view.ts';
 import { type Language, languageOf } from '../words/words.ts';
+import { Challenges } from './challenges.ts';
 import { Director } from './director.ts';
 import { Emitter } from './emitter.ts';
 import { type Opening, startFirstGame } from './first-game.ts';
@@ -47,6 +48,7 @@ export interface Player {
   readonly director: Director;
   readonly keeper: RunKeeper;
   readonly games: Games;
+  readonly challenges: Challenges;
   /** What a session of any kind is given. */
   readonly sessionContext: SessionContext;
   /** A tick was played, live or from history. */
@@ -86,7 +88,7 @@ export function createPlayer(view: View, clock: Clock, options: Opening & Surrou
     speed: () => choices.preferences.value.speed,
   };
 
-  const first = startFirstGame(options, { view, words, notices, nextGame, progress });
+  const first = startFirstGame(options, { view, words, clock, notices, nextGame, progress });
   const director = new Director(new LocalSession(first.run, sessionContext), { view, shell, words, input });
   effect(() => {
     const settings = director.screen.value.kind === 'start' ? nextGame.values.value : director.run.simulation.settings;
@@ -100,11 +102,12 @@ export function createPlayer(view: View, clock: Clock, options: Opening & Surrou
     onUnsaved: (text) => notices.tell({ text, isProblem: true, offersFile: true }),
     onFailure: (run, failure) => stopAt(director, run, failure),
   });
-  const keeper = new RunKeeper({ shell, clock, director, library, scoreboard, progress });
+  const challenges = new Challenges();
+  const keeper = new RunKeeper({ shell, clock, director, library, scoreboard, progress, challenges });
   for (const moved of [ticked, jumped]) moved.on(() => director.screen.value.kind !== 'timeline' && keeper.changed());
   director.moved.on(({ kind }) => kind === 'play' && notices.dismissNews());
 
-  const parts = { view, notices, nextGame, library, director, keeper, sessionContext };
+  const parts = { view, notices, nextGame, library, director, keeper, challenges, sessionContext };
   const games = new Games({ ...parts, progress }, options.start);
   const linkedRun = first.isLinked ? first.run : undefined;
   return {

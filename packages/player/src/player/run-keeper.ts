@@ -5,6 +5,7 @@ import type { Autosave } from '../library/autosave.ts';
 import type { Library } from '../library/library.ts';
 import type { Clock } from '../time/clock.ts';
 import type { Shell } from '../view/shell.ts';
+import type { Challenges } from './challenges.ts';
 import type { Director } from './director.ts';
 
 const AUTOSAVE_SECONDS = 2;
@@ -16,6 +17,7 @@ interface KeeperContext {
   readonly library: Library;
   readonly scoreboard: Scoreboard;
   readonly progress: Progress;
+  readonly challenges: Challenges;
 }
 
 /** Decides when the present run is saved, scored and carried on. It never moves the game. */
@@ -60,7 +62,7 @@ export class RunKeeper {
   /** Saves now, if there is anything to save. */
   flush(): void {
     if (!this.#isUnsaved) return;
-    const { shell, director, library, progress } = this.#context;
+    const { shell, director, library, progress, challenges } = this.#context;
     this.#isUnsaved = false;
     this.#secondsUnsaved = 0;
     director.guard(() => {
@@ -69,7 +71,8 @@ export class RunKeeper {
       if (session.online && session.run.simulation.status === 'playing') return;
       const run = session.present();
       if (shell.autosave) library.keep(this.#autosave, run);
-      if (!session.online) this.#carried = progress.merge(run.simulation, this.#carried);
+      // A try at a challenge goes on from the rival's progress, which is not the user's to keep.
+      if (!session.online && !challenges.isAttempt(run)) this.#carried = progress.merge(run.simulation, this.#carried);
     });
   }
 

@@ -7,8 +7,8 @@ export interface MenuPlan {
   readonly more: readonly MenuEntry[];
 }
 
-const ON_START: readonly StockEntry[] = ['modes', 'settings', 'importers', 'exit'];
-const ON_END: readonly StockEntry[] = ['restart', 'newGame'];
+const ON_START: readonly StockEntry[] = ['modes', 'daily', 'settings', 'importers', 'exit'];
+const ON_END: readonly StockEntry[] = ['restart', 'newGame', 'challenge'];
 /** These are about a game under way. */
 const NOT_BEFORE_A_GAME: readonly MenuEntry[] = [
   'resume',

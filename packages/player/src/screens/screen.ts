@@ -5,7 +5,7 @@ import type { StockPage } from '../view/shell.ts';
 
 /** Opens over a menu. */
 export type Page =
-  | { readonly kind: StockPage | 'more' | 'panel' | 'room' }
+  | { readonly kind: StockPage | 'more' | 'panel' | 'room' | 'challenge' }
   | { readonly kind: 'import'; readonly importer: Importer; readonly file?: File };
 
 /** A screen that is a menu: the one before a game, the one within it, or the one after it. */

@@ -69,6 +69,8 @@ export interface Session extends Playback {
   readonly pace: ReadonlySignal<Pace>;
   /** Who plays where, in a game that other devices share. This one then has one set of controls. */
   readonly online?: ReadonlySignal<Players>;
+  /** Someone else's game, which can be watched on the timeline but not played. */
+  readonly isWatchOnly?: boolean;
   /** Without it there is no rewind, freeze or timeline. */
   readonly time?: TimeControl;
   /** The run up to the tick on show, without what has been undone. This is what a save holds. */

@@ -13,6 +13,7 @@ import { NoticeBar } from './notice-bar.tsx';
 import { Overlays } from './overlays.tsx';
 import { PageDialog } from './pages/page-dialog.tsx';
 import { Panel } from './panel.tsx';
+import { Rivalry } from './rivalry.tsx';
 import { StartScreen } from './start-screen.tsx';
 import { Timeline } from './timeline.tsx';
 import { TouchPad } from './touch-pad.tsx';
@@ -37,6 +38,7 @@ export function Frame({ surface }: { readonly surface: HTMLElement }): JSX.Eleme
   return (
     <div class="tl-frame" onPointerDownCapture={({ pointerType }) => pointerType === 'touch' && player.touched()}>
       <NoticeBar />
+      <Rivalry part="Scores" />
       <div class="tl-screen" onClickCapture={dropLateClick}>
         <div class="tl-game" inert={!showsGame} data-hud={shell.hud === true ? 'bar' : 'over'}>
           <h1 class="tl-unseen">{view.title}</h1>
@@ -70,11 +72,13 @@ export function Frame({ surface }: { readonly surface: HTMLElement }): JSX.Eleme
 
 function Menu({ screen }: { readonly screen: MenuScreen }): JSX.Element | null {
   const player = usePlayer();
-  const { shell, isOpening, online } = player;
+  const { shell, isOpening, online, director } = player;
   const page = screen.pages.at(-1);
   const room = online.shown.value;
   if (room) return <room.Menu screen={screen} />;
   if (page) return <PageDialog key={page.kind} page={page} screen={screen} />;
+  const [rival, parts] = [player.challenges.rival.value, player.challengeParts.value];
+  if (parts && rival?.run === director.run) return <parts.Card rival={rival} screen={screen} />;
   if (screen.kind === 'pause') return <PauseMenu screen={screen} />;
   if (screen.kind === 'end') return <EndScreen screen={screen} />;
   if (shell.start !== 'page') return shell.start || !isOpening.value ? <StartScreen screen={screen} /> : null;

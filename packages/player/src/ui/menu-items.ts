@@ -1,4 +1,5 @@
 import { modeOf, modesOf } from '../choices/modes.ts';
+import { loadChallenges } from '../page/load-challenges.ts';
 import type { PagePlayer } from '../page/page-player.ts';
 import { shareLink } from '../page/share-link.ts';
 import { type MenuPlan, planMenu } from '../screens/menus.ts';
@@ -60,6 +61,12 @@ function stockItems(player: PagePlayer, entry: StockEntry): MenuItem[] {
       return director.rewinder && director.run.lastTick > 0 ? item(words.timeline, () => director.openTimeline()) : [];
     case 'share':
       return item(words.share, () => shareLink(player));
+    case 'challenge':
+      return player.scoreboard.resultOf(director.run) === undefined || director.session.value.online
+        ? []
+        : item(words.challenge, async () => (await loadChallenges(player)).sendChallenge(player));
+    case 'daily':
+      return view.score ? item(words.daily, () => games.playDaily()) : [];
     case 'inspector':
       return shell.developerTools ? [inspectorItem(player)] : [];
     case 'title':

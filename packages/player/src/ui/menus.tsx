@@ -8,6 +8,7 @@ import { MenuButtons, Modes, StorageNote } from './menu-buttons.tsx';
 import { itemsOf, type MenuItem, onlineItems, planOf } from './menu-items.ts';
 import { Footer } from './pages/footer.tsx';
 import { PlayerResults } from './player-results.tsx';
+import { Rivalry } from './rivalry.tsx';
 import { usePlayer } from './use-player.ts';
 
 interface MenuProps {
@@ -80,6 +81,7 @@ export function EndScreen({ screen }: MenuProps): JSX.Element {
   return (
     <Dialog title={words[status === 'playing' ? 'over' : status]} lead={<Result />} kind={status}>
       <PlayerResults />
+      <Rivalry part="Verdict" />
       <div class="tl-menu tl-row">
         <MenuButtons items={[...items].filter((item) => item !== undefined)} screen={screen} first={first?.id} />
       </div>

@@ -16,6 +16,8 @@ export type StockEntry =
   | 'timeline'
   | 'importers'
   | 'share'
+  | 'challenge'
+  | 'daily'
   | 'inspector'
   | 'title'
   | 'exit'

@@ -10,6 +10,8 @@ const STOCK_MORE: readonly StockEntry[] = [
   'timeline',
   'scores',
   'share',
+  'challenge',
+  'daily',
   'help',
   'options',
   'keys',

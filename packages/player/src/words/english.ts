@@ -1,4 +1,4 @@
-/** What the player says unless a view's `words` replace it. To translate, copy this file and english-online.ts. */
+/** What the player says unless a view's `words` replace it. To translate, copy this file and each english-*.ts. */
 export const english = {
   /** A BCP 47 tag. It is the player's `lang`, and chooses how numbers and dates are written. */
   lang: 'en',
@@ -8,6 +8,8 @@ export const english = {
   playOnline: 'Play online',
   noOnlinePlay: 'This game cannot be played online on this site.',
   continue: 'Continue',
+  daily: 'Daily game',
+  challenge: 'Challenge a friend',
   sharedGame: 'This is a shared game. Play starts it just as it started for whoever sent the link.',
   modes: 'Modes',
   defaultMode: 'Standard',

@@ -1,3 +1,4 @@
+import { frenchChallenges } from './french-challenges.ts';
 import { frenchOnline } from './french-online.ts';
 import type { Words } from './words.ts';
 
@@ -32,6 +33,8 @@ export const french: Words = {
   playOnline: 'Jouer en ligne',
   noOnlinePlay: 'Ce jeu ne se joue pas en ligne sur ce site.',
   continue: 'Continuer',
+  daily: 'Partie du jour',
+  challenge: 'Lancer un défi',
   sharedGame: 'Cette partie vous a été envoyée. Jouer la lance telle qu’elle a commencé pour l’auteur du lien.',
   modes: 'Modes',
   defaultMode: 'Standard',
@@ -237,5 +240,6 @@ export const french: Words = {
   systemTimes: 'Temps par pas',
   resources: 'Ressources',
 
+  ...frenchChallenges,
   ...frenchOnline,
 };

@@ -1,11 +1,12 @@
 import { english } from './english.ts';
+import type { englishChallenges } from './english-challenges.ts';
 import type { englishOnline } from './english-online.ts';
 
 /**
  * Every string of the player: labels, announcements and errors. A view replaces some or all of them, and English stands
  * in for the rest. A function gets numbers already written for the language, or raw where a plural may depend on them.
  */
-export type Words = OfflineWords & Readonly<typeof englishOnline>;
+export type Words = OfflineWords & Readonly<typeof englishOnline & typeof englishChallenges>;
 
 /** The strings that every game downloads. */
 export type OfflineWords = Readonly<typeof english> & {

@@ -14,7 +14,7 @@ import { ScoresPage } from './scores-page.tsx';
 import { SettingsPage } from './settings-page.tsx';
 
 export function PageDialog({ page, screen }: { readonly page: Page; readonly screen: MenuScreen }): JSX.Element | null {
-  const { view, words } = usePlayer();
+  const { view, words, challengeParts } = usePlayer();
   switch (page.kind) {
     case 'more':
       return <MorePage screen={screen} />;
@@ -30,6 +30,8 @@ export function PageDialog({ page, screen }: { readonly page: Page; readonly scr
       return <ScoresPage />;
     case 'import':
       return <ImportPage importer={page.importer} dropped={page.file} />;
+    case 'challenge':
+      return challengeParts.value ? <challengeParts.value.Page /> : null;
     case 'room':
       return null;
     case 'help':

@@ -1,0 +1,64 @@
+import { type Carried, type Channels, InputError, type Json, type Run, type SettingValues } from '@tickloom/core';
+import * as v from 'valibot';
+import type { ChallengeWords } from './words.ts';
+
+/** The version of the format that this library writes. */
+export const CHALLENGE_VERSION = 1;
+
+export const CHALLENGE_LIMITS = {
+  /** A longer link is not offered, since mail and chat programs cut it. One that arrives whole still opens. */
+  linkCharacters: 8000,
+  /** Of a link or a file, as it arrives. */
+  bytes: 1024 * 1024,
+  inflatedBytes: 4 * 1024 * 1024,
+  ticks: 500_000,
+} as const;
+
+/** A finished run, as all that is needed to play it again. It holds no score: only a replay gives that. */
+export interface Challenge {
+  readonly game: string;
+  readonly rulesVersion: number;
+  readonly seed: number;
+  readonly settings: SettingValues;
+  readonly content?: Json;
+  readonly carried?: Carried;
+  readonly rewound: boolean;
+  readonly ticks: number;
+  /** One entry a player. */
+  readonly inputs: readonly Channels[];
+  /** Of the state after the last tick. */
+  readonly hash: string;
+}
+
+const whole = v.pipe(v.number(), v.safeInteger());
+/** Whatever `JSON.parse` gives. Starting the game checks it against the rules. */
+const json = v.custom<Json>(() => true);
+
+export const challengeSchema: v.GenericSchema<Challenge> = v.object({
+  game: v.pipe(v.string(), v.maxLength(100)),
+  rulesVersion: whole,
+  seed: whole,
+  settings: v.record(v.string(), v.union([v.number(), v.boolean(), v.string()])),
+  content: v.optional(json),
+  carried: v.optional(v.record(v.string(), v.record(v.string(), json))),
+  rewound: v.boolean(),
+  ticks: v.pipe(whole, v.minValue(0)),
+  inputs: v.array(v.record(v.string(), v.array(whole))),
+  hash: v.string(),
+});
+
+/** Throws an `InputError` for a run that no one could check by replaying it from its seed. */
+export function challengeOf(run: Run, words: ChallengeWords): Challenge {
+  checkTicks(run.lastTick, words);
+  const { game, content, carried, rewound, segments } = run.recording();
+  const [{ rulesVersion, settings, start, ticks, inputs }] = segments;
+  const isWhole = segments.length === 1 && rulesVersion === run.simulation.game.version;
+  if (!isWhole || !('seed' in start)) throw new InputError(words.challengeOfOtherRules);
+  const hash = run.simulation.hash();
+  return { game, rulesVersion, seed: start.seed, settings, content, carried, rewound, ticks, inputs, hash };
+}
+
+export function checkTicks(ticks: number, words: ChallengeWords): void {
+  if (ticks > CHALLENGE_LIMITS.ticks)
+    throw new InputError(words.challengeTooLong(words.number(CHALLENGE_LIMITS.ticks)));
+}

@@ -1,0 +1,125 @@
+import { expect, test } from 'vitest';
+import { dailySeed } from '../player/daily-seed.ts';
+import { freshStorage, useFreshStorage } from '../storage/browser.fixture.ts';
+import { meetRival, tryToBeat, verdictOn, watchRival } from './contest.ts';
+import { openDarts, receive, send } from './friends.fixture.ts';
+
+useFreshStorage();
+
+const progress = () => JSON.parse(localStorage.getItem('tickloom/games/darts') ?? '{}').carried;
+
+/** A sender with progress of their own throws twice. The friend, in another browser, has a game under way. */
+async function challenged(view = {}) {
+  const sender = await openDarts(view);
+  sender.newGame({ seed: 7, settings: { sides: 20 }, carried: { Skill: { throws: 30 } } });
+  const scores = [0];
+  for (const action of ['throw', 'throw', 'stop']) {
+    sender.press(action);
+    scores.push(sender.director.run.simulation.stats().total);
+  }
+  const { link } = await send(sender);
+  await sender.rest();
+
+  freshStorage();
+  const friend = await openDarts(view);
+  friend.newGame({ seed: 1 });
+  friend.press('throw');
+  const ownHash = friend.hash();
+  const rival = await receive(friend, link);
+  meetRival(friend, rival);
+  return { friend, rival, link, scores, ownHash };
+}
+
+test('a friend gets the score that the sender had at each tick', async () => {
+  const { rival, scores } = await challenged();
+  expect([0, 1, 2, 3, 99].map(rival.scoreAt)).toEqual([...scores, scores[3]]);
+  expect(rival.score).toBe(scores[3]);
+});
+
+test('a challenge that is opened and watched is neither saved nor scored, and Continue is still the own game', async () => {
+  const { friend, ownHash } = await challenged();
+  watchRival(friend);
+  friend.wait(0.5);
+  expect([friend.screen(), friend.tick(), friend.director.canTakeOver]).toEqual(['timeline', 1, false]);
+  friend.director.back();
+  friend.undo();
+  await friend.rest();
+  expect([friend.tick(), friend.library.slots.value.length, friend.scoreboard.scores]).toEqual([3, 1, []]);
+  await friend.continueGame();
+  expect(friend.hash()).toBe(ownHash);
+});
+
+test.each([
+  ['highest', ['throw', 'throw', 'throw'], 'beaten'],
+  ['highest', ['throw', 'throw'], 'tied'],
+  ['highest', ['throw'], 'unbeaten'],
+  ['lowest', ['throw'], 'beaten'],
+  ['lowest', ['throw', 'throw', 'throw'], 'unbeaten'],
+])('where the %s score is best, %j leaves the rival %s', async (best, actions, verdict) => {
+  const { friend, rival } = await challenged({ score: { label: 'Total', best, of: ({ total }) => total } });
+  tryToBeat(friend, rival);
+  friend.press(...actions, 'stop');
+  expect(verdictOn(friend, rival)).toBe(verdict);
+});
+
+test('the rival stays through a rewind, a restart and a reload, and leaves with a new game', async () => {
+  const { friend, rival, link } = await challenged();
+  const isAttempt = (tab) => tab.challenges.isAttempt(tab.director.run);
+  expect(isAttempt(friend)).toBe(false);
+  tryToBeat(friend, rival);
+  friend.press('throw');
+  friend.undo();
+  friend.press('throw');
+  expect(isAttempt(friend)).toBe(true);
+  friend.games.restart();
+  friend.press('throw');
+  await friend.rest();
+
+  const reloaded = await openDarts();
+  meetRival(reloaded, await receive(reloaded, link));
+  await reloaded.continueGame();
+  expect(isAttempt(reloaded)).toBe(true);
+  reloaded.games.newGame();
+  expect(isAttempt(reloaded)).toBe(false);
+});
+
+test('the rival’s progress is not kept, even in a browser that has none', async () => {
+  const { link } = await challenged();
+  freshStorage();
+  const stranger = await openDarts();
+  const rival = await receive(stranger, link);
+  meetRival(stranger, rival);
+  tryToBeat(stranger, rival);
+  stranger.press('throw', 'stop');
+  await stranger.rest();
+  expect(progress()).toEqual({});
+});
+
+test('a score that only a finished game has is no reason to refuse', async () => {
+  const of = ({ total }, world) => (world.status === 'playing' ? world.missing.value : total);
+  const { rival, scores } = await challenged({ score: { label: 'Total', best: 'highest', of } });
+  expect([rival.scoreAt(1), rival.score]).toEqual([undefined, scores[3]]);
+});
+
+test('the daily seed changes at midnight in UTC', () => {
+  const times = ['2027-01-31T23:59:59Z', '2027-02-01T08:59:59+09:00', '2027-01-31T16:00:00-08:00'];
+  expect(times.map((time) => dailySeed(Date.parse(time)))).toEqual([20270131, 20270131, 20270201]);
+});
+
+test('the daily game is the same by menu and by link, whatever the settings and progress, and takes neither away', async () => {
+  const newcomer = await openDarts();
+  newcomer.games.playDaily();
+  const veteran = await openDarts();
+  veteran.nextGame.change({ sides: 50 });
+  veteran.newGame();
+  veteran.press('throw', 'throw');
+  veteran.games.playDaily();
+  expect(veteran.hash()).toBe(newcomer.hash());
+  veteran.press('throw');
+  await veteran.rest();
+  expect([progress(), veteran.nextGame.values.value]).toEqual([{ Skill: { throws: 2 } }, { sides: 50 }]);
+
+  const linked = await openDarts({}, { address: 'https://games.example/#?seed=daily' });
+  linked.play();
+  expect(linked.hash()).toBe(newcomer.hash());
+});

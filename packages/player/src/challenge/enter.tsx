@@ -1,0 +1,78 @@
+import { signal } from '@preact/signals';
+import type { ComponentType } from 'preact';
+import { metaOf } from '../page/online-gate.ts';
+import type { PagePlayer } from '../page/page-player.ts';
+import { isMenu, type Page } from '../screens/screen.ts';
+import { challengeOf } from './challenge.ts';
+import { checkChallenge } from './check.ts';
+import { meetRival } from './contest.ts';
+import { packChallenge, unpackChallenge, withQuery } from './packing.ts';
+import { Card, CheckingPage } from './ui/card.tsx';
+import { Scores, Verdict } from './ui/scores.tsx';
+import { SendPage } from './ui/send-page.tsx';
+import { wordsOf } from './words.ts';
+
+/** Opens the page that offers the finished game as a link and a file. Throws an `InputError` if it can be neither. */
+export async function sendChallenge(player: PagePlayer): Promise<void> {
+  const { director, addressBar } = player;
+  const words = wordsOf(player);
+  const screen = director.screen.value;
+  const challenge = challengeOf(director.run, words);
+  const packed = await packChallenge(challenge, addressBar && addressForFriends(), words);
+  const name = `${challenge.game}-${challenge.seed}.challenge`;
+  if (director.screen.value === screen) showPage(player, () => <SendPage packed={packed} fileName={name} />);
+}
+
+/** Checks an address or a file on a page of its own, and then shows the rival. Leaving that page stops the check. */
+export function receiveChallenge(player: PagePlayer, source: string | Blob, unmounted: AbortSignal): void {
+  const { director, notices, online } = player;
+  if (unmounted.aborted) return;
+  online.shown.value?.leave();
+  const progress = signal(0);
+  const page = showPage(player, () => <CheckingPage progress={progress} />);
+  const left = new AbortController();
+  const stopWatching = director.moved.on((screen) => (isMenu(screen) && screen.pages.at(-1) === page) || left.abort());
+  unmounted.addEventListener('abort', () => left.abort(), { signal: left.signal });
+
+  function onProgress(share: number): void {
+    progress.value = share;
+  }
+  void notices.attempt(async () => {
+    try {
+      const challenge = await unpackChallenge(source, wordsOf(player));
+      const rival = await checkChallenge(player, challenge, { signal: left.signal, onProgress });
+      left.signal.throwIfAborted();
+      meetRival(player, rival);
+    } catch (error) {
+      if (left.signal.aborted) return;
+      director.back();
+      throw error;
+    } finally {
+      stopWatching();
+      if (!unmounted.aborted && source === location.href) forgetLinkLater(player);
+    }
+  });
+}
+
+function showPage({ challengeParts, director }: PagePlayer, Content: ComponentType): Page {
+  const page: Page = { kind: 'challenge' };
+  challengeParts.value = { Page: Content, Card, Scores, Verdict };
+  director.openPage(page);
+  return page;
+}
+
+/** A server on the local network says where friends reach it, since they can't use localhost. */
+function addressForFriends(): string {
+  const { origin } = new URL(metaOf('tickloom-address') ?? '', location.href);
+  return `${origin}${location.pathname}${location.search}${location.hash}`;
+}
+
+/** A reload comes back to the challenge until the user turns to a game of their own. */
+function forgetLinkLater({ games, challenges }: PagePlayer): void {
+  const link = location.href;
+  const stop = games.began.on((run) => {
+    if (location.href === link && challenges.isAttempt(run)) return;
+    stop();
+    if (location.href === link) history.replaceState(history.state, '', withQuery(link, ''));
+  });
+}
