@@ -1,12 +1,11 @@
 import type { Member } from '@tickloom/net';
 import type { JSX } from 'preact';
 import { PlayerBadge } from '../../ui/player-badge.tsx';
-import type { Language, Words } from '../../words/words.ts';
 import type { VisitProps } from './props.ts';
-import { useRoomPlayer } from './use-room-player.ts';
+import { type RoomPlayer, useRoomPlayer } from './use-room-player.ts';
 
 /** A member's ping, or that they are not there. */
-export function presenceOf({ presence, ping }: Member, words: Language & Words): string {
+export function presenceOf({ presence, ping }: Member, words: RoomPlayer['words']): string {
   if (presence !== 'here') return words[presence];
   // It is 0 until it has been measured.
   return ping > 0 ? words.ping(words.number(ping)) : '';
