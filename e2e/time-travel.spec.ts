@@ -90,7 +90,7 @@ test('the end screen has a few choices, waits for tapping to stop, and rewinds',
   ]);
   await expect(player.button('New game')).toBeFocused();
   await display.frames(4, 0.25);
-  await player.press('ArrowRight', 'ArrowRight', 'Enter');
+  await player.press('ArrowRight', 'ArrowRight', 'ArrowRight', 'Enter');
   await player.shows('play');
   await player.standsAt(keys.length - 1);
 });
