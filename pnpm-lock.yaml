@@ -418,18 +418,36 @@ importers:
       '@storybook/addon-docs':
         specifier: 10.6.5
         version: 10.6.5(@types/react@19.3.4)(storybook@10.6.5(@types/react@19.3.4)(prettier@2.8.8)(react@19.3.1))
+      '@tickloom/assets':
+        specifier: workspace:^
+        version: link:../../packages/assets
       '@tickloom/core':
         specifier: workspace:^
         version: link:../../packages/core
       '@tickloom/diggerman':
         specifier: workspace:^
         version: link:../../games/diggerman
+      '@tickloom/example-arcade':
+        specifier: workspace:^
+        version: link:../../examples/arcade
+      '@tickloom/example-platformer':
+        specifier: workspace:^
+        version: link:../../examples/platformer
+      '@tickloom/example-rpg':
+        specifier: workspace:^
+        version: link:../../examples/rpg
+      '@tickloom/example-versus':
+        specifier: workspace:^
+        version: link:../../examples/versus
       '@tickloom/flatulans':
         specifier: workspace:^
         version: link:../../games/flatulans
       '@tickloom/grid':
         specifier: workspace:^
         version: link:../../packages/grid
+      '@tickloom/net':
+        specifier: workspace:^
+        version: link:../../packages/net
       '@tickloom/pacman':
         specifier: workspace:^
         version: link:../../games/pacman
@@ -439,15 +457,24 @@ importers:
       '@tickloom/renderer':
         specifier: workspace:^
         version: link:../../packages/renderer
+      '@tickloom/testing':
+        specifier: workspace:^
+        version: link:../../packages/testing
       '@tickloom/world-of-ecn':
         specifier: workspace:^
         version: link:../../games/world-of-ecn
       '@tickloom/zombie-house':
         specifier: workspace:^
         version: link:../../games/zombie-house
+      '@types/react':
+        specifier: 19.3.4
+        version: 19.3.4
       pixi.js:
         specifier: ~8.23.0
         version: 8.23.0
+      react:
+        specifier: 19.3.1
+        version: 19.3.1
 
   examples/arcade:
     dependencies:

@@ -1,19 +1,44 @@
-import type { Preview } from '@storybook/html-vite';
+import manual from 'virtual:manual';
+import type { Preview, StoryContext } from '@storybook/html-vite';
 import { themes } from 'storybook/theming';
 import { gameArgs, gameArgTypes, gameSnippet, renderGame } from '../src/game-stories.ts';
+import { describeControls } from '../src/pages/describe-controls.ts';
+import { pageOf } from '../src/pages/page.ts';
+import { snippetOf } from '../src/pages/snippet.ts';
+import { withHint } from '../src/pages/with-hint.ts';
 import './preview.css';
+
+function snippet(_source: string, story: StoryContext): string {
+  const program = manual.programs[story.id];
+  return program ? snippetOf(program, story.args) : gameSnippet(story);
+}
 
 export default {
   tags: ['autodocs'],
   render: renderGame,
   argsEnhancers: [gameArgs],
-  argTypesEnhancers: [gameArgTypes],
+  argTypesEnhancers: [gameArgTypes, (story) => describeControls(manual, story)],
   parameters: {
     layout: 'fullscreen',
-    // A story's own source is its usage snippet, so the snippet is type-checked and cannot go stale.
-    docs: { theme: themes.dark, codePanel: true, source: { type: 'code', language: 'ts', transform: gameSnippet } },
+    controls: { expanded: true },
+    docs: {
+      theme: themes.dark,
+      page: pageOf(manual),
+      codePanel: true,
+      source: { type: 'dynamic', language: 'ts', transform: snippet },
+    },
     options: {
-      storySort: { order: ['Renderer', ['Stage', 'Camera', 'Atlas', 'Tiles', 'Sprites', '*'], 'Systems', 'Games'] },
+      storySort: {
+        order: [
+          'Renderer',
+          ['Stage', 'Camera', 'Atlas', 'Tiles', 'Sprites', '*'],
+          'Systems',
+          'Kits',
+          'Online',
+          'Templates',
+          'Games',
+        ],
+      },
     },
   },
   globalTypes: {
@@ -31,9 +56,9 @@ export default {
   },
   initialGlobals: { backend: 'webgl' },
   decorators: [
-    (story, { globals }) => {
+    (story, { globals, parameters }) => {
       document.documentElement.dataset.backend = globals.backend;
-      return story();
+      return parameters.hint ? withHint(story(), parameters.hint) : story();
     },
   ],
 } satisfies Preview;

@@ -1,42 +1,103 @@
 import { readdirSync } from 'node:fs';
-import * as renderer from '@tickloom/renderer';
+import { storyNameFromExport, toId } from 'storybook/internal/csf';
+import ts from 'typescript';
 import { expect, it, vi } from 'vitest';
+import { gameArgs, gameSnippet } from './game-stories.ts';
+import { describeControls } from './pages/describe-controls.ts';
+import { referenceText } from './pages/reference-text.ts';
+import { snippetOf } from './pages/snippet.ts';
+import { readPrograms } from './source/programs.ts';
+import { readReferences } from './source/references.ts';
+import { readWorkspace } from './source/workspace.ts';
 
-// Pixi reads `navigator` as it loads, and Node 20 has none.
-vi.hoisted(() => vi.stubGlobal('navigator', { userAgent: '' }));
+// Pixi and the rpg's view read these as they load, and Node 20 has neither.
+vi.hoisted(() => {
+  vi.stubGlobal('navigator', { userAgent: '', languages: [] });
+  vi.stubGlobal('location', { search: '' });
+});
 
-const stories = Object.values(import.meta.glob('../../../packages/*/src/**/*.stories.ts', { eager: true })).flatMap(
-  ({ default: { title }, ...named }) => Object.entries(named).map(([name, story]) => ({ ...story, title, name })),
+const workspace = readWorkspace();
+const manual = { references: readReferences(workspace), programs: readPrograms(workspace) };
+
+const files = import.meta.glob(['./stories/*.stories.ts', '../../../{packages,games}/*/src/**/*.stories.ts'], {
+  eager: true,
+});
+const stories = Object.values(files).flatMap(({ default: { title, parameters }, ...named }) =>
+  Object.entries(named).map(([key, story]) => ({
+    ...story,
+    id: toId(title, storyNameFromExport(key)),
+    path: `${title}/${story.name ?? key}`,
+    parameters: { ...parameters, ...story.parameters },
+  })),
 );
-const games = import.meta.glob('../../../games/*/src/view/*.stories.ts');
+const programs = stories.filter(({ render }) => render);
+const listed = [...new Set(stories.flatMap(({ parameters }) => parameters.api ?? []))];
 
-/** The names that no snippet in a section of the manual uses. A story's snippet is its own source. */
-function missingFrom(section, names) {
-  const snippets = stories.filter(({ title }) => title.startsWith(section)).map(({ render }) => String(render));
-  return names.filter((name) => !snippets.some((snippet) => new RegExp(`\\b${name}\\b\\)?[(.]`).test(snippet)));
-}
+const SYSTEMS = ['pathfind', 'light', 'collision', 'movement', 'randomWalk', 'platformer', 'rooms', 'defineDialogue'];
+const WALKS = ['anyWay', 'anyFreeCell', 'legs', 'randomGoals', 'anyHeading', 'straightLines'];
+const needPages = Object.values(manual.references)
+  .filter(({ from, kind }) => from === '@tickloom/renderer' && kind !== 'type')
+  .map(({ name }) => name)
+  .concat(SYSTEMS, WALKS);
 
-it('shows every export of the renderer in use', () => {
-  expect(missingFrom('Renderer/', Object.keys(renderer))).toEqual([]);
+const mentions = (text, name) => new RegExp(`\\b${name}\\b`).test(text);
+const snippet = (story) =>
+  story.render ? snippetOf(manual.programs[story.id], story.args) : gameSnippet({ ...story, args: gameArgs(story) });
+
+it("has a page that lists and uses each of the renderer's exports, and each system", () => {
+  expect(needPages).toContain('minimapLayer');
+  const hasPage = (name) =>
+    programs.some((story) => story.parameters.api.includes(name) && mentions(snippet(story), name));
+  expect(needPages.filter((name) => !hasPage(name))).toEqual([]);
 });
 
-it('shows each core system and each walk in use', () => {
-  const systems = ['pathfind', 'light', 'collision', 'movement', 'randomWalk'];
-  const walks = ['anyWay', 'anyFreeCell', 'legs', 'randomGoals', 'anyHeading', 'straightLines'];
-  expect(systems.flatMap((system) => missingFrom(`Systems/${system}`, [system]))).toEqual([]);
-  expect(missingFrom('Systems/randomWalk', walks)).toEqual([]);
+it('lists only what is exported, and says what each is', () => {
+  expect(listed.filter((name) => !manual.references[name]?.summary)).toEqual([]);
 });
 
-it('gives every story controls', () => {
-  const without = stories.filter(({ args = {} }) => Object.keys(args).length === 0);
-  expect(without.map(({ title, name }) => `${title}: ${name}`)).toEqual([]);
+it("names each export, and the usual words, where Storybook's search looks", () => {
+  const words = [...needPages, 'particles', 'tilemap', 'health bars', 'pathfinding', 'animation', 'multiplayer'];
+  expect(words.filter((word) => !stories.some(({ path }) => mentions(path, word)))).toEqual([]);
 });
 
-it.each(readdirSync(new URL('../../../games', import.meta.url)))(
-  'shows the sprites and a live scene of %s',
-  async (id) => {
-    const { Sprites, Live } = await games[`../../../games/${id}/src/view/view.stories.ts`]();
-    expect(Object.keys(Sprites.parameters.art.sprites)).not.toEqual([]);
-    expect(Live.parameters.view.game.id).toBe(id);
-  },
-);
+it('explains every option, with its default if it can be left out', () => {
+  const takeOptions = listed
+    .map((name) => manual.references[name])
+    .filter(({ kind, name }) => kind === 'function' || name.endsWith('Options'));
+  const lacking = takeOptions.flatMap(({ name, rows }) =>
+    rows.filter((row) => !row.meaning || (row.isOptional && !row.default)).map((row) => `${name}: ${row.name}`),
+  );
+  expect(lacking).toEqual([]);
+});
+
+it("takes an option's type, unit, default and meaning from the source", () => {
+  const text = referenceText(manual.references.minimapLayer);
+  expect(text).toContain("import { minimapLayer } from '@tickloom/renderer';");
+  expect(text).toMatch(/\| \*\*size\*\* \| `number` \| CSS pixels \| \d+ \| \w.* \|/);
+});
+
+it('gives every story controls, and describes each', () => {
+  const faults = programs.flatMap(({ id, args = {}, argTypes = {}, parameters }) => {
+    const controls = Object.values(describeControls(manual, { initialArgs: args, argTypes, parameters }));
+    if (controls.length === 0) return [`${id} has no controls`];
+    return controls.filter(({ description }) => !description).map(({ name }) => `${id}: ${name}`);
+  });
+  expect(faults).toEqual([]);
+});
+
+it('has snippets that compile alone, from public exports', () => {
+  const snippets = Object.fromEntries(stories.map((story) => [`${story.id}.ts`, snippet(story)]));
+  const program = readWorkspace({
+    ...snippets,
+    'view/index.ts': "export { default } from '@tickloom/example-versus/view';",
+  });
+  const own = program.getRootFileNames().map((file) => program.getSourceFile(file));
+  const faults = own.flatMap((file) => ts.getPreEmitDiagnostics(program, file));
+  expect(ts.formatDiagnostics(faults, ts.createCompilerHost({}))).toBe('');
+});
+
+it.each(readdirSync(new URL('../../../games', import.meta.url)))('shows the sprites and a live scene of %s', (id) => {
+  const { Sprites, Live } = files[`../../../games/${id}/src/view/view.stories.ts`];
+  expect(Object.keys(Sprites.parameters.art.sprites)).not.toEqual([]);
+  expect(Live.parameters.view.game.id).toBe(id);
+});

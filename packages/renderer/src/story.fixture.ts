@@ -1,62 +1,35 @@
-import { autoplay, createSimulation, type Game, type Simulation, type SimulationOptions } from '@tickloom/core';
-import { followPointer, pointer } from './demo/pointer.fixture.ts';
+import { createSimulation, type Game, type PlayerInput, type ReadonlyWorld } from '@tickloom/core';
 import { createStage, type Stage, type StageOptions } from './stage/stage.ts';
 
-/** A tiny game and how to draw it. It is played with the pointer if its input is `pointer`, or else by its bot. */
-export interface Show extends StageOptions, SimulationOptions {
+interface Show extends StageOptions {
   readonly game: Game;
-  /** Adds the layers and aims the camera. */
-  scene(stage: Stage, simulation: Simulation): void | Promise<void>;
+  scene(stage: Stage, world: ReadonlyWorld): unknown;
+  readonly input?: (stage: Stage, world: ReadonlyWorld) => () => PlayerInput;
 }
 
-const TURNS_A_SECOND = 4;
-const LONGEST_FRAME_SECONDS = 0.1;
-
-/**
- * Runs a game on a stage until the element that it returns leaves the page, as it does when a story is left or a
- * control changes. The toolbar's choice of backend arrives as `data-backend` on the document's root.
- */
-export function showGame({ game, scene, ...options }: Show): HTMLElement {
-  const element = document.createElement('div');
-  element.className = 'stage';
-  const simulation = createSimulation(game, options);
-  const { world } = simulation;
-  const tickSeconds = 1 / (game.clock === 'turns' ? TURNS_A_SECOND : game.clock);
-  const calm = matchMedia('(prefers-reduced-motion: reduce)');
+/** Runs a game on a stage while its element is in the page. In a real game, `mountGame` does this and much more. */
+export function showGame({ game, scene, input, ...options }: Show): HTMLElement {
+  const element = Object.assign(document.createElement('div'), { className: 'stage', style: 'height: 100vh' });
   const prefer = document.documentElement.dataset.backend === 'canvas' ? 'canvas' : 'webgl';
-
-  async function run() {
-    const stage = await createStage(element, { background: '#10131c', prefer, ...options });
-    try {
-      await scene(stage, simulation);
-      stage.reset(world);
-      const player =
-        game.input === pointer ? followPointer(stage, world.unitsPerTile) : game.bot && autoplay(simulation);
-      let owed = 0;
-      let last = await new Promise(requestAnimationFrame);
-      while (element.isConnected) {
-        const now = await new Promise(requestAnimationFrame);
-        const elapsed = Math.min((now - last) / 1000, LONGEST_FRAME_SECONDS);
-        last = now;
-        for (owed += elapsed; owed >= tickSeconds; owed -= tickSeconds) {
-          simulation.step(...(player?.() ?? []));
-          stage.tick(world);
-        }
-        stage.draw({ world, blend: owed / tickSeconds, elapsed, reducedMotion: calm.matches });
+  const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)').matches;
+  const simulation = createSimulation(game);
+  const { world } = simulation;
+  void createStage(element, { tileSize: 8, background: '#10131c', prefer, ...options }).then(async (stage) => {
+    await scene(stage, world);
+    const nextInput = input?.(stage, world);
+    for (let blend = 0, last = await new Promise(requestAnimationFrame); element.isConnected; ) {
+      const now = await new Promise(requestAnimationFrame);
+      const elapsed = Math.min((now - last) / 1000, 0.1);
+      last = now;
+      for (blend += elapsed * Number(game.clock); blend >= 1; blend--) {
+        simulation.step(nextInput?.() ?? []);
+        stage.tick(world);
       }
-    } finally {
-      stage.destroy();
+      stage.draw({ world, blend, elapsed, reducedMotion });
     }
-  }
-
-  run().catch(reportError);
+    stage.destroy();
+  });
   return element;
-}
-
-/** Resolves once a story's element has left the page. */
-export async function removalOf(element: HTMLElement): Promise<void> {
-  do await new Promise(requestAnimationFrame);
-  while (element.isConnected);
 }
 
 /** A slider for `argTypes`. */
@@ -68,6 +41,11 @@ export function slider(min: number, max: number, step = 1) {
 export const colourPicker = { control: 'color' } as const;
 
 /** Radio buttons for `argTypes`. */
-export function oneOf(...options: readonly string[]) {
+export function oneOf(...options: readonly (string | number)[]) {
   return { control: 'radio', options } as const;
+}
+
+/** Says what a control does that is no option of the page's exports. */
+export function about<Control extends object>(description: string, control?: Control) {
+  return { ...control, description };
 }

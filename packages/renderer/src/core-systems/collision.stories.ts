@@ -15,17 +15,23 @@ import {
   swept,
 } from '@tickloom/core';
 import { distance } from '@tickloom/grid';
-import { drawGround, Knight } from '../demo/meadow.fixture.ts';
-import { dragged } from '../demo/pointer.fixture.ts';
+import { drawMeadow, Knight } from '../demo/meadow.fixture.ts';
+import { dragged, followPointer } from '../demo/pointer.fixture.ts';
 import { entityMarksLayer } from '../index.ts';
-import { showGame, slider } from '../story.fixture.ts';
-import { bodyLayer, every, scatterSlimes, spawnBody, TILE, yard } from './yard.fixture.ts';
+import { about, showGame, slider } from '../story.fixture.ts';
+import { every, scatterSlimes, spawnBody, TILE, yard } from './yard.fixture.ts';
 
 /**
  * `collision` trims each `Intent` against tiles and bodies, and notes on the `Collider` what was hit. It never pushes
  * anything itself: a game makes its own rule for that out of `Collider.hit`.
  */
-export default { title: 'Systems/collision' } satisfies Meta;
+export default {
+  title: 'Systems/collision',
+  parameters: {
+    api: ['collision', 'swept', 'cells', 'collide', 'Collider'],
+    hint: 'Hold the pointer down to lead the knight.',
+  },
+} satisfies Meta;
 
 const START = { x: 10, y: 4 };
 /** Units a tick. */
@@ -46,8 +52,9 @@ const stepToPointer = defineSystem('stepToPointer', (world) => {
 
 /** Hold the pointer down to lead the knight into the slimes. They are discs to each other, and squares to walls. */
 export const FreeBodies: StoryObj<{ slimes: number; radius: number; slides: boolean }> = {
+  name: 'collision, swept: free bodies',
   args: { slimes: 24, radius: 45, slides: true },
-  argTypes: { slimes: slider(1, 80), radius: slider(20, 50) },
+  argTypes: { slimes: about('How many slimes there are.', slider(1, 80)), radius: slider(20, 50) },
   render: ({ slimes, radius, slides }) => {
     const shove = defineSystem('shove', (world) => {
       for (const body of world.query(Collider)) {
@@ -68,16 +75,16 @@ export const FreeBodies: StoryObj<{ slimes: number; radius: number; slides: bool
           scatterSlimes(world, slimes, Collider.with({ radius }));
         },
       }),
-      tileSize: 8,
+      input: followPointer,
       scene(stage) {
-        drawGround(stage);
+        drawMeadow(stage, 1);
         const rims = entityMarksLayer({
           query: [Collider],
           draw(pen, at, body, { world }) {
             pen.circle(at, radius / TILE, { colour: world.get(body, Collider).hit ? '#ffd75e' : '#7cc4ff' });
           },
         });
-        stage.add(bodyLayer(stage), rims);
+        stage.add(rims);
       },
     });
   },
@@ -85,8 +92,12 @@ export const FreeBodies: StoryObj<{ slimes: number; radius: number; slides: bool
 
 /** Hold the pointer down to lead the knight. `collide` and `move` try a slime's step in the middle of a system. */
 export const OnCells: StoryObj<{ slimes: number; pushes: boolean }> = {
+  name: 'cells, collide, move: pushing',
   args: { slimes: 24, pushes: true },
-  argTypes: { slimes: slider(1, 80) },
+  argTypes: {
+    pushes: about('Whether the knight pushes a slime that he walks into.'),
+    slimes: about('How many slimes there are.', slider(1, 80)),
+  },
   render: ({ slimes, pushes }) => {
     const push = defineSystem('push', (world) => {
       const knight = world.only(Knight);
@@ -107,10 +118,9 @@ export const OnCells: StoryObj<{ slimes: number; pushes: boolean }> = {
           scatterSlimes(world, slimes);
         },
       }),
-      tileSize: 8,
+      input: followPointer,
       scene(stage) {
-        drawGround(stage);
-        stage.add(bodyLayer(stage, 5));
+        drawMeadow(stage, 5);
       },
     });
   },

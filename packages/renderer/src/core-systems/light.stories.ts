@@ -13,18 +13,20 @@ import {
   shadows,
   Walker,
 } from '@tickloom/core';
-import { drawGround } from '../demo/meadow.fixture.ts';
-import { dragged } from '../demo/pointer.fixture.ts';
-import { labelLayer, marksLayer } from '../index.ts';
-import { lanternLayer } from '../light/scenes.fixture.ts';
+import { drawMeadow } from '../demo/meadow.fixture.ts';
+import { dragged, followPointer } from '../demo/pointer.fixture.ts';
+import { entityMarksLayer, labelLayer, marksLayer } from '../index.ts';
 import { oneOf, showGame, slider } from '../story.fixture.ts';
-import { bodyLayer, scatterSlimes, TILE, yard } from './yard.fixture.ts';
+import { scatterSlimes, TILE, yard } from './yard.fixture.ts';
 
 /**
  * `light` is light as the rules know it: one level a tile, which it notes on every entity that has `Lit`. The layers
  * under Renderer/Light draw the same sources more finely.
  */
-export default { title: 'Systems/light' } satisfies Meta;
+export default {
+  title: 'Systems/light',
+  parameters: { api: ['light', 'shadows', 'flood', 'LightSource', 'Lit'], hint: 'Drag to move the light.' },
+} satisfies Meta;
 
 const carryLantern = defineSystem('carryLantern', (world) => {
   const place = dragged(world);
@@ -35,7 +37,7 @@ const carryLantern = defineSystem('carryLantern', (world) => {
 
 /** Drag the lantern. Each slime shows its `Lit.level`. */
 export const DragALight: StoryObj<{ spread: 'shadows' | 'flood'; reach: number; strength: number }> = {
-  name: 'Drag a Light',
+  name: 'light, shadows, flood: stealth, visibility',
   args: { spread: 'shadows', reach: 9, strength: 1 },
   argTypes: { spread: oneOf('shadows', 'flood'), reach: slider(1, 20), strength: slider(0.1, 1, 0.1) },
   render: ({ spread, reach, strength }) => {
@@ -48,11 +50,10 @@ export const DragALight: StoryObj<{ spread: 'shadows' | 'flood'; reach: number; 
           scatterSlimes(world, 6, Lit, Walker.with({ period: 30 }));
         },
       }),
-      tileSize: 8,
+      input: followPointer,
       scene(stage) {
-        drawGround(stage);
+        drawMeadow(stage);
         stage.add(
-          bodyLayer(stage, 8),
           marksLayer((pen, { world }) => {
             const levels = lighting.levels(world);
             for (const tile of world.map.places(() => true)) {
@@ -63,9 +64,11 @@ export const DragALight: StoryObj<{ spread: 'shadows' | 'flood'; reach: number; 
             query: [Lit],
             glide: 8,
             size: 0.3,
+            offset: { x: 0, y: -0.4 },
+            verticalAlign: 'bottom',
             text: (slime, world) => world.get(slime, Lit).level.toFixed(2),
           }),
-          lanternLayer(stage),
+          entityMarksLayer({ query: [LightSource], draw: (pen, at) => pen.disc(at, 0.25, { colour: '#ffd75e' }) }),
         );
       },
     });

@@ -15,16 +15,16 @@ import {
   type World,
 } from '@tickloom/core';
 import { Grid, type Point } from '@tickloom/grid';
-import { art } from '../demo/art.fixture.ts';
 import { demoGame } from '../demo/game.fixture.ts';
-import { Coin, Knight, Slime, WALL } from '../demo/meadow.fixture.ts';
+import { Knight, Slime, WALL } from '../demo/meadow.fixture.ts';
 import { dragged, pointer } from '../demo/pointer.fixture.ts';
-import { bakeAtlas, type Layer, marksLayer, type Stage, spriteLayer, trackMotion } from '../index.ts';
+import { type Layer, marksLayer, type Stage, trackMotion } from '../index.ts';
 
 /** Units of `Position` to a tile. */
 export const TILE = 100;
 
-const YARD = [
+/** The map that each game starts from. */
+const plan = Grid.fromText([
   '#####################',
   '#...................#',
   '#.....#.......###...#',
@@ -37,17 +37,16 @@ const YARD = [
   '#........#..........#',
   '#........#..........#',
   '#####################',
-];
+]);
 
 /** A game on a walled yard that is played with the pointer, at 30 ticks a second. */
-export function yard(rules: Partial<GameDefinition> & Pick<GameDefinition, 'setup'>) {
-  const { width, height, tiles } = Grid.fromText(YARD);
+export function yard(rules: Partial<GameDefinition> & Pick<GameDefinition, 'setup'>, { width, height, tiles } = plan) {
   return demoGame({
     clock: 30,
     input: pointer,
-    map: { unitsPerTile: TILE },
+    map: { unitsPerTile: TILE, blocks: (tile) => tile === WALL },
     ...rules,
-    uses: [Knight, Slime, Coin, Direction, Collider, Speed, ...(rules.uses ?? [])],
+    uses: [Knight, Slime, Direction, Collider, Speed, ...(rules.uses ?? [])],
     setup(world) {
       world.map.reset(width, height, tiles);
       rules.setup(world);
@@ -55,8 +54,9 @@ export function yard(rules: Partial<GameDefinition> & Pick<GameDefinition, 'setu
   });
 }
 
-/** Spawns a body on a tile. The parts come last, so they can replace its `Collider`. */
+/** Spawns a body on a tile, which it clears. The parts come last, so they can replace its `Collider`. */
 export function spawnBody(world: World, tile: Point, ...parts: readonly Part[]): Entity {
+  world.map.set(tile.x, tile.y, 0);
   const body = world.spawn(Position.with(centreOf(world, tile)), Direction, Intent, Collider);
   world.add(body, ...parts);
   return body;
@@ -75,41 +75,40 @@ export function every(ticks: number, system: System): System {
 
 const Brush = defineResource('Brush', { x: 0, y: 0, tile: WALL });
 
-/** A drag that starts on grass draws walls, and one that starts on a wall erases them. It spares tiles with bodies. */
-export const drawWalls = defineSystem(
-  'drawWalls',
-  (world) => {
-    const place = dragged(world);
-    if (!place) return;
-    const { map } = world;
-    const brush = world.resource(Brush);
-    const to = { x: Math.round(place.x / TILE), y: Math.round(place.y / TILE) };
-    if (world.input(pointer).has('press')) Object.assign(brush, to, { tile: map.isOpen(to.x, to.y) ? WALL : 0 });
+/** A drag that starts on grass draws a kind of tile, and any other erases. It spares tiles with bodies. */
+export const paint = (kind: number) =>
+  defineSystem(
+    'paint',
+    (world) => {
+      const place = dragged(world);
+      if (!place) return;
+      const { map } = world;
+      const brush = world.resource(Brush);
+      const to = { x: Math.round(place.x / TILE), y: Math.round(place.y / TILE) };
+      if (world.input(pointer).has('press'))
+        Object.assign(brush, to, { tile: map.contains(to.x, to.y) && map.get(to.x, to.y) === 0 ? kind : 0 });
 
-    const bodies = world.query(Position).map((body) => world.get(body, Position));
-    do {
-      brush.x += Math.sign(to.x - brush.x);
-      brush.y += Math.sign(to.y - brush.y);
-      const isTaken = bodies.some(({ x, y }) => Math.abs(x / TILE - brush.x) < 1 && Math.abs(y / TILE - brush.y) < 1);
-      if (map.contains(brush.x, brush.y) && !isTaken) map.set(brush.x, brush.y, brush.tile);
-    } while (brush.x !== to.x || brush.y !== to.y);
-  },
-  { uses: [Brush] },
-);
-
-/** Draws the yard's coins, slimes and knight. `glide` is the ticks that a step takes. */
-export function bodyLayer(stage: Stage, glide = 1): Layer {
-  const atlas = stage.own(bakeAtlas(art));
-  return spriteLayer({
-    query: [Direction],
-    glide,
-    sortByY: true,
-    look(look, body, { world, time }) {
-      const name = world.has(body, Knight) ? 'knight' : world.has(body, Coin) ? 'coin' : 'slime';
-      look.texture = atlas.texture(name, look.moving || name === 'coin' ? time * 6 : 0);
-      look.flipX = world.get(body, Direction).x < 0;
+      const bodies = world.query(Position).map((body) => world.get(body, Position));
+      do {
+        brush.x += Math.sign(to.x - brush.x);
+        brush.y += Math.sign(to.y - brush.y);
+        const isTaken = bodies.some(({ x, y }) => Math.abs(x / TILE - brush.x) < 1 && Math.abs(y / TILE - brush.y) < 1);
+        if (map.contains(brush.x, brush.y) && !isTaken) map.set(brush.x, brush.y, brush.tile);
+      } while (brush.x !== to.x || brush.y !== to.y);
     },
-  });
+    { uses: [Brush] },
+  );
+
+/** A copy of the yard's map, to draw on. */
+export function sketchpad(): Grid {
+  const copy = new Grid(0, 0);
+  copy.reset(plan.width, plan.height, plan.tiles);
+  return copy;
+}
+
+/** Copies what is drawn into the map that the next game starts from, so that it outlasts a change of the controls. */
+export function keepDrawing(stage: Stage, drawn: Grid): void {
+  stage.onTick(({ map }) => drawn.reset(map.width, map.height, map.tiles));
 }
 
 const TRAIL_TICKS = 120;

@@ -1,6 +1,6 @@
 import { defineGame, type GameDefinition } from '@tickloom/core';
 
-/** A game that plays itself, for a story. */
+/** Fills in the parts of a game that a sample has no use for. */
 export function demoGame(rules: Partial<GameDefinition> & Pick<GameDefinition, 'setup'>) {
   return defineGame({
     id: 'demo',

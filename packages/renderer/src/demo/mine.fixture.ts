@@ -40,8 +40,8 @@ export function drawDiggers(stage: Stage) {
   stage.add(
     spriteLayer({
       query: [Direction],
-      look(look, digger, { world, time, tileSize }) {
-        look.texture = atlas.texture('knight', look.moving ? time * 8 : 0);
+      look(look, digger, { world, tileSize }) {
+        look.texture = atlas.texture('knight');
         look.scale = (BODY * tileSize) / look.texture.width;
         look.offsetX = look.offsetY = (BODY - 1) / 2;
         look.flipX = world.get(digger, Direction).x < 0;

@@ -2,12 +2,15 @@ import type { Meta, StoryObj } from '@storybook/html-vite';
 import { defineEvent, defineSystem } from '@tickloom/core';
 import type { Point } from '@tickloom/grid';
 import { demoGame } from '../demo/game.fixture.ts';
-import { Collected, drawMeadow, meadow } from '../demo/meadow.fixture.ts';
+import { drawMeadow, Found, forage, meadow } from '../demo/meadow.fixture.ts';
 import { effectsLayer, onEvent } from '../index.ts';
-import { colourPicker, showGame, slider } from '../story.fixture.ts';
+import { about, colourPicker, showGame, slider } from '../story.fixture.ts';
 
 /** `effectsLayer` plays particles, rings and floating text. `stage.onEvent` starts them from a game's events. */
-export default { title: 'Renderer/Effects' } satisfies Meta;
+export default {
+  title: 'Renderer/Effects',
+  parameters: { api: ['effectsLayer', 'onEvent', 'EffectsLayer', 'BurstOptions', 'RingOptions', 'FloatOptions'] },
+} satisfies Meta;
 
 const Bang = defineEvent<Point>('Bang');
 const fireworks = demoGame({
@@ -19,19 +22,19 @@ const fireworks = demoGame({
   ],
 });
 
-/** All three answer each coin. */
+/** All three answer each of the knight's finds. */
 export const OnEvents: StoryObj<{ colour: string; text: string }> = {
+  name: 'effectsLayer: effects on events',
   args: { colour: '#ffd75e', text: '+100' },
-  argTypes: { colour: colourPicker },
+  argTypes: { text: about('What floats up.'), colour: colourPicker },
   render: ({ colour, text }) =>
     showGame({
-      game: meadow({ width: 15, height: 9, slimes: 3 }),
-      tileSize: 8,
+      game: meadow({ width: 15, height: 9, slimes: 3 }, { systems: [forage] }),
       scene(stage) {
         const effects = effectsLayer();
         drawMeadow(stage);
         stage.add(effects);
-        stage.onEvent(Collected, (at) => {
+        stage.onEvent(Found, (at) => {
           effects.burst(at, { colour: [colour, '#fff'], size: 0.15 });
           effects.ring(at, { colour });
           effects.float(text, at, { colour, size: 0.4 });
@@ -41,6 +44,7 @@ export const OnEvents: StoryObj<{ colour: string; text: string }> = {
 };
 
 export const Bursts: StoryObj<{ colour: string; count: number; speed: number; seconds: number; gravity: number }> = {
+  name: 'burst: particles, explosion',
   args: { colour: '#ff8f70', count: 60, speed: 6, seconds: 1.2, gravity: 3 },
   argTypes: {
     colour: colourPicker,
@@ -52,6 +56,7 @@ export const Bursts: StoryObj<{ colour: string; count: number; speed: number; se
   render: ({ colour, ...args }) =>
     showGame({
       game: fireworks,
+      tileSize: 16,
       scene(stage) {
         const effects = effectsLayer();
         stage.add(effects);
@@ -61,6 +66,7 @@ export const Bursts: StoryObj<{ colour: string; count: number; speed: number; se
 };
 
 export const Rings: StoryObj<{ colour: string; radius: number; width: number; seconds: number }> = {
+  name: 'ring: shockwave',
   args: { colour: '#6fe0c8', radius: 3, width: 0.125, seconds: 1.2 },
   argTypes: {
     colour: colourPicker,
@@ -71,6 +77,7 @@ export const Rings: StoryObj<{ colour: string; radius: number; width: number; se
   render: (args) =>
     showGame({
       game: fireworks,
+      tileSize: 16,
       scene(stage) {
         const effects = effectsLayer();
         stage.add(effects);
@@ -81,11 +88,13 @@ export const Rings: StoryObj<{ colour: string; radius: number; width: number; se
 
 /** The function `onEvent` answers as `stage.onEvent` does, in the form of a layer that `stage.remove` can take off. */
 export const FloatingText: StoryObj<{ colour: string; size: number; rise: number; seconds: number }> = {
+  name: 'float, onEvent: damage numbers',
   args: { colour: '#ffd75e', size: 0.6, rise: 2, seconds: 1.5 },
   argTypes: { colour: colourPicker, size: slider(0.2, 2, 0.1), rise: slider(0, 4, 0.5), seconds: slider(0.3, 3, 0.1) },
   render: (args) =>
     showGame({
       game: fireworks,
+      tileSize: 16,
       scene(stage) {
         const effects = effectsLayer();
         stage.add(

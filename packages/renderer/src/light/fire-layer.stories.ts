@@ -1,40 +1,29 @@
 import type { Meta, StoryObj } from '@storybook/html-vite';
-import { LightSource } from '@tickloom/core';
-import { Grid } from '@tickloom/grid';
+import { blank } from '../demo/game.fixture.ts';
+import { drawGround } from '../demo/meadow.fixture.ts';
 import { fireLayer, shadowLightLayer } from '../index.ts';
-import { showGame, slider } from '../story.fixture.ts';
-import { groundLayer, type Lure, lanternGame, lureWithPointer } from './scenes.fixture.ts';
+import { about, showGame, slider } from '../story.fixture.ts';
+import { pointerPlace } from './pointer-place.fixture.ts';
 
-/** `fireLayer` draws flames and embers on tiles and entities. Point to lead the torch. */
-export default { title: 'Renderer/Fire' } satisfies Meta;
+/** `fireLayer` draws flames and embers on tiles and entities. Their light is a light layer's job. */
+export default {
+  title: 'Renderer/Fire',
+  parameters: { api: ['fireLayer', 'Fire'], hint: 'Point to move the torch.' },
+} satisfies Meta;
 
-export const Blaze: StoryObj<{ size: number; side: number; torch: number }> = {
-  args: { size: 1, side: 3, torch: 0.5 },
-  argTypes: { size: slider(0, 1, 0.1), side: slider(1, 5, 2), torch: slider(0, 1, 0.1) },
-  render: ({ size, side, torch }) => {
-    const lure: Lure = {};
-    const centre = { x: 8, y: 5 };
-    const map = new Grid(17, 11);
-    const burning = map
-      .places()
-      .filter(({ x, y }) => Math.max(Math.abs(x - centre.x), Math.abs(y - centre.y)) < side / 2);
-    return showGame({
-      game: lanternGame(map, [{ x: 2, y: 8 }], lure),
+export const Blaze: StoryObj<{ size: number; torch: number }> = {
+  name: 'fireLayer: flames, torch',
+  args: { size: 1, torch: 0.5 },
+  argTypes: { size: slider(0, 1, 0.1), torch: about('The `size` of the flame under the pointer.', slider(0, 1, 0.1)) },
+  render: ({ size, torch }) =>
+    showGame({
+      game: blank(17, 11),
       scene(stage) {
-        stage.add(
-          groundLayer(stage, 'house'),
-          shadowLightLayer({
-            look: (lamp) => Object.assign(lamp, { reach: 8 * torch, colour: '#ffb860', flicker: 0.2 }),
-            lamps: () => [{ ...centre, reach: (side + 4) * size, colour: '#ffa040', flicker: 0.25 }],
-          }),
-          fireLayer({
-            query: [LightSource],
-            size: () => torch,
-            fires: () => burning.map((tile) => ({ ...tile, size })),
-          }),
-        );
-        lureWithPointer(stage, lure);
+        const place = pointerPlace(stage, { x: 3, y: 7 });
+        const fires = () => [...[7, 8, 9].map((x) => ({ x, y: 5, size })), { ...place, size: torch }];
+        const lamps = () => fires().map(({ x, y, size }) => ({ x, y, reach: 7 * size, colour: '#fa4', flicker: 0.25 }));
+        drawGround(stage);
+        stage.add(shadowLightLayer({ lamps }), fireLayer({ fires }));
       },
-    });
-  },
+    }),
 };

@@ -1,28 +1,29 @@
 import type { Meta, StoryObj } from '@storybook/html-vite';
 import { Health } from '@tickloom/core';
 import { blank } from '../demo/game.fixture.ts';
-import { drawMeadow, HOP, meadow, Slime } from '../demo/meadow.fixture.ts';
+import { drawMeadow, meadow, Slime, STRIDE } from '../demo/meadow.fixture.ts';
 import { labelLayer, marksLayer } from '../index.ts';
-import { colourPicker, oneOf, showGame, slider } from '../story.fixture.ts';
+import { about, colourPicker, oneOf, showGame, slider } from '../story.fixture.ts';
 
 /** Text in any script, in the built-in pixel font or one of your choice. */
-export default { title: 'Renderer/Labels' } satisfies Meta;
+export default { title: 'Renderer/Text', parameters: { api: ['labelLayer', 'Lettering'] } } satisfies Meta;
 
 /** `labelLayer` writes on each entity of a query. */
 export const OnEntities: StoryObj<{ colour: string; size: number }> = {
+  name: 'labelLayer: text on entities',
   args: { colour: '#ffffff', size: 0.4 },
   argTypes: { colour: colourPicker, size: slider(0.2, 1, 0.05) },
   render: (args) =>
     showGame({
       game: meadow(),
-      tileSize: 8,
       scene(stage) {
         drawMeadow(stage);
         stage.add(
           labelLayer({
             query: [Slime],
-            glide: HOP,
-            offset: { x: 0, y: -0.65 },
+            glide: STRIDE,
+            offset: { x: 0, y: -0.5 },
+            verticalAlign: 'bottom',
             text: (slime, world) => `${world.get(slime, Health).current}♥`,
             ...args,
           }),
@@ -33,12 +34,12 @@ export const OnEntities: StoryObj<{ colour: string; size: number }> = {
 
 /** `pen.text` writes anywhere on the map. The pixel font has Latin letters with their accents. */
 export const Font: StoryObj<{ text: string; colour: string }> = {
+  name: 'pen.text: pixel font',
   args: { text: 'Level 2: ready!', colour: '#ffd75e' },
-  argTypes: { colour: colourPicker },
+  argTypes: { text: about('The first line.'), colour: colourPicker },
   render: ({ text, colour }) =>
     showGame({
       game: blank(17, 10),
-      tileSize: 8,
       background: '#30344a',
       scene(stage) {
         const lines = [
@@ -60,12 +61,12 @@ export const Font: StoryObj<{ text: string; colour: string }> = {
 
 /** A text with a character that the pixel font lacks is set in the browser's. `font` chooses a CSS family for any. */
 export const Paragraphs: StoryObj<{ font: string; align: 'left' | 'centre' | 'right'; wrap: number }> = {
+  name: 'Word wrap, any script, web fonts',
   args: { font: '', align: 'centre', wrap: 14 },
   argTypes: { align: oneOf('left', 'centre', 'right'), wrap: slider(4, 16) },
   render: ({ font, align, wrap }) =>
     showGame({
       game: blank(21, 12),
-      tileSize: 8,
       background: '#30344a',
       scene(stage) {
         const texts = [

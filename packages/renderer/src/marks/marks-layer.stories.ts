@@ -1,24 +1,27 @@
 import type { Meta, StoryObj } from '@storybook/html-vite';
 import { Direction, tileOf } from '@tickloom/core';
 import { createPathfinder } from '@tickloom/grid';
-import { Coin, drawCast, drawGround, drawMeadow, HOP, Knight, meadow, Slime } from '../demo/meadow.fixture.ts';
+import { drawMeadow, Knight, meadow, Slime, STRIDE } from '../demo/meadow.fixture.ts';
 import { entityMarksLayer, marksLayer } from '../index.ts';
-import { colourPicker, showGame, slider } from '../story.fixture.ts';
+import { about, colourPicker, showGame, slider } from '../story.fixture.ts';
 
 /** Shapes that are drawn afresh in every frame, for hints, danger zones and debugging. */
-export default { title: 'Renderer/Marks' } satisfies Meta;
+export default {
+  title: 'Renderer/Marks',
+  parameters: { api: ['marksLayer', 'entityMarksLayer', 'Pen', 'Stroke'] },
+} satisfies Meta;
 
-/** `marksLayer` hands you a pen. Here it shows the knight's way, and the tiles around each slime. */
+/** `marksLayer` hands you a pen. Here it shows the knight's way to a corner, and the tiles around each slime. */
 export const OnTiles: StoryObj<{ colour: string; alpha: number; width: number }> = {
+  name: 'marksLayer: shapes, debug graphics',
   args: { colour: '#e5484d', alpha: 0.25, width: 0.125 },
   argTypes: { colour: colourPicker, alpha: slider(0, 1, 0.05), width: slider(0.025, 0.5, 0.025) },
   render: ({ colour, alpha, width }) =>
     showGame({
       game: meadow({ slimes: 3 }),
-      tileSize: 8,
-      scene(stage, { world }) {
+      scene(stage, world) {
         const paths = createPathfinder(world.map);
-        drawGround(stage);
+        drawMeadow(stage);
         stage.add(
           marksLayer((pen) => {
             for (const slime of world.query(Slime)) {
@@ -27,29 +30,28 @@ export const OnTiles: StoryObj<{ colour: string; alpha: number; width: number }>
               pen.fill(reach, { colour, alpha });
               pen.outline(reach, { colour });
             }
-            const way = paths.find(tileOf(world, world.only(Knight)), tileOf(world, world.only(Coin)));
+            const way = paths.find(tileOf(world, world.only(Knight)), { x: 19, y: 10 });
             pen.path(way?.tiles() ?? [], { colour: '#ffd75e', width });
           }),
         );
-        drawCast(stage);
       },
     }),
 };
 
 /** `entityMarksLayer` hands you the pen together with the place where each entity is drawn. */
 export const OnEntities: StoryObj<{ colour: string; radius: number }> = {
+  name: 'entityMarksLayer: shapes on entities',
   args: { colour: '#7cc4ff', radius: 1.25 },
-  argTypes: { colour: colourPicker, radius: slider(0.25, 4, 0.25) },
+  argTypes: { colour: colourPicker, radius: about('Of each disc, in tiles.', slider(0.25, 4, 0.25)) },
   render: ({ colour, radius }) =>
     showGame({
       game: meadow(),
-      tileSize: 8,
       scene(stage) {
         drawMeadow(stage);
         stage.add(
           entityMarksLayer({
             query: [Slime],
-            glide: HOP,
+            glide: STRIDE,
             draw(pen, at, slime, { world }) {
               const { x, y } = world.get(slime, Direction);
               pen.disc(at, radius, { colour, alpha: 0.2 });

@@ -1,12 +1,13 @@
 import type { Meta, StoryObj } from '@storybook/html-vite';
-import { Coin, drawMeadow, Knight, meadow, Slime, STRIDE, WALL } from '../demo/meadow.fixture.ts';
+import { drawMeadow, Knight, meadow, Slime, STRIDE, WALL } from '../demo/meadow.fixture.ts';
 import { type MinimapLayerOptions, minimapLayer } from '../index.ts';
 import { showGame, slider } from '../story.fixture.ts';
 
 /** `minimapLayer` shows the whole map, dots for entities and the camera's frame in a corner of the screen. */
-export default { title: 'Renderer/Minimap' } satisfies Meta;
+export default { title: 'Renderer/Minimap', parameters: { api: ['minimapLayer', 'MinimapDots'] } } satisfies Meta;
 
 export const Minimap: StoryObj<Pick<MinimapLayerOptions, 'corner' | 'size'>> = {
+  name: 'minimapLayer: radar',
   args: { corner: 'top-right', size: 200 },
   argTypes: {
     corner: { control: 'radio', options: ['top-left', 'top-right', 'bottom-left', 'bottom-right'] },
@@ -15,7 +16,6 @@ export const Minimap: StoryObj<Pick<MinimapLayerOptions, 'corner' | 'size'>> = {
   render: (args) =>
     showGame({
       game: meadow({ width: 60, height: 40, slimes: 40 }),
-      tileSize: 8,
       scene(stage) {
         drawMeadow(stage);
         stage.camera.follow({ query: [Knight], glide: STRIDE, tiles: 13 });
@@ -24,7 +24,6 @@ export const Minimap: StoryObj<Pick<MinimapLayerOptions, 'corner' | 'size'>> = {
             colour: (tile) => (tile === WALL ? '#6b7389' : '#1d3a29'),
             dots: [
               { query: [Slime], colour: '#6fe0c8' },
-              { query: [Coin], colour: '#ffd75e' },
               { query: [Knight], colour: '#fff', size: 2 },
             ],
             ...args,

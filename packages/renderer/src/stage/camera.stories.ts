@@ -1,18 +1,21 @@
 import type { Meta, StoryObj } from '@storybook/html-vite';
-import { Collected, drawMeadow, Knight, meadow, STRIDE } from '../demo/meadow.fixture.ts';
-import { showGame, slider } from '../story.fixture.ts';
+import { drawMeadow, Found, forage, Knight, meadow, STRIDE } from '../demo/meadow.fixture.ts';
+import { about, showGame, slider } from '../story.fixture.ts';
 
 /** `stage.camera` fits an area or follows an entity. */
-export default { title: 'Renderer/Camera' } satisfies Meta;
+export default {
+  title: 'Renderer/Camera',
+  parameters: { api: ['Camera', 'FollowOptions', 'FitOptions', 'ShakeOptions'] },
+} satisfies Meta;
 
 /** It trails the knight, and stops at the edges of the map. */
 export const Follow: StoryObj<{ tiles: number; lag: number }> = {
+  name: 'camera.follow: scrolling',
   args: { tiles: 11, lag: 0.2 },
   argTypes: { tiles: slider(5, 40), lag: slider(0, 1, 0.05) },
   render: (args) =>
     showGame({
       game: meadow({ width: 60, height: 40, slimes: 60 }),
-      tileSize: 8,
       scene(stage) {
         drawMeadow(stage);
         stage.camera.follow({ query: [Knight], glide: STRIDE, ...args });
@@ -22,12 +25,16 @@ export const Follow: StoryObj<{ tiles: number; lag: number }> = {
 
 /** Without an `area`, it fits the whole map. */
 export const Fit: StoryObj<{ width: number; height: number; margin: number }> = {
+  name: 'camera.fit: zoom',
   args: { width: 21, height: 12, margin: 1 },
-  argTypes: { width: slider(1, 21), height: slider(1, 12), margin: slider(0, 5, 0.5) },
+  argTypes: {
+    width: about('Of `area`, in tiles.', slider(1, 21)),
+    height: about('Of `area`, in tiles.', slider(1, 12)),
+    margin: slider(0, 5, 0.5),
+  },
   render: ({ width, height, margin }) =>
     showGame({
       game: meadow(),
-      tileSize: 8,
       scene(stage) {
         drawMeadow(stage);
         stage.camera.fit({ area: { x: 0, y: 0, width, height }, margin });
@@ -35,17 +42,17 @@ export const Fit: StoryObj<{ width: number; height: number; margin: number }> = 
     }),
 };
 
-/** Each coin shakes the picture, unless the user wants reduced motion. */
+/** Each of the knight's finds shakes the picture, unless the user wants reduced motion. */
 export const Shake: StoryObj<{ strength: number; seconds: number }> = {
+  name: 'camera.shake: screen shake',
   args: { strength: 0.25, seconds: 0.4 },
   argTypes: { strength: slider(0, 1, 0.05), seconds: slider(0.1, 2, 0.1) },
   render: (args) =>
     showGame({
-      game: meadow(),
-      tileSize: 8,
+      game: meadow({}, { systems: [forage] }),
       scene(stage) {
         drawMeadow(stage);
-        stage.onEvent(Collected, () => stage.camera.shake(args));
+        stage.onEvent(Found, () => stage.camera.shake(args));
       },
     }),
 };

@@ -1,12 +1,13 @@
 import type { Meta, StoryObj } from '@storybook/html-vite';
-import { drawGhosts, maze } from '../demo/maze.fixture.ts';
+import { maze } from '../demo/maze.fixture.ts';
 import { mazeWallLayer } from '../index.ts';
 import { colourPicker, showGame, slider } from '../story.fixture.ts';
 
 /** `mazeWallLayer` joins the walls of any grid into rounded outlines. It needs no art. */
-export default { title: 'Renderer/Maze walls' } satisfies Meta;
+export default { title: 'Renderer/Maze walls', parameters: { api: ['mazeWallLayer'] } } satisfies Meta;
 
 export const MazeWalls: StoryObj<{ colour: string; inset: number; width: number; glow: number }> = {
+  name: 'mazeWallLayer: neon outlines',
   args: { colour: '#3d6bff', inset: 0.1875, width: 0.125, glow: 0.4 },
   argTypes: {
     colour: colourPicker,
@@ -17,10 +18,10 @@ export const MazeWalls: StoryObj<{ colour: string; inset: number; width: number;
   render: (args) =>
     showGame({
       game: maze,
+      tileSize: 16,
       background: '#05050c',
       scene(stage) {
         stage.add(mazeWallLayer(args));
-        drawGhosts(stage);
       },
     }),
 };

@@ -1,0 +1,34 @@
+import type { Args, Parameters, StoryContext } from '@storybook/html-vite';
+import type { Manual, Reference } from './manual.ts';
+
+type ArgTypes = StoryContext['argTypes'];
+
+interface Story {
+  readonly initialArgs: Args;
+  readonly argTypes: ArgTypes;
+  readonly parameters: Parameters;
+}
+
+/**
+ * Gives each control the type, default and meaning of the page's option of that name. One that has a description of its
+ * own changes only the sample, and is listed apart.
+ */
+export function describeControls({ references }: Manual, { initialArgs, argTypes, parameters }: Story): ArgTypes {
+  const names = Object.keys(initialArgs ?? {});
+  const matches = ({ rows }: Reference): number => rows.filter(({ name }) => names.includes(name)).length;
+  const api: readonly string[] = parameters.api ?? [];
+  // Options of one name, such as `colour`, are told apart by the company that they keep.
+  const owners = api.map((name) => references[name]).sort((a, b) => matches(b) - matches(a));
+  const options = owners.flatMap((owner) => owner.rows.map((row) => ({ ...row, owner: owner.name })));
+
+  function describe(name: string): ArgTypes[string] {
+    const own = { ...argTypes[name], name };
+    const option = options.find((each) => each.name === name);
+    if (own.description || !option) return { ...own, table: { category: 'This sample' } };
+    const type = { summary: option.unit ? `${option.type} (${option.unit})` : option.type };
+    const defaultValue = { summary: option.default.replaceAll('`', '') || 'required' };
+    return { ...own, description: option.meaning, table: { category: option.owner, type, defaultValue } };
+  }
+
+  return Object.fromEntries(names.map((name) => [name, describe(name)]));
+}
