@@ -1,4 +1,5 @@
 import { readFile } from 'node:fs/promises';
+import { coloursOf } from './support/pixels.fixture.ts';
 import { expect, test } from './support/player.fixture.ts';
 
 test.use({ backend: 'canvas', viewport: { width: 640, height: 480 } });
@@ -47,14 +48,14 @@ test('changes the lighting scale with the keys 1 to 9', async ({ page, player })
   await playQuietMap(player);
   await player.waitTicks(COUNTDOWN + 150);
 
-  async function pictureAt(scale) {
+  async function shadesAt(scale) {
     await page.keyboard.press(`Digit${scale}`);
     await player.waitTicks(20);
-    return page.locator('canvas').first().screenshot();
+    return (await coloursOf(player.root)).length;
   }
-  // Smoother light has more shades, and makes a larger PNG.
-  const coarse = await pictureAt(1);
-  expect((await pictureAt(9)).length).toBeGreaterThan(coarse.length * 1.2);
+  // At scale 1 a whole tile has one level of light. At 9 it has many.
+  const coarse = await shadesAt(1);
+  expect(await shadesAt(9)).toBeGreaterThan(coarse * 2);
 });
 
 test('imports a map with its warnings, keeps it, and puts it in recordings', async ({ page, player }) => {
