@@ -101,19 +101,29 @@ test('every story draws a picture without an error', async ({ page, request, err
   }
 });
 
-test('a page of the manual has controls and a usage snippet', async ({ page }) => {
-  for (const [id, control, call] of [
-    ['renderer-maze-walls--docs', 'glow', 'mazeWallLayer(args)'],
-    ['games-flatulans--docs', 'preset', 'mountPreview(element, view'],
-  ]) {
-    await page.goto(`iframe.html?viewMode=docs&id=${id}`);
-    await expect(page.getByRole('cell', { name: control, exact: true }).first()).toBeVisible();
-    await page.getByText('Show code').first().click();
-    await expect(page.locator('pre.prismjs').first()).toContainText(call);
+test('a page lists the real options, and its program follows the controls', async ({ page }) => {
+  await page.goto('iframe.html?viewMode=docs&id=renderer-minimap--docs');
+  await expect(page.getByRole('row', { name: /^size number CSS pixels 200/ })).toBeVisible();
+  await page.getByText('Show code').first().click();
+  const program = page.locator('pre.prismjs', { hasText: 'const controls' });
+  await expect(program).toContainText('corner: "top-right"');
+  await page.getByRole('radio', { name: 'bottom-left' }).check();
+  await expect(program).toContainText('corner: "bottom-left"');
+});
+
+test("search finds a story by its export's name and by the usual word", async ({ page }) => {
+  await page.setViewportSize({ width: 800, height: 400 });
+  await page.goto('index.html?path=/story/renderer-atlas--in-html');
+  for (const words of ['minimapLayer', 'particles']) {
+    await page.locator('#storybook-explorer-searchfield').fill(words);
+    await expect(page.locator('.search-result-item').first()).toContainText(words);
   }
 });
 
-test('a drag draws a wall and another erases it', async ({ page, errors }) => {
+test('a drag draws a wall, which outlasts a change of the controls, and another erases it', async ({
+  page,
+  errors,
+}) => {
   await open(page, errors, 'systems-pathfind--draw-walls', '&args=followers:1;distances:!false');
   const spot = { x: 90, y: 210 };
   const isStone = async () => {
@@ -128,16 +138,28 @@ test('a drag draws a wall and another erases it', async ({ page, errors }) => {
     await page.mouse.move(spot.x + 1, spot.y);
     await expect.poll(isStone).toBe(becomesStone);
     await page.mouse.up();
+    const canvas = await page.locator('canvas').elementHandle();
+    await page.evaluate(
+      (updatedArgs) =>
+        window.__STORYBOOK_ADDONS_CHANNEL__.emit('updateStoryArgs', {
+          storyId: 'systems-pathfind--draw-walls',
+          updatedArgs,
+        }),
+      { followers: becomesStone ? 2 : 1 },
+    );
+    await canvas.waitForElementState('hidden');
+    await waitForPicture(page, errors, 'the story with new controls');
+    expect(await isStone()).toBe(becomesStone);
   }
 });
 
 for (const [id, here, there] of [
   ['systems-light--drag-a-light', { x: 370, y: 210 }, { x: 70, y: 70 }],
-  ['renderer-light--flood', { x: 84, y: 96 }, { x: 84, y: 144 }],
+  ['renderer-light--flood', { x: 84, y: 84 }, { x: 336, y: 84 }],
 ]) {
   test(`the pointer leads the light of ${id}`, async ({ page, errors }) => {
-    const brightnessAt = async (spot) => (await colourAt(page, spot)).red;
-    await open(page, errors, id, '&args=reach:2;portal:0');
+    const brightnessAt = async (spot) => (await colourAt(page, spot)).green;
+    await open(page, errors, id, '&args=reach:2');
     await page.mouse.move(here.x, here.y);
     await page.mouse.down();
     await expect.poll(() => brightnessAt(here)).toBeGreaterThan(50);

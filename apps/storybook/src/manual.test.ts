@@ -47,7 +47,7 @@ const snippet = (story) =>
 it("has a page that lists and uses each of the renderer's exports, and each system", () => {
   expect(needPages).toContain('minimapLayer');
   const hasPage = (name) =>
-    programs.some((story) => story.parameters.api.includes(name) && mentions(snippet(story), name));
+    programs.some((story) => story.parameters.api?.includes(name) && mentions(snippet(story), name));
   expect(needPages.filter((name) => !hasPage(name))).toEqual([]);
 });
 

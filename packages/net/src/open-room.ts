@@ -6,7 +6,10 @@ import { writeSetup } from './setup.ts';
 
 /** Options of `hostRoom`. */
 export interface HostOptions extends RoomOptions {
-  /** What the first match starts from. Its settings decide the number of seats. */
+  /**
+   * What the first match starts from. Its settings decide the number of seats. Default: the game's own settings, and a
+   * new seed.
+   */
   readonly setup?: SimulationOptions;
 }
 
@@ -14,9 +17,9 @@ export interface HostOptions extends RoomOptions {
 export interface JoinOptions extends RoomOptions {
   /** In any case, and with any spaces or hyphens. */
   readonly code: string;
-  /** The `token` of an earlier `Room`, to come back to its place. */
+  /** The `token` of an earlier `Room`, to come back to its place. Default: a new place. */
   readonly token?: string;
-  /** Comes in as a spectator, though a seat is free. */
+  /** Comes in as a spectator, though a seat is free. Default false. */
   readonly watch?: boolean;
 }
 

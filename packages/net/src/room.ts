@@ -15,13 +15,13 @@ import type { RoomFailure } from './failure.ts';
 export interface RoomOptions {
   /** The relay's address, with ws, wss, http or https. */
   readonly relay: string;
-  /** What the others see. It is cut to `ROOM_LIMITS.name`. */
+  /** What the others see. It is cut to `ROOM_LIMITS.name`. Default: none. */
   readonly name?: string;
-  /** Stops following a match at this confirmed tick, as if it had ended there. */
+  /** Stops following a match at this confirmed tick, as if it had ended there. Default: the match's end. */
   readonly lastTick?: number;
-  /** In place of a WebSocket. */
+  /** Opens the line to the relay. Default: a WebSocket. */
   readonly connect?: Connect;
-  /** In place of `performance.now`. */
+  /** The time, in milliseconds. Default `performance.now`. */
   now?(): number;
 }
 

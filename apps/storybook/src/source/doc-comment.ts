@@ -11,13 +11,16 @@ const UNITS = new RegExp(
   'i',
 );
 
-const DEFAULT = /\s*\bDefault:? (.*?)\.(?=\s+[A-Z`]|$)/;
+/** One that follows "in" comes before any other. */
+const STATED_UNIT = new RegExp(`(?<=\\bin )(?:${UNITS.source})`, 'i');
+
+const DEFAULT = /\s*\b(?:Default:?|By default,?) (.*?)\.(?=\s+[A-Z`]|$)/;
 
 /** Takes a doc comment such as "In tiles. Default 2." apart. */
 export function readDocComment(comment: string, type: string): Pick<Row, 'unit' | 'default' | 'meaning'> {
   const text = comment.replace(/\s+/g, ' ');
   const meaning = text.replace(DEFAULT, '').trim();
-  const isMeasured = /^(number|Point)\b|=> number/.test(type);
-  const unit = (isMeasured && UNITS.exec(meaning)?.[0]) || '';
+  const isMeasured = /^(number|Point)\b|^\([^,]*\) => number/.test(type);
+  const unit = (isMeasured && (STATED_UNIT.exec(meaning) ?? UNITS.exec(meaning))?.[0]) || '';
   return { unit: unit.toLowerCase().replace('css', 'CSS'), default: DEFAULT.exec(text)?.[1] ?? '', meaning };
 }

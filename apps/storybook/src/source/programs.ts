@@ -3,6 +3,9 @@ import ts from 'typescript';
 import type { Program } from '../pages/manual.ts';
 import { type Dependencies, dependenciesOf } from './dependencies.ts';
 
+const LINE_WIDTH = 120;
+/** As many names of a list as fit a line. */
+const ROW = /\S.{0,110},/g;
 const DIVIDER = '// The rest is the sample: what a game of your own would bring.';
 
 /** Turns each story that has a `render` into a program that stands alone. It is the very code that the story runs. */
@@ -50,7 +53,10 @@ function importLines({ imports, defaults }: Dependencies): string {
   const bare = (name: string): string => name.replace('type ', '');
   const lines = [...imports.keys()].sort().map((from) => {
     const names = [...(imports.get(from) ?? [])].sort((a, b) => bare(a).localeCompare(bare(b), 'en'));
-    return `import { ${names.join(', ')} } from '${from}';`;
+    const line = `import { ${names.join(', ')} } from '${from}';`;
+    if (line.length <= LINE_WIDTH) return line;
+    const rows = `${names.join(', ')},`.match(ROW) ?? [];
+    return `import {\n${rows.map((row) => `  ${row}\n`).join('')}} from '${from}';`;
   });
   return [...lines, ...[...defaults].map(([name, from]) => templateImport(name, from))].join('\n');
 }

@@ -58,7 +58,10 @@ export function readReferences(program: ts.Program): Record<string, Reference> {
         const type = held.replace(/^(\w+)Field\b.*/, (_, kind: string) =>
           kind === 'Entity' ? kind : kind.toLowerCase(),
         );
-        const first = value ? `\`${oneLine(value)}\`` : '';
+        const written = value
+          ? oneLine(value).replace(/^field\.number\('\w+'(?:, (.+))?\)$/, (_, given = '0') => given)
+          : '';
+        const first = /^(-?[\d.]+|true|false)$/.test(written) ? written : '';
         return { name: field.name, type, isOptional: true, ...readDocComment(commentOf(field), type), default: first };
       });
   }

@@ -53,6 +53,7 @@ const game = defineGame({
   ...PLAIN_RULES,
   id: 'stroll',
   clock: 8,
+  uses: [Direction],
   map: { blocks: (tile) => tile === 1 },
   input,
   systems: [walk, collision(), movement(), places],

@@ -11,6 +11,7 @@ export interface TopicOutcome<Name extends string = string> {
 
 /** One answer to a topic. Without `next`, it ends speech and leaves a list open. */
 export interface TopicChoice<Name extends string = string, Picture extends string = string> extends TopicOutcome<Name> {
+  /** What the player picks. */
   readonly label: string;
   /** Shown at the end of the row, such as a price or a count. */
   readonly detail?: string;
@@ -28,6 +29,7 @@ export interface TopicChoice<Name extends string = string, Picture extends strin
 export interface Topic<Name extends string = string, Picture extends string = string> extends TopicOutcome<Name> {
   /** Makes it a list under this heading, which the player can always close. */
   readonly title?: string;
+  /** Who says it. */
   readonly speaker?: string;
   /** The name of a picture of the speaker. */
   readonly portrait?: Picture;

@@ -4,7 +4,9 @@ import { type Atlas, packAtlas } from './atlas.ts';
 
 /** Sprites drawn as characters. */
 export interface Art<Name extends string = string> {
+  /** The colour of each character. */
   readonly palette: Palette;
+  /** By name: rows of characters, a list of such frames, or `{ art, palette }` to recolour one. */
   readonly sprites: Readonly<Record<Name, SpriteArt>>;
 }
 

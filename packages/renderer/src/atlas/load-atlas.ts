@@ -4,6 +4,7 @@ import { cutOut, loadImage } from './image-file.ts';
 
 /** Where the sprites lie on a sheet, in pixels: one frame each, or a list of frames. */
 export interface Sheet<Name extends string = string> {
+  /** By name: the rectangle of a sprite in the image, in pixels, or one for each of its frames. */
   readonly frames: Readonly<Record<Name, Rect | readonly Rect[]>>;
 }
 

@@ -31,7 +31,7 @@ const GOAL = { x: 18, y: 6 };
 const MUD = 2;
 const walled = sketchpad();
 const muddy = sketchpad();
-muddy.fill(MUD, { x: 8, y: 1, width: 4, height: 4 });
+muddy.fill(MUD, { x: 9, y: 1, width: 3, height: 7 });
 
 const startOver = defineSystem('startOver', (world) => {
   world.query(Slime).forEach((slime, index) => {

@@ -1,4 +1,4 @@
-import { defineGame, type GameDefinition } from '@tickloom/core';
+import { defineGame, type GameDefinition, LightSource, Position } from '@tickloom/core';
 
 /** Fills in the parts of a game that a sample has no use for. */
 export function demoGame(rules: Partial<GameDefinition> & Pick<GameDefinition, 'setup'>) {
@@ -16,5 +16,5 @@ export function demoGame(rules: Partial<GameDefinition> & Pick<GameDefinition, '
 
 /** An empty map of a size. */
 export function blank(width: number, height: number) {
-  return demoGame({ setup: (world) => world.map.reset(width, height) });
+  return demoGame({ uses: [Position, LightSource], setup: (world) => world.map.reset(width, height) });
 }

@@ -23,7 +23,8 @@ import { art } from './art.fixture.ts';
 export const Knight = defineComponent('Knight', {});
 export const Slime = defineComponent('Slime', {});
 export const Found = defineEvent<Point>('Found');
-export const STRIDE = 8; // Ticks a step.
+/** Ticks that a step takes. */
+export const STRIDE = 8;
 export const WALL = 1;
 
 /** Has the knight find something every two seconds. */

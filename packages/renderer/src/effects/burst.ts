@@ -6,11 +6,11 @@ import { type Effect, fadeOut } from './effect.ts';
 export interface BurstOptions {
   /** One colour, or several that the particles share out. Default white. */
   readonly colour?: Colour | readonly Colour[];
-  /** Default 12. A quarter of them show under reduced motion. */
+  /** How many particles. A quarter of them show under reduced motion. Default 12. */
   readonly count?: number;
   /** Tiles a second at which the fastest set off. They slow down as they age. Default 4. */
   readonly speed?: number;
-  /** How long the longest-lived last. Default 0.5. */
+  /** How many seconds the longest-lived last. Default 0.5. */
   readonly seconds?: number;
   /** Tiles a second squared, downward. Below 0, they rise. Default 0. */
   readonly gravity?: number;

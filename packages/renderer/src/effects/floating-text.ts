@@ -6,7 +6,7 @@ import { type Effect, easeOut, fadeOut } from './effect.ts';
 export interface FloatOptions extends Lettering {
   /** How far it rises, in tiles. Default 1. */
   readonly rise?: number;
-  /** How long it lasts. Default 0.9. */
+  /** How many seconds it lasts. Default 0.9. */
   readonly seconds?: number;
 }
 

@@ -6,7 +6,7 @@ import { type Effect, easeOut, fadeOut } from './effect.ts';
 export interface RingOptions extends Stroke {
   /** How far it gets, in tiles. Default 1.5. */
   readonly radius?: number;
-  /** How long it lasts. Default 0.4. */
+  /** How many seconds it lasts. Default 0.4. */
   readonly seconds?: number;
 }
 

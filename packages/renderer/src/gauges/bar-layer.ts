@@ -11,7 +11,7 @@ export interface BarLayerOptions extends GaugeColours {
   readonly share: (world: ReadonlyWorld) => number | undefined;
   /** In CSS pixels. Default 10. */
   readonly height?: number;
-  /** Default `top`. */
+  /** The edge of the screen that it runs along. Default `top`. */
   readonly edge?: 'top' | 'bottom';
 }
 

@@ -12,10 +12,11 @@ import type { Scenery } from './scenery.ts';
 
 /** Which level is drawn, and who is in it. */
 export interface LevelLayerOptions {
+  /** What `loadLevelArt` gave. */
   readonly art: LevelArt;
   /** The level or its name, asked in every frame. With undefined, only the sprites are drawn. Default: the art's first. */
   readonly level?: (world: ReadonlyWorld) => Level | string | undefined;
-  /** Sprites to draw within the level. Unless they are sorted by y, later entries are in front. */
+  /** Sprites to draw within the level. Unless they are sorted by y, later entries are in front. Default: none. */
   readonly sprites?: readonly SpriteOptions[];
   /**
    * The name of the layer that the sprites are in, or of several. Higher layers cover them. Default: the highest layer

@@ -21,7 +21,7 @@ const EMBER_RISE = 2.2;
 
 /** A fire at a place in tiles. */
 export interface Fire extends Point {
-  /** From 0 for out to 1 for a full blaze. Default 1. */
+  /** Its height, from 0 to 1: 0 is out and 1 a full blaze. Default 1. */
   readonly size?: number;
 }
 
@@ -31,7 +31,7 @@ export interface FireLayerOptions extends Partial<MotionOptions> {
   readonly query?: readonly Term[];
   /** The size of an entity's fire, from 0 for out to 1 for a full blaze. Default 1. */
   readonly size?: (entity: Entity, frame: Frame) => number;
-  /** Burning tiles, or other fires that belong to no entity, asked for in every frame. */
+  /** Burning tiles, or other fires that belong to no entity, asked for in every frame. Default: none. */
   readonly fires?: (frame: Frame) => Iterable<Fire>;
 }
 

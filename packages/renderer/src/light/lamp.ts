@@ -9,7 +9,7 @@ export const WARM_WHITE = 0xffe6bf;
 
 /** A light as it is drawn, with its place and reach in tiles. */
 export interface Lamp extends Light {
-  /** Default: a warm white. */
+  /** The colour of its light. Default: a warm white. */
   readonly colour?: Colour;
   /** How much of its strength it loses in its deepest flicker, from 0 to 1. Default 0. */
   readonly flicker?: number;
@@ -22,9 +22,9 @@ export type LampLook = { -readonly [Name in keyof Lamp]-?: Lamp[Name] };
 export interface LampOptions extends Partial<MotionOptions> {
   /** Narrows the entities that give light. Default: all with a `Position` and a `LightSource`. */
   readonly query?: readonly Term[];
-  /** Colours or changes an entity's light, in every frame. */
+  /** Colours or changes an entity's light, in every frame. Default: each is as its `LightSource` says. */
   readonly look?: (lamp: LampLook, entity: Entity, frame: Frame) => void;
-  /** Further lights that belong to no entity, asked for in every frame. */
+  /** Further lights that belong to no entity, asked for in every frame. Default: none. */
   readonly lamps?: (frame: Frame) => Iterable<Lamp>;
 }
 

@@ -18,7 +18,7 @@ const FINEST_FLOOD = 2;
 
 /** What both kinds of light layer can be told. */
 export interface LightLayerOptions extends LampOptions {
-  /** Cells along a tile's side, from 1 to 9, or a function that is asked in every frame. Default 7. */
+  /** How many cells lie along a tile's side, from 1 to 9, or a function that is asked in every frame. Default 7. */
   readonly resolution?: number | ((frame: Frame) => number);
   /** How much the light itself shows in the air, even over black ground, from 0 to 1. Default 0.08. */
   readonly haze?: number;

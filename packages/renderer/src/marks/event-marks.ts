@@ -5,8 +5,9 @@ import type { Pen } from './pen.ts';
 
 /** Which events are marked, for how long, and with what. */
 export interface EventMarksLayerOptions<Payload extends object> {
+  /** The type of event to draw. */
   readonly event: EventType<Payload>;
-  /** How long each one is drawn for. */
+  /** How many seconds each one is drawn for. */
   readonly seconds: number;
   /** Draws one event's marks, in every frame of its life. `progress` runs from 0 toward 1. */
   readonly draw: (pen: Pen, payload: Payload, progress: number, frame: Frame) => void;

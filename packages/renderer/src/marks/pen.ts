@@ -4,9 +4,9 @@ import type { Colour } from '../drawing/colour.ts';
 
 /** How a shape is filled. */
 export interface Ink {
-  /** Default white. */
+  /** A CSS colour, or 0xRRGGBB. Default white. */
   readonly colour?: Colour;
-  /** Default 1. */
+  /** Opacity, from 0 to 1. Default 1. */
   readonly alpha?: number;
 }
 

@@ -15,7 +15,7 @@ const ARROW = { inset: 14, length: 8, width: 4, numberBehind: 20 };
 export interface PlayerTagLayerOptions extends AvatarOptions {
   /** Tiles from an entity's position to the lower edge of its tag. Default: 0.7 above it. */
   readonly offset?: Point;
-  /** Default `playerColour`. */
+  /** The colour of a player's tag and arrow. Default `playerColour`. */
   readonly colour?: (player: number) => Colour;
   /** Whether an arrow at the edge of the picture points to a player who is out of view. Default true. */
   readonly arrows?: boolean;

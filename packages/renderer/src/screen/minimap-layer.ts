@@ -11,6 +11,7 @@ import { overlap } from '../tiles/stale-areas.ts';
 
 /** One kind of entity on a minimap. */
 export interface MinimapDots extends Ink {
+  /** The entities that get a dot. */
   readonly query: readonly Term[];
   /** The side of a dot, in tiles. Default 1. */
   readonly size?: number;
@@ -22,7 +23,7 @@ export interface MinimapLayerOptions extends GridLayerOptions {
   readonly colour: (tile: number, world: ReadonlyWorld) => Colour | undefined;
   /** Later ones are drawn on top. Default none. */
   readonly dots?: readonly MinimapDots[];
-  /** Default `top-right`. */
+  /** The corner of the screen that it is in. Default `top-right`. */
   readonly corner?: 'top-left' | 'top-right' | 'bottom-left' | 'bottom-right';
   /** The longer side in CSS pixels, roughly. It gives way on a small screen. Default 200. */
   readonly size?: number;

@@ -6,10 +6,11 @@ import type { Layer } from '../layer.ts';
 
 /** When and how the screen takes on a colour. */
 export interface TintLayerOptions {
+  /** What the screen is washed with. */
   readonly colour: Colour;
   /** How strong the tint should be now, from 0 to 1. The picture fades toward it. */
   readonly strength: (world: ReadonlyWorld) => number;
-  /** About how many seconds a fade takes. Under reduced motion it takes at least the default, 0.5. */
+  /** About how many seconds a fade takes. Under reduced motion it takes at least 0.5. Default 0.5. */
   readonly fade?: number;
   /** How much of the tint the middle of the screen is spared, from 0 to 1. Default 0.8. */
   readonly vignette?: number;

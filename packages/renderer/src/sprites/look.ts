@@ -6,27 +6,30 @@ import type { Place } from '../motion/motion.ts';
 export interface Look extends Place {
   /** Without one, nothing is drawn. */
   texture: Texture | undefined;
-  /** Default true. */
+  /** Whether it is drawn. Default true. */
   visible: boolean;
-  /** Default false. */
+  /** Mirrors it left to right. Default false. */
   flipX: boolean;
-  /** Default false. */
+  /** Mirrors it top to bottom. Default false. */
   flipY: boolean;
   /** Radians, clockwise. Default 0. */
   rotation: number;
   /** Multiplies the texture's colours. Default white. */
   tint: Colour;
-  /** Default 1. */
+  /** Opacity, from 0 to 1. Default 1. */
   alpha: number;
-  /** Default 1. */
+  /** How many times its texture's size it is drawn. Default 1. */
   scale: number;
   /** Multiplies `scale` along the texture's width, to squash or stretch it. Default 1. */
   scaleX: number;
   /** Multiplies `scale` along the texture's height. Default 1. */
   scaleY: number;
-  /** The point that the sprite is placed by, and turns, flips and scales about: 0 is its left edge and 1 its right. Default 0.5. */
+  /**
+   * The point that the sprite is placed by, and turns, flips and scales about, from 0 to 1: left edge to right. Default
+   * 0.5.
+   */
   anchorX: number;
-  /** 0 is the texture's top edge and 1 its bottom. Default 0.5. */
+  /** The same from 0 to 1 down the texture. Default 0.5. */
   anchorY: number;
   /** The draw order within the layer: higher is in front, whatever `sortByY` says. Default 0. */
   zIndex: number;

@@ -7,7 +7,7 @@ import { crispZoom, type ScreenSize, type Viewport, viewportOf } from './viewpor
 export interface ShakeOptions {
   /** The widest swing, in tiles. Default 0.2. */
   readonly strength?: number;
-  /** Default 0.3. */
+  /** How many seconds it lasts. Default 0.3. */
   readonly seconds?: number;
 }
 

@@ -9,7 +9,7 @@ export type Moment = Omit<Frame, 'viewport'>;
 
 /** What a fixed camera shows. */
 export interface FitOptions {
-  /** Default: the whole map. */
+  /** What to show, in tiles. Default: the whole map. */
   readonly area?: Rect | ((world: ReadonlyWorld) => Rect);
   /** Tiles of room on every side. Default 0. */
   readonly margin?: number;
@@ -17,7 +17,10 @@ export interface FitOptions {
 
 /** Whom a camera follows: the first entity of `query`. While there is none, the camera stays where it is. */
 export interface FollowOptions extends MotionOptions {
-  /** Whose each entity is. With it, the camera keeps all of `watchedIn` in view, and draws back as they part. */
+  /**
+   * Whose each entity is. With it, the camera keeps all of `watchedIn` in view, and draws back as they part. Default:
+   * it follows the first entity.
+   */
   readonly playerOf?: AvatarOptions['playerOf'];
   /** About how many tiles span the shorter side of the screen. Default 15. */
   readonly tiles?: number;

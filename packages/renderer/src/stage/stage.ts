@@ -13,14 +13,15 @@ import { type ScreenSize, shotOf, viewportOf } from './viewport.ts';
 export interface StageOptions {
   /** How many art pixels make the side of a tile. Default 16. */
   readonly tileSize?: number;
-  /** Default black. */
+  /** The colour behind all layers. Default black. */
   readonly background?: Colour;
-  /** Default `webgl`, which gives way to `canvas` in a browser without it. */
+  /** Which way to draw. Default `webgl`, which gives way to `canvas` in a browser without it. */
   readonly prefer?: Backend;
 }
 
 /** What the host says about a frame. */
 export interface DrawOptions {
+  /** The state to show. */
   readonly world: ReadonlyWorld;
   /** How far the picture has come from the previous tick to the world's, from 0 to 1. Default 1. */
   readonly blend?: number;
@@ -37,6 +38,7 @@ export interface Stage {
   readonly tileSize: number;
   /** Which way it really draws. */
   readonly backend: Backend;
+  /** What it shows of the map. */
   readonly camera: Camera;
   /** Puts layers on top of those already there. The stage destroys them with itself. */
   add(...layers: readonly Layer[]): void;

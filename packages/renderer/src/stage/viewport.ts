@@ -12,6 +12,7 @@ export interface ScreenSize {
 
 /** What the camera shows. The edges are in tiles: a view of just the first tile runs from -0.5 to 0.5. */
 export interface Viewport extends ScreenSize {
+  /** The edges of what shows, in tiles. */
   readonly left: number;
   readonly top: number;
   readonly right: number;

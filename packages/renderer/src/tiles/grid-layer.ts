@@ -9,9 +9,12 @@ import { overlap, staleAreas, union } from './stale-areas.ts';
 
 /** Which grid a layer draws. */
 export interface GridLayerOptions {
-  /** Default: `world.map`. */
+  /** The grid to draw. Default: `world.map`. */
   readonly grid?: (world: ReadonlyWorld) => Grid;
-  /** Whatever else the picture depends on, such as the level. All is drawn afresh when this value changes. */
+  /**
+   * Whatever else the picture depends on, such as the level. All is drawn afresh when this value changes. Default:
+   * nothing else.
+   */
   readonly key?: (world: ReadonlyWorld) => unknown;
 }
 

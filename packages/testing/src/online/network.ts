@@ -10,8 +10,9 @@ export interface Line {
   readonly relay: string;
   readonly connect: Connect;
   now(): number;
+  /** To the relay and back, in milliseconds. */
   roundTrip: number;
-  /** The most that each message is delayed beyond half the round trip. None overtakes another. */
+  /** The most that each message is delayed beyond half the round trip, in milliseconds. None overtakes another. */
   jitter: number;
   /** The characters that have gone each way. */
   readonly traffic: { readonly sent: number; readonly received: number };

@@ -13,6 +13,7 @@ const NOWHERE = -1e9;
 export const Body = defineComponent('Body', {
   /** In units. */
   width: 0.75,
+  /** In units. */
   height: 0.75,
   /** Multiplies the kit's gravity. */
   weight: 1,
@@ -46,6 +47,7 @@ export const Body = defineComponent('Body', {
 export const Platform = defineComponent('Platform', {
   /** In units. */
   width: 1,
+  /** In units. */
   height: 1,
   /** Whether only its top stops bodies. */
   oneWay: false,

@@ -16,13 +16,17 @@ export const Controller = defineComponent('Controller', {
 
   /** In units a tick. */
   runSpeed: 0.125,
+  /** In units a tick. */
   climbSpeed: 0.08,
-  /** How much its speed can change in a tick, on the ground and off it. */
+  /** How much its speed can change in a tick on the ground, in units a tick. */
   acceleration: 0.02,
+  /** The same off the ground, in units a tick. */
   airAcceleration: 0.012,
   /** How high a jump goes while the button is held, in units. */
   jumpHeight: 3.25,
-  /** The share of its upward speed that it keeps when the button is let go. 1 makes every jump full height. */
+  /**
+   * The share of its upward speed that it keeps when the button is let go, from 0 to 1. 1 makes every jump full height.
+   */
   jumpCut: 0.45,
   /** For how many ticks after leaving a ledge it can still jump. */
   coyoteTicks: field.number('i32', 6),

@@ -18,7 +18,8 @@ import { followTracks, Track } from './tracks.ts';
 export interface PlatformerOptions extends PhysicsOptions {
   /**
    * The game's input, to work each `PlayerControlled` body. It needs the held actions `left`, `right` and `jump`, and
-   * may have `up` and `down`. Without it, the game's own systems fill in each `Controller`.
+   * may have `up` and `down`. Without it, the game's own systems fill in each `Controller`. Default: no body is worked
+   * by input.
    */
   readonly input?: Input;
 }

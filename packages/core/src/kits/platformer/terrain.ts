@@ -7,7 +7,10 @@ const TILE_KINDS = 256;
 
 /** What the tiles and edges of a map are to bodies. */
 export interface TerrainOptions {
-  /** The shape of each kind of tile. A kind that is not listed is solid if the map blocks it, and else open. */
+  /**
+   * The shape of each kind of tile. A kind that is not listed is solid if the map blocks it, and else open. Default:
+   * none is listed.
+   */
   readonly tiles?: Readonly<Record<number, TileShape>>;
   /** The edges of the map that are walls. Past the others, the outermost tiles repeat. Default: left and right. */
   readonly solidEdges?: readonly Way[];

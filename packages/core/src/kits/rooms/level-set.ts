@@ -7,7 +7,9 @@ import { type ObjectTable, refuseObject } from './placed-object.ts';
 
 /** How levels become rooms. */
 export interface LevelTables {
+  /** The kind that the map gets for each class of tile. */
   readonly tiles: TileTable;
+  /** The components that each class of object gets. */
   readonly objects: ObjectTable;
   /** Whether objects, points and arrivals go to the nearest centre of a tile, for bodies on cells. Default false. */
   readonly snap?: boolean;

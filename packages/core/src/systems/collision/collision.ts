@@ -13,7 +13,7 @@ const MAX_WRAPPING_MOVE = 10_000;
 
 /** Options of `collision` and `collide`. */
 export interface CollisionOptions extends SystemOptions {
-  /** Default: `cells()`. */
+  /** What shape bodies have: `cells()`, `swept()` or `lanes()`. Default: `cells()`. */
   readonly shape?: CollisionShape;
   /** Who blocks whom. Default: every `Collider` blocks every other. */
   readonly blocks?: BlockingRule;

@@ -19,7 +19,7 @@ export const Lit = defineComponent('Lit', { level: 0 });
 
 /** Options of `light`. `among` narrows the sources. */
 export interface LightOptions extends SystemOptions {
-  /** Default: `shadows()`. */
+  /** How light travels: `shadows()` or `flood()`. Default: `shadows()`. */
   readonly spread?: Spread;
 }
 

@@ -13,7 +13,8 @@ export type Distances = Pick<DistanceField, 'at' | 'next'> & Partial<Pick<Distan
 export interface DistancesOptions extends Omit<RouteOptions, 'cost'> {
   /**
    * What a step onto a kind of tile costs: a whole number from 1 to 255, Infinity to keep this walker off it, or
-   * undefined for 1. It is asked afresh about every kind that doesn't block, so it may read state and content.
+   * undefined for 1. It is asked afresh about every kind that doesn't block, so it may read state and content. Default:
+   * every open tile costs 1.
    */
   readonly cost?: (tile: number, world: ReadonlyWorld) => number | undefined;
 }

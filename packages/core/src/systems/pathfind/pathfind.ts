@@ -22,7 +22,7 @@ export const PathFollower = defineComponent('PathFollower', {
 
 /** Options of `pathfind` and `followPath`. */
 export interface PathfindOptions extends SystemOptions, DistancesOptions, PauseOptions {
-  /** Default: `cellSteps()`. */
+  /** How a follower moves: `cellSteps()` or `freeStrides()`. Default: `cellSteps()`. */
   readonly gait?: Gait;
 }
 

@@ -29,6 +29,7 @@ export interface Walk {
 
 /** Options of `randomWalk`. */
 export interface RandomWalkOptions extends SystemOptions, PauseOptions {
+  /** How each walker decides where to go, such as `anyWay()`. */
   readonly walk: Walk;
 }
 
