@@ -51,8 +51,10 @@ for (const game of GAMES) {
     await player.open(`${game.id}?seed=7`);
     await gamepad.press('a');
     await player.shows('play');
-    await gamepad.press('up', 'down', 'left', 'a', 'b', 'x', 'y', 'r', 'l');
     await gamepad.hold([], [0.9, 0.1]);
+    await gamepad.hold();
+    // In DiggerMan the last one gives up a life, and the game then stands still for a moment.
+    await gamepad.press('up', 'down', 'left', 'a', 'b', 'x', 'y', 'r', 'l');
     await gamepad.press('menu');
     expect(actionsIn(await player.recording())).toEqual(game.actions.toSorted());
   });
