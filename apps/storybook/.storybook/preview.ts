@@ -1,5 +1,6 @@
 import manual from 'virtual:manual';
 import type { Preview, StoryContext } from '@storybook/html-vite';
+import { emitTransformCode, useEffect } from 'storybook/preview-api';
 import { themes } from 'storybook/theming';
 import { gameArgs, gameArgTypes, gameSnippet, renderGame } from '../src/game-stories.ts';
 import { describeControls } from '../src/pages/describe-controls.ts';
@@ -56,6 +57,11 @@ export default {
   },
   initialGlobals: { backend: 'webgl' },
   decorators: [
+    // Storybook asks for a new snippet only when a story's HTML changes, and that of a stage never does.
+    (story, context) => {
+      useEffect(() => void emitTransformCode(context.id, context));
+      return story();
+    },
     (story, { globals, parameters }) => {
       document.documentElement.dataset.backend = globals.backend;
       return parameters.hint ? withHint(story(), parameters.hint) : story();
