@@ -28,8 +28,10 @@ for (const [way, phone] of Object.entries(PHONES)) {
         for (const button of await page.locator('.tl-pad button').all()) {
           const { x, y, width, height } = await button.boundingBox();
           expect(Math.min(width, height)).toBeGreaterThanOrEqual(FINGERTIP);
+          const before = await player.tick();
           await page.touchscreen.tap(x + width / 2, y + height / 2);
-          await display.frames();
+          // DiggerMan stands still for a moment after a life is given up.
+          await player.until(async () => (await player.tick()) > before + Number(game.clock !== 'turns'));
         }
         await player.button('Menu').tap();
         expect(actionsIn(await player.recording())).toEqual(game.actions.toSorted());
