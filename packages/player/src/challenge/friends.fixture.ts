@@ -5,7 +5,7 @@ import { checkChallenge } from './check.ts';
 import { packChallenge, unpackChallenge } from './packing.ts';
 import { wordsOf } from './words.ts';
 
-export const ADDRESS = 'https://games.example/arcade/#/play/darts?seed=7';
+const ADDRESS = 'https://games.example/arcade/#/play/darts?seed=7';
 
 const input = defineInput({ pressed: ['throw', 'stop'], axes: { aim: { min: -9, max: 9 } } });
 const settings = defineSettings({ sides: setting.integer({ label: 'Sides', default: 6, min: 1, max: 99 }) });

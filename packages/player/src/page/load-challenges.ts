@@ -3,7 +3,7 @@ import { hasChallenge } from '../player/challenges.ts';
 import type { PagePlayer } from './page-player.ts';
 
 /** Few games meet a challenge, so the code for it is fetched only when one does. */
-export function loadChallenges({ words }: PagePlayer): Promise<typeof import('../challenge/enter.tsx')> {
+function loadChallenges({ words }: PagePlayer): Promise<typeof import('../challenge/enter.tsx')> {
   return import('../challenge/enter.tsx').catch((cause: unknown) => {
     throw new InputError(words.notLoaded, { cause });
   });
@@ -14,9 +14,11 @@ export function openChallenge(player: PagePlayer, source: string | Blob, unmount
   return player.notices.attempt(async () => (await loadChallenges(player)).receiveChallenge(player, source, unmounted));
 }
 
-/** Answers a challenge file, and a link that is pasted over the page's address. */
+/** Answers the menu's entry, a challenge file, and a link that is pasted over the page's address. */
 export function listenForChallenges(player: PagePlayer, signal: AbortSignal): void {
   const open = (source: string | Blob): void => void openChallenge(player, source, signal);
+  const send = async (): Promise<void> => (await loadChallenges(player)).sendChallenge(player);
+  player.challenges.sendAsked.on(() => void player.notices.attempt(send));
   player.challenges.fileOpened.on(open);
   if (!player.addressBar) return;
   window.addEventListener('hashchange', () => hasChallenge(location.href) && open(location.href), { signal });

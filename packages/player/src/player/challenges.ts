@@ -25,6 +25,8 @@ export class Challenges {
   readonly rival = signal<Rival | undefined>(undefined);
   /** The user has opened a challenge file. */
   readonly fileOpened = new Emitter<Blob>();
+  /** The user wants to send the finished game. */
+  readonly sendAsked = new Emitter();
 
   /** Whether a run is a try at beating the rival. */
   isAttempt(run: Run): boolean {

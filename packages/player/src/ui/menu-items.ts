@@ -1,5 +1,4 @@
 import { modeOf, modesOf } from '../choices/modes.ts';
-import { loadChallenges } from '../page/load-challenges.ts';
 import type { PagePlayer } from '../page/page-player.ts';
 import { shareLink } from '../page/share-link.ts';
 import { type MenuPlan, planMenu } from '../screens/menus.ts';
@@ -64,7 +63,7 @@ function stockItems(player: PagePlayer, entry: StockEntry): MenuItem[] {
     case 'challenge':
       return player.scoreboard.resultOf(director.run) === undefined || director.session.value.online
         ? []
-        : item(words.challenge, async () => (await loadChallenges(player)).sendChallenge(player));
+        : item(words.challenge, () => player.challenges.sendAsked.emit());
     case 'daily':
       return view.score ? item(words.daily, () => games.playDaily()) : [];
     case 'inspector':
