@@ -137,10 +137,11 @@ async function openAtOnce(player: PagePlayer, { open }: MountOptions): Promise<v
 function handOver({ director, keeper, view }: PagePlayer, { game }: View): (next: PagePlayer) => void {
   const run = openRun(game, director.session.value.present().recording(), { edited: true });
   const { kind } = director.screen.value;
+  const pace = director.session.value.pace.value;
   const autosave = game.id === view.game.id ? keeper.autosave : undefined;
   return (next) => {
     const session = new LocalSession(run, next.sessionContext);
-    if (kind === 'play') session.setFrozen(false);
+    if (pace !== 'waiting') session.setFrozen(pace === 'frozen');
     next.games.adopt(session, kind === 'start' ? 'start' : 'play', autosave);
     if (kind === 'timeline') next.director.openTimeline();
     else if (kind !== 'play') next.director.pause();
