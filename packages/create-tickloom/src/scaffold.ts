@@ -3,7 +3,7 @@ import { basename, join, resolve } from 'node:path';
 import { type GamePackage, tickloomPackagesOf, withSources } from './game-package.ts';
 import { type Names, namesFor } from './names.ts';
 import { findTarballs } from './tarballs.ts';
-import { MANUAL } from './templates.ts';
+import { MANUAL, PACKAGE_DRAFT } from './templates.ts';
 
 /** Tarballs are copied here, so that the game installs wherever it is moved or cloned to. */
 const VENDOR = 'vendor';
@@ -11,11 +11,11 @@ const VENDOR = 'vendor';
 /** Writes a new game into a folder, from an assembled template's. Everything is checked before the first file is written. */
 export async function scaffold(folder: string, template: string, packagesFolder: string | undefined): Promise<Names> {
   const names = namesFor(basename(resolve(folder)));
-  const game: GamePackage = JSON.parse(await readFile(join(template, 'package.json'), 'utf8'));
+  const game: GamePackage = JSON.parse(await readFile(join(template, PACKAGE_DRAFT), 'utf8'));
   const tarballs = packagesFolder === undefined ? [] : await findTarballs(packagesFolder, tickloomPackagesOf(game));
   await checkVacant(folder);
 
-  await cp(template, folder, { recursive: true });
+  await cp(template, folder, { recursive: true, filter: (path) => basename(path) !== PACKAGE_DRAFT });
   await cp(join(template, '..', MANUAL), join(folder, MANUAL), { recursive: true });
   // npm leaves a file named .gitignore out of every tarball.
   await rename(join(folder, 'gitignore'), join(folder, '.gitignore'));

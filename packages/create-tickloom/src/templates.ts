@@ -11,3 +11,6 @@ export const DEFAULT_TEMPLATE = 'arcade';
 
 /** The manual's folder, beside the assembled templates and in a new game. */
 export const MANUAL = 'manual';
+
+/** What a template's package.json is made from. Under that name, tools would take it for a part of this package. */
+export const PACKAGE_DRAFT = 'package.draft.json';

@@ -1,13 +1,22 @@
 import { cp, readFile, rm, writeFile } from 'node:fs/promises';
 import { join, relative } from 'node:path';
-import { MANUAL, TEMPLATES } from '../templates.ts';
+import { MANUAL, PACKAGE_DRAFT, TEMPLATES } from '../templates.ts';
 import { gamePackage } from './game-package.ts';
 import { assembleManual } from './manual.ts';
 import { REPOSITORY } from './repository.ts';
 
 const SHARED = join(REPOSITORY, 'packages/create-tickloom/template');
 /** What an example has only for its life in the repository. `scripts` make its art. */
-const WORKSPACE_ONLY = ['.turbo', 'dist', 'node_modules', 'screenshot.png', 'scripts', 'tsconfig.json', 'turbo.json'];
+const WORKSPACE_ONLY = [
+  '.turbo',
+  'dist',
+  'node_modules',
+  'package.json',
+  'screenshot.png',
+  'scripts',
+  'tsconfig.json',
+  'turbo.json',
+];
 
 /**
  * Writes each template as a whole game, in a folder of its name: the shared files, and its example's over them. The
@@ -24,6 +33,6 @@ export async function assembleTemplates(destination: string): Promise<void> {
 
     const readmes = await Promise.all([example, SHARED].map((folder) => readFile(join(folder, 'README.md'), 'utf8')));
     await writeFile(join(game, 'README.md'), readmes.join('\n'));
-    await writeFile(join(game, 'package.json'), JSON.stringify(gamePackage(example)));
+    await writeFile(join(game, PACKAGE_DRAFT), JSON.stringify(gamePackage(example)));
   }
 }
