@@ -111,7 +111,7 @@ export class DistanceField {
     return this.#grid.wrap && side > 0 && Number.isFinite(whole) ? modulo(whole, side) | 0 : -1;
   }
 
-  /** The search, which starts again only if the targets have changed, or an edit may have changed its costs. */
+  /** The search, which starts again only if the targets have changed, or edits have changed much of what it found. */
   #searchToward(x: number, y: number): ReverseSearch {
     const { width, height, revision } = this.#grid;
     let search = this.#search;
@@ -122,14 +122,10 @@ export class DistanceField {
       this.#search = search;
       this.#revision = STALE;
     }
-    if (!this.#absorbEdits(search)) search.restart(this.#targetsOnGrid(), x, y);
+    const edits = this.#revision === STALE ? undefined : this.#grid.editsSince(this.#revision);
+    if (!edits || !search.repair(edits)) search.restart(this.#targetsOnGrid(), x, y);
     this.#revision = revision;
     return search;
-  }
-
-  #absorbEdits(search: ReverseSearch): boolean {
-    const edits = this.#revision === STALE ? undefined : this.#grid.editsSince(this.#revision);
-    return edits?.every((index) => search.absorb(index % search.width, (index / search.width) | 0)) ?? false;
   }
 
   #targetsOnGrid(): Point[] {

@@ -1,6 +1,6 @@
 import { modulo } from '../grid.ts';
 import { DIAGONAL_COST, type Moves, STRAIGHT_COST } from '../paths/step-costs.ts';
-import { EIGHT_WAYS, FOUR_WAYS, type Point } from '../point.ts';
+import { EIGHT_WAYS, type Point } from '../point.ts';
 import { type Footing, IMPASSABLE } from './footing.ts';
 import { PagedCosts } from './paged-costs.ts';
 import { NONE, RingQueue } from './ring-queue.ts';
@@ -34,6 +34,8 @@ export class ReverseSearch {
   #isDirected = false;
   #towardX = 0;
   #towardY = 0;
+  /** One for each tile expanded since the restart, less one for each cost corrected. */
+  #repairsLeft = 0;
 
   constructor(footing: Footing, moves: Moves, limit: number) {
     const { width, height, wrap } = footing.grid;
@@ -59,6 +61,7 @@ export class ReverseSearch {
   restart(targets: readonly Point[], towardX: number, towardY: number): void {
     this.#costs.clear();
     this.#queue.clear();
+    this.#repairsLeft = 0;
     this.#isDirected = targets.length === 1;
     this.#towardX = towardX;
     this.#towardY = towardY;
@@ -69,51 +72,55 @@ export class ReverseSearch {
   }
 
   /**
-   * Takes in an edited tile, if that changes the cost of no other. Returns false if it may, and the search must then be
-   * restarted. A wall in open ground seldom does, since the tiles behind it have another way that is just as cheap.
+   * Takes in edited tiles, given as indices into the grid's, by correcting costs outward from them until each is again
+   * what its neighbours make it. Gives up and returns false once repairs have cost as much as the search itself did,
+   * and the search must then be restarted.
    */
-  absorb(x: number, y: number): boolean {
-    if (!this.#hasSeen(x, y)) return true;
+  repair(edits: readonly number[]): boolean {
     const costs = this.#costs;
-    if (this.#moves === 8 || this.#footing.size > 1 || costs.get(x, y) === 0) return false;
-    // Forgotten first, because at an edge a tile counts as its own neighbour.
-    costs.set(x, y, costs.unreached);
-    costs.set(x, y, this.#costByNeighbours(x, y));
-    return FOUR_WAYS.every((way) =>
-      this.#keepsItsCost(this.#beside(x, way.x, this.width), this.#beside(y, way.y, this.height)),
-    );
-  }
-
-  /** Whether a tile's cost is final, and still what its neighbours make it. */
-  #keepsItsCost(x: number, y: number): boolean {
-    const cost = this.#costs.get(x, y);
-    if (cost === this.#costs.unreached) return !this.#isPassable(x, y);
-    return cost === 0 || (this.#bucketOf(x, y, cost) < this.#queue.current && cost === this.#costByNeighbours(x, y));
-  }
-
-  /** The cheapest way on from a tile through one of the four beside it, as far as they have been reached. */
-  #costByNeighbours(x: number, y: number): number {
-    let cheapest = this.#costs.unreached;
-    if (!this.#isPassable(x, y)) return cheapest;
-    for (const way of FOUR_WAYS) {
-      const toX = this.#beside(x, way.x, this.width);
-      const toY = this.#beside(y, way.y, this.height);
-      const cost = this.#costs.get(toX, toY) + this.entryCost(toX, toY);
-      if (cost < cheapest && cost <= this.#limit) cheapest = cost;
-    }
-    return cheapest;
-  }
-
-  /** Whether the search has looked at a tile. If not, it would have gone just the same had that tile been different. */
-  #hasSeen(x: number, y: number): boolean {
-    const costs = this.#costs;
-    const { size } = this.#footing;
-    for (let row = y - size; row <= y + 1; row++) {
-      for (let column = x - size; column <= x + 1; column++) {
-        if (costs.get(modulo(column, this.width), modulo(row, this.height)) !== costs.unreached) return true;
+    const doubtful = edits.flatMap((index) => this.#placesAround(index % this.width, (index / this.width) | 0));
+    for (const tile of doubtful) {
+      const x = tile & X_MASK;
+      const y = tile >> X_BITS;
+      const known = costs.get(x, y);
+      const cost = known === 0 ? 0 : this.#costByNeighbours(x, y);
+      if (cost === known) continue;
+      if (--this.#repairsLeft < 0) return false;
+      if (cost === costs.unreached || this.#isSettled(x, y, cost)) costs.set(x, y, cost);
+      else this.#reach(x, y, cost);
+      for (let index = 0; index < this.#moves; index++) {
+        const way = EIGHT_WAYS[index];
+        doubtful.push(pack(this.#beside(x, way.x, this.width), this.#beside(y, way.y, this.height)));
       }
     }
-    return false;
+    return true;
+  }
+
+  /** The places where the body covers a tile, and those beside them. Without wrapping, that is a few too many. */
+  #placesAround(x: number, y: number): number[] {
+    const places: number[] = [];
+    for (let row = y - this.#footing.size; row <= y + 1; row++) {
+      for (let column = x - this.#footing.size; column <= x + 1; column++) {
+        places.push(pack(modulo(column, this.width), modulo(row, this.height)));
+      }
+    }
+    return places;
+  }
+
+  /** The cheapest way on from a tile through a settled one. Between buckets, every tile but a target holds just this. */
+  #costByNeighbours(x: number, y: number): number {
+    const costs = this.#costs;
+    let cheapest = costs.unreached;
+    for (let index = 0; index < this.#moves; index++) {
+      const way = EIGHT_WAYS[index];
+      const toX = this.#beside(x, way.x, this.width);
+      const toY = this.#beside(y, way.y, this.height);
+      const rest = costs.get(toX, toY);
+      if (rest >= cheapest || !this.#isSettled(toX, toY, rest)) continue;
+      const cost = rest + this.#stepCost(x, y, toX, toY, way);
+      if (cost < cheapest && cost <= this.#limit && this.#isPassable(x, y)) cheapest = cost;
+    }
+    return cheapest;
   }
 
   /** The cost from a tile of the grid, in straight steps, or Infinity. */
@@ -122,7 +129,7 @@ export class ReverseSearch {
     const queue = this.#queue;
     let cost = costs.get(x, y);
     if (cost === costs.unreached && !this.#isPassable(x, y)) return Infinity;
-    while (cost > 0 && queue.size > 0 && (cost === costs.unreached || this.#bucketOf(x, y, cost) >= queue.current)) {
+    while (cost > 0 && queue.size > 0 && (cost === costs.unreached || !this.#isSettled(x, y, cost))) {
       this.#finishBucket();
       cost = costs.get(x, y);
     }
@@ -137,10 +144,7 @@ export class ReverseSearch {
       const toX = this.#beside(x, way.x, this.width);
       const toY = this.#beside(y, way.y, this.height);
       const rest = this.#costs.get(toX, toY);
-      if (rest >= cost) continue;
-      const isDiagonal = way.x !== 0 && way.y !== 0;
-      if (rest + this.entryCost(toX, toY) * (isDiagonal ? this.#diagonal : this.#straight) !== cost) continue;
-      if (!isDiagonal || (this.#isPassable(toX, y) && this.#isPassable(x, toY))) return way;
+      if (rest < cost && rest + this.#stepCost(x, y, toX, toY, way) === cost) return way;
     }
     return undefined;
   }
@@ -148,6 +152,17 @@ export class ReverseSearch {
   /** The cost of a straight step onto a tile of the grid. An impassable one, which only a target can be, counts as 1. */
   entryCost(x: number, y: number): number {
     return this.#footing.dearest === 1 ? 1 : this.#footing.costAt(y * this.width + x) || 1;
+  }
+
+  /** The cost of a step along a way to a neighbour, or `unreached` if it would cut a corner. */
+  #stepCost(x: number, y: number, toX: number, toY: number, way: Point): number {
+    if (way.x === 0 || way.y === 0) return this.entryCost(toX, toY) * this.#straight;
+    const isClear = this.#isPassable(toX, y) && this.#isPassable(x, toY);
+    return isClear ? this.entryCost(toX, toY) * this.#diagonal : this.#costs.unreached;
+  }
+
+  #isSettled(x: number, y: number, cost: number): boolean {
+    return this.#bucketOf(x, y, cost) < this.#queue.current;
   }
 
   #finishBucket(): void {
@@ -158,8 +173,9 @@ export class ReverseSearch {
 
   #expand(x: number, y: number): void {
     const cost = this.#costs.get(x, y);
-    // A tile that got cheaper after it was queued has been expanded already.
-    if (this.#bucketOf(x, y, cost) < this.#queue.current) return;
+    // A tile whose cost changed after it was queued has its turn in another bucket.
+    if (this.#bucketOf(x, y, cost) !== this.#queue.current) return;
+    this.#repairsLeft++;
     const entryCost = this.entryCost(x, y);
     const straight = cost + entryCost * this.#straight;
     if (straight > this.#limit) return;
@@ -189,7 +205,7 @@ export class ReverseSearch {
 
   #reach(x: number, y: number, cost: number): void {
     this.#costs.set(x, y, cost);
-    this.#queue.push((y << X_BITS) | x, this.#bucketOf(x, y, cost));
+    this.#queue.push(pack(x, y), this.#bucketOf(x, y, cost));
   }
 
   #isPassable(x: number, y: number): boolean {
@@ -216,4 +232,8 @@ export class ReverseSearch {
     const estimate = Math.abs(across - down) * STRAIGHT_COST + Math.min(across, down) * DIAGONAL_COST;
     return Math.floor((cost + estimate) * this.#bucketsPerCost);
   }
+}
+
+function pack(x: number, y: number): number {
+  return (y << X_BITS) | x;
 }

@@ -110,16 +110,16 @@ describe('a DistanceField with costs and diagonals', () => {
     }
   });
 
-  it('answers as a new field does, while walls and mud come and go on open ground', () => {
+  it.each([4, 8])('answers as a new field does in %i ways, while walls and mud come and go', (moves) => {
     for (let seed = 0; seed < 40; seed++) {
       const random = seededRandom(seed);
-      const grid = new Grid(1 + (seed % 13), 9, { blocks, wrap: seed % 3 === 0 });
-      const create = () =>
-        new DistanceField(grid, { cost, limit: seed % 5 === 0 ? 7 : Infinity }).aim([{ x: 0, y: 2 }]);
+      const grid = new Grid(1 + (seed % 23), 9, { blocks, wrap: seed % 3 === 0 });
+      const options = { cost, moves, size: seed % 4 === 3 ? 2 : 1, limit: seed % 5 === 0 ? 7 : Infinity };
+      const create = () => new DistanceField(grid, options).aim([{ x: 0, y: 2 }]);
       const field = create();
       const placed = [];
       for (let round = 0; round < 200; round++) {
-        const tile = placed.length > 4 ? placed.shift() : randomTile(random, grid);
+        const tile = placed.length > 4 + seed ? placed.shift() : randomTile(random, grid);
         const isCleared = grid.get(tile.x, tile.y) !== FLOOR;
         grid.set(tile.x, tile.y, isCleared ? FLOOR : [WALL, WALL, MUD][round % 3]);
         if (!isCleared) placed.push(tile);

@@ -34,8 +34,8 @@ const createCache = (world: ReadonlyWorld): { families: Family[]; fields: KeptFi
 });
 
 /**
- * The distance field toward a tile, shared by all who ask and searched again only when the map has changed within its
- * reach. Use it in this tick and ask again next time: a field that goes unused may be aimed elsewhere.
+ * The distance field toward a tile, shared by all who ask and corrected where the map has changed. Use it in this tick
+ * and ask again next time: a field that goes unused may be aimed elsewhere.
  */
 export function distancesTo(world: ReadonlyWorld, goal: Point, options: DistancesOptions = {}): Distances {
   return prepareDistances(world, options)(goal);
