@@ -33,11 +33,12 @@ export const open: OpenScene = async (element, { caseName, seed }) => {
       if (wanted) setKeys(wanted);
       frames++;
     },
-    answers(): number[] {
+    // The count itself is no answer: the frames of start-up may or may not add a tick.
+    answers(): string[] {
       const tick = mounted.simulation.tick - firstTick;
       const due = game.clock === 'turns' ? frames / FRAMES_A_TURN : (frames * FRAME_MS * game.clock) / 1000;
       if (Math.abs(tick - due) > 2) throw new Error(`${caseName} played ${tick} ticks in the time of ${due}.`);
-      return [tick];
+      return ['kept pace'];
     },
   };
 };
