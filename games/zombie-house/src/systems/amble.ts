@@ -17,7 +17,8 @@ export const amble = defineSystem('amble', (world) => {
   const intent = world.store(Intent);
   const players = world.query(...INSIDE);
   const isNearPlayer = (zombie: Entity): boolean => {
-    for (const player of players) {
+    for (let at = 0; at < players.length; at++) {
+      const player = players[at];
       if (Math.abs(x[zombie] - x[player]) <= FAR && Math.abs(y[zombie] - y[player]) <= FAR) return true;
     }
     return false;

@@ -41,7 +41,8 @@ function zombieNoises(world: World): void {
     atWall[zombie] = hasHit ? 1 : 0;
     if (!thuds && !shuffles) continue;
     const place = placeOf(world, zombie);
-    const gap = Math.min(...ears.map((ear) => distance(place, ear)));
+    let gap = Infinity;
+    for (const ear of ears) gap = Math.min(gap, distance(place, ear));
     if (thuds && gap <= 2 * hearing) world.emit(Thudded, place);
     if (shuffles && gap <= hearing) world.emit(Shuffled, { x: place.x, y: place.y, zombie });
   }

@@ -16,8 +16,21 @@ export interface Selection {
 class Node {
   selection: Selection | undefined;
   readonly #next = new Map<Component | string, Node>();
+  #without: Node | undefined;
 
-  step(key: Component | string): Node {
+  /** Follows a term. One made by `without` or `anyOf` may be a new object each time, so its parts are the keys. */
+  follow(term: Term): Node {
+    if (term.kind === 'without') {
+      this.#without ??= new Node();
+      return this.#without.#step(term.component);
+    }
+    const known = this.#next.get(term);
+    if (known) return known;
+    if (!isAnyOf(term)) return this.#step(term);
+    return term.alternatives.reduce((at, one) => at.#step(one), this.#step('anyOf')).#step('end');
+  }
+
+  #step(key: Component | string): Node {
     let next = this.#next.get(key);
     if (!next) {
       next = new Node();
@@ -40,11 +53,7 @@ export class Queries {
 
   select(terms: readonly Term[]): Selection {
     let node = this.#root;
-    for (const term of terms) {
-      if (term.kind === 'without') node = node.step('without').step(term.component);
-      else if (!isAnyOf(term)) node = node.step(term);
-      else node = term.alternatives.reduce((at, one) => at.step(one), node.step('anyOf')).step('end');
-    }
+    for (let at = 0; at < terms.length; at++) node = node.follow(terms[at]);
     node.selection ??= this.#register(terms);
     return node.selection;
   }

@@ -26,6 +26,8 @@ export class State {
   readonly components = new Map<Component, Membership>();
   readonly resources = new Map<Declaration, Table>();
   readonly #unsettled = new Set<Membership>();
+  /** A loop over entities mostly asks about one component again and again. */
+  #lastAsked: Membership | undefined;
 
   constructor(declarations: readonly Declaration[], capacity: number, seed: number) {
     checkCapacity(capacity);
@@ -45,7 +47,10 @@ export class State {
   }
 
   component(component: Component): Membership {
-    return this.components.get(component) ?? refuseUndeclared(component);
+    if (this.#lastAsked?.table.declaration !== component) {
+      this.#lastAsked = this.components.get(component) ?? refuseUndeclared(component);
+    }
+    return this.#lastAsked;
   }
 
   resource(resource: Declaration): Table {

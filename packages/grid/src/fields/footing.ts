@@ -30,15 +30,17 @@ export class Footing {
 
   constructor(grid: Grid, size: number, cost: TileCost | undefined) {
     checkWhole('size', size, 1, MAX_SIZE);
+    let dearest = 1;
     for (let tile = 0; tile < TILE_KINDS; tile++) {
       const value = grid.blocks(tile) ? Infinity : (cost?.(tile) ?? 1);
       if (value === Infinity) continue;
       checkWhole(`The cost of tile ${tile}, unless it is Infinity,`, value, 1, MAX_COST);
       this.#costs[tile] = value;
+      dearest = Math.max(dearest, value);
     }
     this.grid = grid;
     this.size = size;
-    this.dearest = Math.max(1, ...this.#costs);
+    this.dearest = dearest;
     this.#tiles = grid.tiles;
   }
 

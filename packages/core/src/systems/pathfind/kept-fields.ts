@@ -9,6 +9,7 @@ const OVERHEAD_BYTES = 2000;
 const SPARED_FIELDS = 32;
 /** Beyond those, a field that has gone unused for this many ticks is taken over by the next new goal. */
 const IDLE_TICKS = 60;
+const NEVER = -1;
 
 /** The fields of one kind of walker with one limit. */
 export interface FieldFamily {
@@ -36,6 +37,8 @@ export class KeptFields {
   readonly #world: ReadonlyWorld;
   /** By the tick of their last use, oldest first. */
   readonly #all = new Set<KeptField>();
+  /** Those handed out in this tick, which alone can have grown. */
+  readonly #inUse = new Set<KeptField>();
   #latest: KeptField | undefined;
   #bytes = 0;
   #tick: number;
@@ -57,11 +60,8 @@ export class KeptFields {
     if (kept?.goal.x !== x || kept.goal.y !== y) {
       if (kept) this.#drop(kept);
       kept = this.#add(family, { x, y });
-    } else if (kept.lastUsed !== this.#now) {
-      kept.lastUsed = this.#now;
-      this.#all.delete(kept);
-      this.#all.add(kept);
     }
+    if (kept.lastUsed !== this.#now) this.#use(kept);
     this.#latest = kept;
     return kept.field;
   }
@@ -69,7 +69,15 @@ export class KeptFields {
   #beginTick(): void {
     this.#tick = this.#world.tick;
     this.#now++;
-    for (const kept of this.#all) this.#weigh(kept);
+    for (const kept of this.#inUse) this.#weigh(kept);
+    this.#inUse.clear();
+  }
+
+  #use(kept: KeptField): void {
+    kept.lastUsed = this.#now;
+    this.#all.delete(kept);
+    this.#all.add(kept);
+    this.#inUse.add(kept);
   }
 
   #weigh(kept: KeptField): void {
@@ -96,15 +104,15 @@ export class KeptFields {
     const isTakenOver = this.#all.size >= SPARED_FIELDS && this.#now - oldest.lastUsed > IDLE_TICKS;
     const field = isTakenOver && oldest.family === family ? oldest.field : family.template.sibling(family);
     if (isTakenOver) this.#drop(oldest);
-    const kept = { family, field: field.aim([goal]), goal, lastUsed: this.#now, bytes: 0 };
+    const kept = { family, field: field.aim([goal]), goal, lastUsed: NEVER, bytes: 0 };
     family.members.set(keyOf(goal.x, goal.y), kept);
-    this.#all.add(kept);
     return kept;
   }
 
   #drop(kept: KeptField): void {
     kept.family.members.delete(keyOf(kept.goal.x, kept.goal.y));
     this.#all.delete(kept);
+    this.#inUse.delete(kept);
     this.#bytes -= kept.bytes;
     if (kept === this.#latest) this.#latest = undefined;
   }
