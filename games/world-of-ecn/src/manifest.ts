@@ -7,7 +7,7 @@ const manifest: Manifest = {
   blurb:
     'Wolves roam the meadow and poison drifts over it. Take up bow or sword, eat your spinach, and hunt them down.',
   accent: '#7cc7ff',
-  tags: ['Role-playing', 'Real time'],
+  tags: ['Role-playing', '1-4 players', 'Real time'],
   opens: ['.txt'],
   load: () => import('./view/index.ts'),
 };

@@ -6,7 +6,7 @@ const manifest: Manifest = {
   title: 'Zombie House',
   blurb: 'A dark house, one way out, and something shuffling behind the wall. Find the door before they find you.',
   accent: '#d2a8ff',
-  tags: ['Horror', 'Best with headphones'],
+  tags: ['Horror', '1-4 players', 'Best with headphones'],
   load: () => import('./view/index.ts'),
 };
 
