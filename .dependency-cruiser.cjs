@@ -10,6 +10,7 @@ const LAYERS = {
   net: ['core', 'relay'],
   testing: ['grid', 'core', 'net', 'relay'],
   cli: ['grid', 'core', 'net', 'relay'],
+  vite: ['assets', 'relay'],
   renderer: ['grid', 'core', 'assets'],
   player: ['grid', 'core', 'net', 'renderer', 'testing'],
 };

@@ -778,18 +778,15 @@ importers:
 
   packages/create-tickloom:
     devDependencies:
-      '@tickloom/assets':
-        specifier: workspace:^
-        version: link:../assets
       '@tickloom/cli':
         specifier: workspace:^
         version: link:../cli
-      '@tickloom/relay':
-        specifier: workspace:^
-        version: link:../relay
       '@tickloom/testing':
         specifier: workspace:^
         version: link:../testing
+      '@tickloom/vite':
+        specifier: workspace:^
+        version: link:../vite
       typescript:
         specifier: 6.0.3
         version: 6.0.3
@@ -922,6 +919,19 @@ importers:
       '@tickloom/core':
         specifier: workspace:^
         version: link:../core
+
+  packages/vite:
+    dependencies:
+      '@tickloom/assets':
+        specifier: workspace:^
+        version: link:../assets
+      '@tickloom/relay':
+        specifier: workspace:^
+        version: link:../relay
+    devDependencies:
+      vite:
+        specifier: 8.4.5
+        version: 8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(terser@5.51.4)(yaml@2.9.1)
 
 packages:
 

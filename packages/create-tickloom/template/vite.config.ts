@@ -1,16 +1,11 @@
-import { tickloomAssets } from '@tickloom/assets/vite';
-import { relay } from '@tickloom/relay/vite';
+import { tickloom } from '@tickloom/vite';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   // Relative addresses let the built site live under any path.
   base: './',
-  plugins: [
-    // Lets the game import maps and sprites from their editors' files.
-    tickloomAssets(),
-    // Lets a game of several players be played online. For a build, name your relay: relay({ url: 'wss://...' }).
-    relay(),
-  ],
+  // To play a build online, name your relay: tickloom({ relay: { url: 'wss://...' } }).
+  plugins: [tickloom()],
   build: {
     license: { fileName: 'licenses.txt' },
     // In kB. The player, Pixi and the levels are needed at once, so splitting their chunk would save nothing.

@@ -1,0 +1,14 @@
+import { tickloomAssets } from '@tickloom/assets/vite';
+import { relay } from '@tickloom/relay/vite';
+import type { Plugin } from 'vite';
+
+/** What `tickloom` can be told. */
+export interface TickloomOptions {
+  /** The relay that a build names, such as `{ url: 'wss://relay.example' }`. By default, `TICKLOOM_RELAY` from the environment. */
+  readonly relay?: { readonly url?: string };
+}
+
+/** All that Vite needs to serve and build a Tickloom game. */
+export function tickloom(options: TickloomOptions = {}): Plugin[] {
+  return [tickloomAssets(), relay(options.relay)];
+}
