@@ -361,6 +361,39 @@ importers:
         specifier: ^8.23.4
         version: 8.23.4
 
+  apps/compatibility:
+    devDependencies:
+      '@tickloom/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@tickloom/diggerman':
+        specifier: workspace:^
+        version: link:../../games/diggerman
+      '@tickloom/example-arcade':
+        specifier: workspace:^
+        version: link:../../examples/arcade
+      '@tickloom/example-platformer':
+        specifier: workspace:^
+        version: link:../../examples/platformer
+      '@tickloom/example-rpg':
+        specifier: workspace:^
+        version: link:../../examples/rpg
+      '@tickloom/example-versus':
+        specifier: workspace:^
+        version: link:../../examples/versus
+      '@tickloom/flatulans':
+        specifier: workspace:^
+        version: link:../../games/flatulans
+      '@tickloom/pacman':
+        specifier: workspace:^
+        version: link:../../games/pacman
+      '@tickloom/world-of-ecn':
+        specifier: workspace:^
+        version: link:../../games/world-of-ecn
+      '@tickloom/zombie-house':
+        specifier: workspace:^
+        version: link:../../games/zombie-house
+
   apps/launcher:
     dependencies:
       sirv:
