@@ -11,7 +11,7 @@ for (const id of readdirSync(GAMES)) {
     test(`the released link ${file} of ${id} opens with its score`, async ({ page, player }) => {
       const { link, score } = JSON.parse(readFileSync(new URL(file, folder), 'utf8'));
       await page.goto(new URL(link).hash);
-      await expect(player.dialog).toContainText(`: ${score.toLocaleString('en')}.Checked by replay`);
+      await expect(player.dialog).toContainText(`: ${score}.Checked by replay`);
     });
   }
 }
