@@ -50,6 +50,7 @@ export function extendGame<
     ...game,
     id,
     version,
+    digest: undefined,
     uses: [...game.uses, ...uses],
     carry: [...(game.carry ?? []), ...(changes.carry ?? [])],
     capacity: (settings) => game.capacity(settings) + (changes.extraCapacity ?? 0),

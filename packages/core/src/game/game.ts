@@ -54,6 +54,8 @@ export interface GameDefinition<
   readonly id: string;
   /** Of the rules. Raise it whenever the same inputs would give another game. */
   readonly version: number;
+  /** Of the rules' code and levels, to tell builds of one version apart. The Vite plugin sets it. */
+  readonly digest?: string;
   /** Ticks a second, or 'turns' for a game in which nothing happens without an action. */
   readonly clock: number | 'turns';
   readonly input: Input<Action, Axis>;
