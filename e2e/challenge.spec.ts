@@ -23,6 +23,12 @@ test('a won game goes to a friend as a link, to be watched and played against', 
   await player.button('Try to beat it').click();
   await player.press(...keys.slice(0, 3));
   await player.reads(page.getByRole('region', { name: /challenge$/ }), /You 3Rival 3To beat \d+/);
+
+  // The try is left, and continued at an address that holds no challenge.
+  await page.goto('about:blank');
+  await player.open('flatulans');
+  await player.button('Continue').click();
+  await player.reads(page.getByRole('region', { name: /challenge$/ }), /You 3Rival 3To beat \d+/);
   await player.press(...keys.slice(3));
   await player.ends();
   await expect(player.dialog).toContainText('A tie with your rival');

@@ -53,6 +53,17 @@ test('a question is still open after the menu and a reload, and a rewind takes i
   await player.until(async () => (await boxOf(player).count()) === 0);
 });
 
+test('a list that opens under a clicking mouse takes no click until it has paused', async ({ page, player }) => {
+  await page.getByRole('application').click();
+  await type(player, 'KeyE', 'Enter', 'ArrowDown', 'Enter');
+  const bun = page.getByRole('option', { name: 'Bun' });
+  await bun.click();
+  await player.waitTicks(20);
+  await expect(player.figure('buns')).toHaveText('0');
+  await bun.click();
+  await player.reads(player.figure('buns'), /1/);
+});
+
 test('a screen reader is told the words, and gets the choices as a list', async ({ page, player }) => {
   await type(player, 'KeyE', 'Enter');
   await expect(page.locator('[aria-live]', { hasText: 'Baker: Hungry?' })).toBeAttached();

@@ -1,3 +1,4 @@
+import { flatulansKeys } from './support/games.fixture.ts';
 import { expect, PlayerPage, test } from './support/player.fixture.ts';
 
 test.use({ backend: 'canvas', viewport: { width: 640, height: 480 } });
@@ -63,6 +64,27 @@ test('a double click saves once and deletes once, which can be undone', async ({
   await expect(savesOf(player)).toHaveText([/^Save 1/, /^Autosave/]);
 });
 
+test('several deletes are undone one after another, and finished games are deleted together', async ({ player }) => {
+  await player.play('flatulans?seed=0&preset=easy');
+  for (let game = 0; game < 2; game++) {
+    await player.press(...flatulansKeys({ seed: 0, preset: 'easy' }));
+    await player.ends();
+    await player.display.frames(8, 0.25);
+    await player.button('Restart').click();
+  }
+  await player.press('Space');
+  await player.menu('Save and load');
+  await expect(savesOf(player)).toHaveText([/turn 1 /, /finished/, /finished/]);
+  await player.button('Delete finished games').press('Enter');
+  await expect(savesOf(player)).toHaveCount(1);
+  await player.button('Delete Autosave').press('Enter');
+  await expect(savesOf(player)).toHaveCount(0);
+  await player.button('Undo').click();
+  await expect(savesOf(player)).toHaveCount(1);
+  await player.button('Undo').click();
+  await expect(savesOf(player)).toHaveCount(3);
+});
+
 test('a save holds what is on the screen, without the turns that were undone', async ({ player }) => {
   await player.play('flatulans?seed=7');
   await player.press('Space', 'ArrowUp', 'Space', 'Backspace');
@@ -92,7 +114,7 @@ test('a named save is loaded, exported, opened as a file and deleted', async ({ 
   await player.menu('Restart');
   await player.menu('Save and load');
   await player.button(`Delete ${name}`).click();
-  await expect(savesOf(player)).toHaveText([/^Autosave/, /^Autosave/]);
+  await expect(savesOf(player)).toHaveText([/^Autosave.*turn 2/]);
   await page
     .locator('[type=file]')
     .setInputFiles({ name: 'a.tickloom', mimeType: 'text/plain', buffer: Buffer.from(file) });

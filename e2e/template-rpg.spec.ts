@@ -8,7 +8,12 @@ test.use({ viewport: { width: 640, height: 420 }, backend: 'canvas' });
 
 test('the rpg template is played from its first talk to its unlock, in French', async ({ outside, page, player }) => {
   const { game, address } = await outside.build('rpg');
-  await page.goto(`${address}?lang=fr`);
+  await page.goto(address);
+  await player.button('Play').click();
+  await player.menu('Français');
+  await player.button('Jouer').waitFor();
+  // The choice outlasts the address that the menu led to.
+  await page.goto(address);
   await player.button('Jouer').click();
   await player.shows('play');
 

@@ -26,6 +26,7 @@ export type {
   ScoreRule,
   View,
 } from './view/view.ts';
+export { chooseLanguage, type LanguageChoice } from './words/choose-language.ts';
 export { french } from './words/french.ts';
 export { english } from './words/whole-english.ts';
 export type { Words } from './words/words.ts';

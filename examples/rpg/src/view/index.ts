@@ -6,12 +6,11 @@ import { ACCENT, TITLE } from '../name.ts';
 import { talkIn } from '../talk/index.ts';
 import { feedbackIn } from './feedback.ts';
 import { hudOf, nextStep } from './hud.ts';
-import { chosenLanguage, languageEntries } from './languages.ts';
+import { language, languageEntries } from './languages.ts';
 import { music } from './music.ts';
 import { pictureOf } from './pictures.ts';
 import { scene } from './scene.ts';
 
-const language = chosenLanguage();
 const { words } = language;
 const talk = talkIn(words);
 
@@ -25,7 +24,7 @@ export default defineView({
   words: language.player,
   shell: {
     developerTools: import.meta.env.DEV,
-    menu: ['resume', 'newGame', 'saves', 'options', ...languageEntries(language), 'more'],
+    menu: ['resume', 'newGame', 'saves', 'options', ...languageEntries, 'more'],
   },
   stage: { tileSize: 16, background: 0x171322 },
   controls: [

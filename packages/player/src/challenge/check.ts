@@ -1,9 +1,10 @@
-import { InputError, type Run, type Simulation, startRun } from '@tickloom/core';
+import { InputError, type Simulation, startRun } from '@tickloom/core';
 import type { Rival } from '../player/challenges.ts';
 import type { Player } from '../player/player.ts';
 import type { View } from '../view/view.ts';
 import type { Challenge } from './challenge.ts';
 import { inputsOf } from './inputs.ts';
+import { packChallenge } from './packing.ts';
 import { wordsOf } from './words.ts';
 
 /** How long a replay runs before it lets the page draw and answer. */
@@ -12,7 +13,7 @@ const SLICE_MILLISECONDS = 12;
 interface CheckOptions {
   readonly signal: AbortSignal;
   /** Gets a share from 0 to 1. */
-  onProgress(share: number): void;
+  onProgress?(share: number): void;
 }
 
 /**
@@ -35,7 +36,7 @@ export async function checkChallenge(player: Player, challenge: Challenge, optio
       run.step(...inputs);
       scores.push(runningScore(view, simulation));
       if (clock.now() < sliceEnd) continue;
-      options.onProgress(simulation.tick / ticks);
+      options.onProgress?.(simulation.tick / ticks);
       await new Promise((resolve) => setTimeout(resolve));
       options.signal.throwIfAborted();
       sliceEnd = clock.now() + SLICE_MILLISECONDS;
@@ -43,7 +44,8 @@ export async function checkChallenge(player: Player, challenge: Challenge, optio
     const score = scoreboard.resultOf(run);
     if (score === undefined || simulation.hash() !== hash) throw new RangeError('The replay ends in another way.');
     const { rewound } = challenge;
-    return { run, score, rewound, scoreAt: (tick) => scores[Math.min(tick, ticks)], isChallengedBy: beginsLike(run) };
+    const { file } = await packChallenge(challenge, undefined, words);
+    return { file, run, score, rewound, scoreAt: (tick) => scores[Math.min(tick, ticks)] };
   } catch (cause) {
     options.signal.throwIfAborted();
     const isSameRules = challenge.rulesVersion === game.version;
@@ -59,17 +61,4 @@ export function runningScore({ score }: View, simulation: Simulation): number | 
   } catch {
     return undefined;
   }
-}
-
-function beginsLike(rival: Run): (run: Run) => boolean {
-  const textOf = ({ origin: { seed, settings, content, carried } }: Run): string =>
-    JSON.stringify([seed, settings, content, carried]);
-  const wanted = textOf(rival);
-  // Content can be large, and forks share their origin.
-  const answers = new WeakMap([[rival.origin, false]]);
-  return (run) => {
-    const answer = answers.get(run.origin) ?? textOf(run) === wanted;
-    answers.set(run.origin, answer);
-    return answer;
-  };
 }

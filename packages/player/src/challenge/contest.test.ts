@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { dailySeed } from '../player/daily-seed.ts';
 import { freshStorage, useFreshStorage } from '../storage/browser.fixture.ts';
-import { meetRival, tryToBeat, verdictOn, watchRival } from './contest.ts';
+import { meetRival, recallRival, tryToBeat, verdictOn, watchRival } from './contest.ts';
 import { openDarts, receive, send } from './friends.fixture.ts';
 
 useFreshStorage();
@@ -94,6 +94,32 @@ test('the rival’s progress is not kept, even in a browser that has none', asyn
   await stranger.rest();
   expect(progress()).toEqual({});
 });
+
+test.each(['its autosave', 'the tail of a closed page', 'a named save'])(
+  'a try that is continued from %s, without its link, has its rival and leaves the user’s progress alone',
+  async (source) => {
+    const { link, scores } = await challenged();
+    freshStorage();
+    const stranger = await openDarts();
+    const rival = await receive(stranger, link);
+    meetRival(stranger, rival);
+    tryToBeat(stranger, rival);
+    stranger.press('throw');
+    if (source === 'the tail of a closed page') stranger.close();
+    else await stranger.rest();
+    if (source === 'a named save') await stranger.library.save(stranger.director.run, 'Mine');
+
+    const later = await openDarts();
+    const recalls = [];
+    later.challenges.resumed.on((file) => recalls.push(recallRival(later, file, new AbortController().signal)));
+    await later.games.load(later.library.slots.value[0]);
+    later.press('throw', 'throw', 'stop');
+    await Promise.all([...recalls, later.rest()]);
+    const recalled = later.challenges.rival.value;
+    expect([recalled.scoreAt(1), verdictOn(later, recalled)]).toEqual([scores[1], 'beaten']);
+    expect([later.challenges.isAttempt(later.director.run), progress()]).toEqual([true, {}]);
+  },
+);
 
 test('a score that only a finished game has is no reason to refuse', async () => {
   const of = ({ total }, world) => (world.status === 'playing' ? world.missing.value : total);

@@ -1,6 +1,9 @@
 import type { Rival } from '../player/challenges.ts';
 import type { Player } from '../player/player.ts';
 import { LocalSession } from '../session/local-session.ts';
+import { checkChallenge } from './check.ts';
+import { unpackChallenge } from './packing.ts';
+import { wordsOf } from './words.ts';
 
 /** A rival's run can be watched, but neither rewound nor taken over. So it is never saved or scored. */
 class RivalSession extends LocalSession {
@@ -10,7 +13,13 @@ class RivalSession extends LocalSession {
 /** Shows a rival's run at its end. The game that it takes the place of is saved first. */
 export function meetRival({ challenges, games, sessionContext }: Player, rival: Rival): void {
   games.adopt(new RivalSession(rival.run, sessionContext), 'play');
-  challenges.rival.value = rival;
+  challenges.meet(rival);
+}
+
+/** Replays the rival of a try that was loaded, while play goes on. Rejects with the reason if it no longer replays. */
+export async function recallRival(player: Player, file: string, signal: AbortSignal): Promise<void> {
+  const challenge = await unpackChallenge(new Blob([file]), wordsOf(player));
+  player.challenges.recall(file, await checkChallenge(player, challenge, { signal }));
 }
 
 /** Plays the rival's run, which must be on show, from its beginning. */

@@ -5,7 +5,7 @@ import type { PagePlayer } from '../page/page-player.ts';
 import { isMenu, type Page } from '../screens/screen.ts';
 import { challengeOf } from './challenge.ts';
 import { checkChallenge } from './check.ts';
-import { meetRival } from './contest.ts';
+import { meetRival, recallRival } from './contest.ts';
 import { packChallenge, unpackChallenge, withQuery } from './packing.ts';
 import { Card, CheckingPage } from './ui/card.tsx';
 import { Scores, Verdict } from './ui/scores.tsx';
@@ -52,6 +52,12 @@ export function receiveChallenge(player: PagePlayer, source: string | Blob, unmo
       if (!unmounted.aborted && source === location.href) forgetLinkLater(player);
     }
   });
+}
+
+/** Brings back the scores and the verdict of a try that was loaded. */
+export function resumeChallenge(player: PagePlayer, file: string, unmounted: AbortSignal): Promise<void> {
+  player.challengeParts.value ??= { Card, Scores, Verdict };
+  return recallRival(player, file, unmounted);
 }
 
 function showPage({ challengeParts, director }: PagePlayer, Content: ComponentType): Page {

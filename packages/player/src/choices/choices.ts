@@ -55,7 +55,7 @@ export class Choices {
 
   /** Puts back the defaults of the preferences and of the view's options. */
   resetOptions(): void {
-    const { version, padLayouts, ...defaults } = DEFAULT_PREFERENCES;
+    const { version, padLayouts, language, ...defaults } = DEFAULT_PREFERENCES;
     this.prefer(defaults);
     this.profile.update(() => ({ options: {} }));
   }

@@ -14,7 +14,8 @@ interface Unstored {
   readonly progress: Progress;
 }
 
-const freshSlot = (): OpenedSlot => ({ slot: newAutosaveSlot(), journal: createJournal() });
+/** An autosave's slot that has yet to be written. */
+export const freshSlot = (id?: string): OpenedSlot => ({ slot: newAutosaveSlot(id), journal: createJournal() });
 
 /**
  * The autosave of one run. If another tab takes its slot, or someone deletes it, it moves to a new one, so that neither
@@ -26,12 +27,19 @@ export class Autosave {
   #target: OpenedSlot;
   /** The latest state that is not known to be in the database. */
   #unstored: Unstored | undefined;
+  #isInUse = false;
 
-  /** Goes on in a slot that was opened, or else starts one. */
-  constructor(slots: Slots, opened?: OpenedSlot) {
+  constructor(slots: Slots, target: OpenedSlot) {
     this.#slots = slots;
-    this.#target = opened ?? freshSlot();
-    if (opened) slots.claims.set(this.id, { ...slots.claims.get(this.id), writer: this.#writer });
+    this.#target = target;
+  }
+
+  /** Goes on in a slot that was opened, and takes it from any tab that was writing to it. */
+  static resume(slots: Slots, opened: OpenedSlot): Autosave {
+    const autosave = new Autosave(slots, opened);
+    slots.claims.set(autosave.id, { ...slots.claims.get(autosave.id), writer: autosave.#writer });
+    autosave.#isInUse = true;
+    return autosave;
   }
 
   /** The id of the run, and of its slot. */
@@ -44,6 +52,16 @@ export class Autosave {
     return this.#target.slot.revision === 0;
   }
 
+  /** Whether it holds a game, or has been given one to write. */
+  get isInUse(): boolean {
+    return this.#isInUse;
+  }
+
+  /** The challenge that its game is a try at. */
+  get challenge(): string | undefined {
+    return (this.#unstored?.progress ?? this.#target.slot).challenge;
+  }
+
   get isStored(): boolean {
     return this.#unstored === undefined;
   }
@@ -51,6 +69,7 @@ export class Autosave {
   /** Notes the state that the next `write` or `leaveTail` is to keep. */
   update(run: Run, progress: Progress): void {
     this.#unstored = { run, progress };
+    this.#isInUse = true;
   }
 
   /** Writes what is unstored, if anything is. Only one call may be under way at a time. */

@@ -1,6 +1,7 @@
 import { readRecording } from '@tickloom/core';
 import { IDBObjectStore } from 'fake-indexeddb';
 import { expect, test, vi } from 'vitest';
+import { counter } from '../counter.fixture.ts';
 import { openTab, storedRuns } from '../player/tab.fixture.ts';
 import { fillUp, plant, useFreshStorage } from '../storage/browser.fixture.ts';
 import { Database } from '../storage/database.ts';
@@ -48,15 +49,73 @@ test('when two tabs go on with one game, both are kept', async () => {
   expect(await stored()).toEqual(['Autosave 2', 'Autosave 3']);
 });
 
-test('the ten latest unfinished games are kept, and every named save', async () => {
-  const tab = await tabAt(1);
-  await tab.save('Mine');
-  for (let ticks = 2; ticks <= 12; ticks++) {
+async function playGames(tab, count, ...actions) {
+  for (let game = 0; game < count; game++) {
     tab.newGame();
-    tab.press(...Array(ticks).fill('add'));
+    tab.press(...actions);
     await tab.rest();
   }
-  expect((await storedRuns()).map(({ tick }) => tick)).toEqual([12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 1]);
+}
+
+test('a long game outlives any number of false starts, of which the ten newest stay', async () => {
+  const tab = await tabAt(100);
+  await playGames(tab, 12, 'add');
+  expect(await stored()).toEqual([...Array(10).fill('Autosave 1'), 'Autosave 100']);
+});
+
+test('no game that was played or finished is deleted, however many there are', async () => {
+  const tab = await tabAt(4);
+  await playGames(tab, 11, 'add', 'add', 'add', 'add');
+  await playGames(tab, 5, 'win');
+  expect(await stored()).toHaveLength(17);
+});
+
+test('loading a named save makes no autosave until a move, and Continue follows what was done last', async () => {
+  const tab = await tabAt(5);
+  const { slot } = await tab.save('Mine');
+  tab.press('add');
+  for (let load = 0; load < 12; load++) await tab.games.load(slot);
+  await tab.rest();
+  expect([await stored(), tab.library.latest.value.name]).toEqual([['Autosave 6', 'Mine 5'], 'Mine']);
+  await tab.games.load(slot);
+  tab.press('add', 'add');
+  await tab.rest();
+  expect([await stored(), tab.library.latest.value.tick]).toEqual([['Autosave 7', 'Autosave 6', 'Mine 5'], 7]);
+});
+
+test.each([
+  ['is left after a moment without input', (tab) => tab.wait(4), 0],
+  ['has had a key', (tab) => [tab.press('add'), tab.wait(0.2)], 1],
+  ['has been watched for a while', (tab) => tab.wait(31), 1],
+])('a real-time game is saved only once it is played: one that %s', async (_, play, autosaves) => {
+  const tab = await tabAt(0, { game: counter(20) });
+  play(tab);
+  await tab.rest();
+  expect(tab.library.slots.value).toHaveLength(autosaves);
+});
+
+test('Continue opens the turn at which the user took over, even with no move since', async () => {
+  const tab = await tabAt(25);
+  tab.director.openTimeline();
+  tab.director.screen.value.replay.scrub(10);
+  tab.director.takeOver();
+  tab.close();
+  expect(await stored()).toEqual(['Autosave 10']);
+});
+
+test('several overwrites and deletes are undone one after another', async () => {
+  const tab = await tabAt(1, withoutAutosave);
+  let { slot } = await tab.save('Mine');
+  const undos = [];
+  for (const action of ['add', 'add']) {
+    tab.press(action);
+    const saved = await tab.save(slot);
+    slot = saved.slot;
+    undos.unshift(saved.undo);
+  }
+  undos.unshift(await tab.library.remove(slot));
+  for (const undo of undos) await undo();
+  expect(await stored()).toEqual(['Mine 1']);
 });
 
 test('two tabs that overwrite one save at the same moment both keep their game', async () => {

@@ -2,15 +2,13 @@ import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import { type Failure, type Game, messageOf, type Run, writeRecording } from '@tickloom/core';
 import { Database, StorageDenied } from '../storage/database.ts';
 import { KeptFiles } from '../storage/kept-files.ts';
-import { newNamedSlot, type Progress, type Slot, slotToContinue } from '../storage/slot.ts';
+import { newNamedSlot, type Progress, type Slot, slotToContinue, usedAt } from '../storage/slot.ts';
 import { Slots } from '../storage/slots.ts';
 import type { Clock } from '../time/clock.ts';
 import type { OfflineWords } from '../words/words.ts';
-import { Autosave } from './autosave.ts';
+import { Autosave, freshSlot } from './autosave.ts';
+import { clearFalseStarts } from './false-starts.ts';
 import { openSlot, textOf } from './open-slot.ts';
-
-/** How many autosaves are kept. A finished game stays a while, for its replay. */
-const KEPT_RUNS = { unfinished: 10, finished: 3 };
 
 /** What a library needs, and whom it tells. */
 export interface LibraryContext {
@@ -19,6 +17,8 @@ export interface LibraryContext {
   readonly clock: Clock;
   /** The table of scores that a run competes in. */
   modeOf(run: Run): string;
+  /** The file of the challenge that a run is a try at. */
+  challengeOf(run: Run): string | undefined;
   /** The user should know that something was not saved, or not all of it. */
   onUnsaved(text: string): void;
   /** An autosave found state that cannot be saved, such as NaN, and ends before it. */
@@ -61,7 +61,7 @@ export class Library {
   #queue: Promise<unknown> = Promise.resolve();
   /** What was last said about an autosave, so that it is not said every two seconds. */
   #lastComplaint: string | undefined;
-  #lastSavedAt = 0;
+  #lastStamp = 0;
   #hasAskedToPersist = false;
 
   constructor(context: LibraryContext) {
@@ -87,8 +87,8 @@ export class Library {
   }
 
   /** An autosave for a run that has none. It takes no slot until it is first kept. */
-  newAutosave(): Autosave {
-    return new Autosave(this.#slots);
+  newAutosave(id?: string): Autosave {
+    return new Autosave(this.#slots, freshSlot(id));
   }
 
   /** Brings an autosave up to date with its run. */
@@ -122,10 +122,7 @@ export class Library {
           (await this.#slots.writeText(slot, text, progress)) ?? (await this.#slots.writeText(copy, text, progress));
         await this.#afterNewSlot();
         if (replaced === undefined || written?.id !== slot.id) return written && { slot: written };
-        const { savedAt, tick, isFinished, seed, mode } = slot;
-        const putBack = (): Promise<unknown> =>
-          this.#slots.writeText(written, replaced, { savedAt, tick, isFinished, seed, mode });
-        return { slot: written, undo: () => this.#enqueue(() => putBack().then(() => this.#relist())) };
+        return { slot: written, undo: () => this.#enqueue(() => this.#putBack(slot, replaced, text)) };
       } catch (error) {
         this.#context.onUnsaved(this.#explain(error));
         return undefined;
@@ -141,7 +138,13 @@ export class Library {
       const { run, opened, error } = openSlot(game, contents, this.#slots.claims.get(slot.id)?.tail?.text);
       const problem = error === undefined ? undefined : words.saveDamaged(this.nameOf(slot), messageOf(error));
       if (!run) throw new Error(problem ?? words.saveGone(this.nameOf(slot)));
-      const autosave = opened && new Autosave(this.#slots, opened);
+      const autosave = opened && Autosave.resume(this.#slots, opened);
+      // This makes it the save that Continue opens, with no copy. In full storage the game opens all the same.
+      if (!autosave)
+        await this.#slots.markOpened(slot.id, this.#stamp()).then(
+          () => this.#relist(),
+          () => {},
+        );
       return { run, autosave, warning: problem && `${problem} ${words.earlierSaveOpened}` };
     });
   }
@@ -153,11 +156,11 @@ export class Library {
   }
 
   /** Resolves to a function that undoes it. */
-  remove({ id }: Slot): Promise<() => Promise<void>> {
+  remove(...slots: readonly Slot[]): Promise<() => Promise<void>> {
     return this.#enqueue(async () => {
-      const putBack = await this.#slots.remove(id);
+      const putBacks = await Promise.all(slots.map(({ id }) => this.#slots.remove(id)));
       await this.#relist();
-      return () => this.#enqueue(() => putBack().then(() => this.#relist()));
+      return () => this.#enqueue(() => Promise.all(putBacks.map((putBack) => putBack())).then(() => this.#relist()));
     });
   }
 
@@ -180,19 +183,21 @@ export class Library {
     }
   }
 
-  /** Makes room among the autosaves. Those of version 1 were made with no such limit, and stay. */
+  /** Undoes the write of `overwrite` to a slot. If another tab has saved over that since, both are kept. */
+  async #putBack(before: Slot, text: string, overwrite: string): Promise<void> {
+    const { slot, texts } = await this.#slots.read(before.id);
+    const { savedAt, tick, isFinished, seed, mode, challenge } = before;
+    const target = texts[0] === overwrite ? slot : newNamedSlot(this.#context.words.copyOf(this.nameOf(before)));
+    await this.#slots.writeText(target, text, { savedAt, tick, isFinished, seed, mode, challenge });
+    await this.#relist();
+  }
+
   async #afterNewSlot(): Promise<void> {
     // Without this a browser may clear the site's storage. Whatever it answers, there is nothing more to do.
     if (!this.#hasAskedToPersist) void navigator.storage?.persist?.().catch(() => {});
     this.#hasAskedToPersist = true;
     await this.#relist();
-    const runs = this.#list.peek().filter(({ isAutosave, version }) => isAutosave && version > 1);
-    const surplus = [
-      ...runs.filter(({ isFinished }) => !isFinished).slice(KEPT_RUNS.unfinished),
-      ...runs.filter(({ isFinished }) => isFinished).slice(KEPT_RUNS.finished),
-    ];
-    for (const { id } of surplus) await this.#slots.remove(id);
-    if (surplus.length > 0) await this.#relist();
+    if (await clearFalseStarts(this.#context.game, this.#slots, this.#list.peek())) await this.#relist();
   }
 
   async #relist(): Promise<void> {
@@ -204,18 +209,24 @@ export class Library {
     }
   }
 
-  /** No two saves get the same time, nor an earlier one than the newest, so their order is that of the writes. */
   #progressOf(run: Run): Progress {
-    const { clock, modeOf } = this.#context;
+    const { modeOf, challengeOf } = this.#context;
     const { tick, status } = run.simulation;
-    this.#lastSavedAt = Math.max(clock.now(), this.#lastSavedAt + 1, (this.#list.peek().at(0)?.savedAt ?? 0) + 1);
     return {
-      savedAt: this.#lastSavedAt,
+      savedAt: this.#stamp(),
       tick,
       isFinished: status !== 'playing',
       seed: run.origin.seed,
       mode: modeOf(run),
+      challenge: challengeOf(run),
     };
+  }
+
+  /** The time, but always later than any that a slot has, so that their order is that of the writes and loads. */
+  #stamp(): number {
+    const last = Math.max(this.#lastStamp, ...this.#list.peek().map(usedAt));
+    this.#lastStamp = Math.max(this.#context.clock.now(), last + 1);
+    return this.#lastStamp;
   }
 
   #enqueue<Result>(work: () => Promise<Result>): Promise<Result> {

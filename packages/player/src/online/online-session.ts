@@ -18,6 +18,7 @@ export interface MatchHost {
 export class OnlineSession implements Session {
   readonly pace: ReadonlySignal<Pace> = signal('running');
   readonly online: ReadonlySignal<Players>;
+  readonly isPlayed = true;
   readonly match: Match;
   readonly #host: MatchHost;
   readonly #context: SessionContext;

@@ -133,6 +133,24 @@ describe('a match', () => {
     expect(ann.library.slots.value.length).toBeGreaterThan(0);
   });
 
+  test('keeps its recording through later matches, and only one after a reload on the end screen', async () => {
+    const { ann, bo, wait, start, enter } = await meet();
+    for (let match = 0; match < 5; match++) {
+      start();
+      ann.press('win');
+      wait(2);
+      for (const tab of [ann, bo]) await tab.library.refresh();
+    }
+    await ann.library.refresh();
+    const ids = ann.library.slots.value.map(({ id }) => id);
+    expect(new Set(ann.library.slots.value.map(({ seed }) => seed)).size).toBe(5);
+    bo.visit.close();
+    const reloaded = await enter('Bo', bo.room.token);
+    wait(2);
+    await reloaded.rest();
+    expect([reloaded.screen(), reloaded.library.slots.value.map(({ id }) => id)]).toEqual(['end', ids]);
+  });
+
   test('keeps a seat for a reload, and lets a third watch without playing', async () => {
     const { ann, bo, wait, start, enter } = await meet();
     start();

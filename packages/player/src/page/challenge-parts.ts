@@ -5,7 +5,7 @@ import type { MenuScreen } from '../screens/screen.ts';
 /** The parts of the interface that come with the code for challenges. */
 export interface ChallengeParts {
   /** The page of kind `challenge`, on which one is sent or checked. */
-  readonly Page: ComponentType;
+  readonly Page?: ComponentType;
   /** Takes the place of the end screen of the rival's run. */
   readonly Card: ComponentType<{ readonly rival: Rival; readonly screen: MenuScreen }>;
   /** Both scores, during a try at beating the rival. */

@@ -14,12 +14,15 @@ export function openChallenge(player: PagePlayer, source: string | Blob, unmount
   return player.notices.attempt(async () => (await loadChallenges(player)).receiveChallenge(player, source, unmounted));
 }
 
-/** Answers the menu's entry, a challenge file, and a link that is pasted over the page's address. */
+/** Answers the menu's entry, a challenge file, a try that is loaded, and a link that is pasted over the page's address. */
 export function listenForChallenges(player: PagePlayer, signal: AbortSignal): void {
   const open = (source: string | Blob): void => void openChallenge(player, source, signal);
   const send = async (): Promise<void> => (await loadChallenges(player)).sendChallenge(player);
   player.challenges.sendAsked.on(() => void player.notices.attempt(send));
   player.challenges.fileOpened.on(open);
+  const resume = async (file: string): Promise<void> =>
+    (await loadChallenges(player)).resumeChallenge(player, file, signal);
+  player.challenges.resumed.on((file) => void player.notices.attempt(() => resume(file)));
   if (!player.addressBar) return;
   window.addEventListener('hashchange', () => hasChallenge(location.href) && open(location.href), { signal });
 }

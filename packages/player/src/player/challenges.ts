@@ -1,4 +1,4 @@
-import { signal } from '@preact/signals';
+import { type ReadonlySignal, signal } from '@preact/signals';
 import type { Run } from '@tickloom/core';
 import { Emitter } from './emitter.ts';
 
@@ -9,29 +9,71 @@ const HEAD_BYTES = 1024;
 
 /** A friend's run, which has been checked by replay. */
 export interface Rival {
+  /** The text of the challenge's file, which is kept with the save of each try. */
+  readonly file: string;
   readonly run: Run;
   readonly score: number;
   /** The sender's word: a replay cannot tell. */
   readonly rewound: boolean;
   /** Undefined where the view cannot score a game that is under way. */
   scoreAt(tick: number): number | undefined;
-  /** Whether a run is another one that began exactly as the rival's did. */
-  isChallengedBy(run: Run): boolean;
 }
 
 /** All that a player knows of challenges until one is sent or opened. The rest is fetched then. */
 export class Challenges {
-  /** That of the last challenge that was opened. */
-  readonly rival = signal<Rival | undefined>(undefined);
+  readonly #rival = signal<Rival | undefined>(undefined);
+  /** That of the last challenge that was opened. After a try is loaded, it is undefined until it has been replayed. */
+  readonly rival: ReadonlySignal<Rival | undefined> = this.#rival;
   /** The user has opened a challenge file. */
   readonly fileOpened = new Emitter<Blob>();
   /** The user wants to send the finished game. */
   readonly sendAsked = new Emitter();
+  /** A try has been loaded, and the rival in this file has to be replayed for `recall`. */
+  readonly resumed = new Emitter<string>();
+  #contest: { readonly file: string; isTriedBy(run: Run): boolean } | undefined;
+
+  /** From now on, any other run that begins as the rival's did is a try at beating it. */
+  meet(rival: Rival): void {
+    const isAlike = beginsLike(rival.run);
+    this.#contest = { file: rival.file, isTriedBy: (run) => run.origin !== rival.run.origin && isAlike(run) };
+    this.#rival.value = rival;
+  }
+
+  /** Takes up a try that was saved. It is one at once, and stays one even if the rival no longer replays. */
+  resume(file: string, run: Run): void {
+    this.#contest = { file, isTriedBy: beginsLike(run) };
+    if (this.#rival.value?.file === file) return;
+    this.#rival.value = undefined;
+    this.resumed.emit(file);
+  }
+
+  /** Brings back the rival of a try that was resumed, unless the user has turned to another challenge. */
+  recall(file: string, rival: Rival): void {
+    if (this.#contest?.file === file) this.#rival.value = { ...rival, file };
+  }
+
+  /** The file of the challenge that a run is a try at. */
+  fileTriedBy(run: Run): string | undefined {
+    return this.#contest?.isTriedBy(run) ? this.#contest.file : undefined;
+  }
 
   /** Whether a run is a try at beating the rival. */
   isAttempt(run: Run): boolean {
-    return this.rival.value?.isChallengedBy(run) ?? false;
+    return this.fileTriedBy(run) !== undefined;
   }
+}
+
+function beginsLike(model: Run): (run: Run) => boolean {
+  const textOf = ({ origin: { seed, settings, content, carried } }: Run): string =>
+    JSON.stringify([seed, settings, content, carried]);
+  const wanted = textOf(model);
+  // Content can be large, and forks share their origin.
+  const answers = new WeakMap<Run['origin'], boolean>();
+  return (run) => {
+    const answer = answers.get(run.origin) ?? textOf(run) === wanted;
+    answers.set(run.origin, answer);
+    return answer;
+  };
 }
 
 /** The query of an address's fragment, as in `#/play/pacman?seed=7`. */

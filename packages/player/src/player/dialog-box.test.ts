@@ -84,3 +84,33 @@ test("the second player's list takes only their controls, and gets their choice"
   for (const button of ['down', 'a']) box.press(button);
   expect(stats().taken).toBe(2);
 });
+
+test('the key that ends the wait after Continue buys nothing', async () => {
+  const { tab, box, stats } = await openTalk({ clock: 20, topic: 'shelf' });
+  await tab.continueGame();
+  box.press('a');
+  tab.wait(1);
+  expect([tab.director.session.value.pace.value, stats().taken]).toEqual(['running', 0]);
+  box.press('a');
+  tab.wait(1);
+  expect(stats().taken).toBe(1);
+});
+
+test('clicks that began on the picture reach the box only after a pause', async () => {
+  const { tab, box } = await openTalk({ topic: 'shelf' });
+  box.clickedPicture();
+  const areLate = [0.3, 0.6, 0.6, 1, 0.1].map((seconds, click) => {
+    tab.wait(seconds);
+    return box.isLateClick({ x: 100 * Math.min(click, 3), y: 0 });
+  });
+  expect(areLate).toEqual([true, true, true, false, false]);
+});
+
+test('fast clicks in one place read on, but do not pick from the list that comes up there', async () => {
+  const { box, stats } = await openTalk();
+  const click = (y) => box.isLateClick({ x: 0, y }) || box.press('a');
+  for (let clicks = 0; clicks < 6; clicks++) click(0);
+  expect([box.shown.value.title, stats().jars]).toEqual(['Shelf', 3]);
+  for (const y of [50, 50]) click(y);
+  expect(stats().jars).toBe(1);
+});

@@ -1,6 +1,7 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import type { Dialog, PlayerInput } from '@tickloom/core';
-import { modulo } from '@tickloom/grid';
+import { modulo, type Point } from '@tickloom/grid';
+import { LateClicks } from '../screens/late-clicks.ts';
 import type { PadButton } from '../view/controls.ts';
 import type { Player } from './player.ts';
 
@@ -14,12 +15,16 @@ export class DialogBox {
   readonly #player: Player;
   /** Until the game has taken an answer, another would be to a question that the user has not seen. */
   #isAnswered = false;
+  readonly #clicks = new LateClicks();
+  /** Counts the pages of speech, questions and lists that have opened. */
+  #page = 0;
 
   constructor(player: Player) {
     this.#player = player;
     if (!player.view.dialog) return;
     const follow = (): void => this.#follow();
     for (const emitter of [player.ticked, player.jumped, player.director.moved]) emitter.on(follow);
+    player.clock.onFrame((seconds) => this.#clicks.frame(seconds));
   }
 
   /** Whether a player's keys, gamepad and finger work the box now, rather than the game. */
@@ -32,14 +37,25 @@ export class DialogBox {
 
   /** The ways move the selection, A picks it or reads on, and B closes a list or reads on. */
   press(button: PadButton): void {
+    const { director } = this.#player;
     const { choices = [], proceed, dismiss } = this.#shown.value ?? {};
     const step = Number(button === 'down') - Number(button === 'up');
     if (step !== 0 && choices.length > 0) this.select(modulo(this.#selected.value + step, choices.length));
+    // A game that was just opened waits for any key, which is no answer.
+    if (director.session.value.pace.value === 'waiting') director.pressed('button');
     else if (button === 'b') this.#send(dismiss ?? proceed);
     else if (button === 'a' && choices.length === 0) this.#send(proceed ?? dismiss);
     else if (button === 'a' && !choices[this.#selected.value].disabled) this.#send(choices[this.#selected.value].input);
-    // A game that was just opened waits for any key.
-    if (this.#player.director.session.value.pace.value === 'waiting') this.#player.director.pressed('button');
+  }
+
+  /** Call when the mouse or a finger presses on the picture. */
+  clickedPicture(): void {
+    this.#clicks.clickedPicture();
+  }
+
+  /** Call with each click or tap on the box. Returns whether it was meant for what was there before. */
+  isLateClick(place: Point): boolean {
+    return this.#clicks.absorbs({ place, page: this.#page, hasChoices: Boolean(this.#shown.value?.choices?.length) });
   }
 
   select(index: number): void {
@@ -73,6 +89,7 @@ export class DialogBox {
       const isSameQuestion = next?.title === undefined && next?.text === last?.text;
       const lastIndex = Math.max(0, (next?.choices?.length ?? 0) - 1);
       this.select(isSameList || isSameQuestion ? Math.min(this.#selected.value, lastIndex) : 0);
+      if (!last || !(isSameList || isSameQuestion)) this.#page++;
       this.#shown.value = next;
     });
   }

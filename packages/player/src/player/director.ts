@@ -30,6 +30,8 @@ export class Director {
   readonly moved = new Emitter<Screen>();
   /** Play has brought the game to an end. Loading or watching a finished game does not count. */
   readonly ended = new Emitter<Run>();
+  /** Play goes on from the tick that the timeline showed. */
+  readonly tookOver = new Emitter();
   readonly streak = new PressStreak();
   readonly #context: DirectorContext;
   #wasPlaying = true;
@@ -131,6 +133,7 @@ export class Director {
     screen.replay.takeOver();
     this.#wasPlaying = true;
     this.#enter(PLAY);
+    this.tookOver.emit();
   }
 
   /** Rewinding also leaves the pause menu or the end screen. */

@@ -127,10 +127,8 @@ export class Games {
     director.pause();
     const { run, autosave, warning } = await library.open(slot);
     this.#lendFile({});
-    this.adopt(this.#localSession(run), 'play', autosave);
-    // From now on this is the game that Continue opens, even if no move is made in it.
-    keeper.changed();
-    keeper.flush();
+    this.adopt(this.#localSession(run), 'play', autosave, slot.challenge);
+    keeper.saveNow();
     if (warning) notices.tell({ text: warning, isProblem: true });
   }
 
@@ -151,12 +149,13 @@ export class Games {
     this.#context.director.openTimeline();
   }
 
-  /** Puts any kind of session in place of the present one. */
-  adopt(session: Session, screen: 'start' | 'play', autosave?: Autosave): void {
-    const { director, keeper, notices } = this.#context;
+  /** Puts any kind of session in place of the present one. `challenge` is the file of one that it is a try at. */
+  adopt(session: Session, screen: 'start' | 'play', autosave?: Autosave, challenge = autosave?.challenge): void {
+    const { director, keeper, notices, challenges } = this.#context;
     const notice = notices.current.value;
     if (notice?.isProblem && !notice.offersFile) notices.dismiss();
     keeper.follow(session.run, autosave);
+    if (challenge) challenges.resume(challenge, session.run);
     director.replace(session, screen);
     this.began.emit(session.run);
   }

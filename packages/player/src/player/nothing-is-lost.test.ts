@@ -8,7 +8,7 @@ import { openTab, storedRuns } from './tab.fixture.ts';
 
 useFreshStorage();
 
-/** Two tabs can split each game in two, and ten autosaves are kept. */
+/** Two tabs can split each game in two, and of games as short as these only the ten newest are kept. */
 const MOST_GAMES = 5;
 
 /** Two tabs of one browser, and what their user may expect to find again. */

@@ -94,15 +94,16 @@ export function createPlayer(view: View, clock: Clock, options: Opening & Surrou
     const settings = director.screen.value.kind === 'start' ? nextGame.values.value : director.run.simulation.settings;
     choices.sharers.value = choices.isOnline.value ? 1 : sharersOf(view, settings);
   });
+  const challenges = new Challenges();
   const library = new Library({
     game,
     words,
     clock,
     modeOf: (run) => scoreboard.tableOf(run),
+    challengeOf: (run) => challenges.fileTriedBy(run),
     onUnsaved: (text) => notices.tell({ text, isProblem: true, offersFile: true }),
     onFailure: (run, failure) => stopAt(director, run, failure),
   });
-  const challenges = new Challenges();
   const keeper = new RunKeeper({ shell, clock, director, library, scoreboard, progress, challenges });
   for (const moved of [ticked, jumped]) moved.on(() => director.screen.value.kind !== 'timeline' && keeper.changed());
   director.moved.on(({ kind }) => kind === 'play' && notices.dismissNews());

@@ -3,6 +3,7 @@ import type { Progress } from '../choices/progress.ts';
 import type { Scoreboard } from '../choices/scoreboard.ts';
 import type { Autosave } from '../library/autosave.ts';
 import type { Library } from '../library/library.ts';
+import type { Session } from '../session/session.ts';
 import type { Clock } from '../time/clock.ts';
 import type { Shell } from '../view/shell.ts';
 import type { Challenges } from './challenges.ts';
@@ -36,6 +37,7 @@ export class RunKeeper {
     this.#carried = director.run.origin.carried ?? {};
     director.moved.on(({ kind }) => kind !== 'play' && this.flush());
     director.ended.on((run) => this.#onEnd(run));
+    director.tookOver.on(() => this.saveNow());
     clock.onFrame((seconds) => {
       if (this.#isUnsaved) this.#secondsUnsaved += seconds;
       if (this.#secondsUnsaved >= AUTOSAVE_SECONDS && director.session.value.pace.value !== 'rewinding') this.flush();
@@ -54,15 +56,21 @@ export class RunKeeper {
     this.#carried = run.lastTick === 0 ? (run.origin.carried ?? {}) : carriedFrom(run.simulation);
   }
 
-  /** Call when play has moved the game, or a save has been loaded. */
+  /** Call when play has moved the game. */
   changed(): void {
     this.#isUnsaved = true;
+  }
+
+  /** Call when the user has chosen where to go on from, which Continue must then open. */
+  saveNow(): void {
+    this.changed();
+    this.flush();
   }
 
   /** Saves now, if there is anything to save. */
   flush(): void {
     if (!this.#isUnsaved) return;
-    const { shell, director, library, progress, challenges } = this.#context;
+    const { shell, director, progress, challenges } = this.#context;
     this.#isUnsaved = false;
     this.#secondsUnsaved = 0;
     director.guard(() => {
@@ -70,7 +78,7 @@ export class RunKeeper {
       // No one can go on alone with a match that others share, and it changes no one's own progress.
       if (session.online && session.run.simulation.status === 'playing') return;
       const run = session.present();
-      if (shell.autosave) library.keep(this.#autosave, run);
+      if (shell.autosave) this.#save(session, run);
       // A try at a challenge goes on from the rival's progress, which is not the user's to keep.
       if (!session.online && !challenges.isAttempt(run)) this.#carried = progress.merge(run.simulation, this.#carried);
     });
@@ -82,13 +90,27 @@ export class RunKeeper {
     this.#context.library.leaveTails();
   }
 
+  #save({ online, isPlayed }: Session, run: Run): void {
+    const { library } = this.#context;
+    const id = online && matchId(run);
+    if (id && id !== this.#autosave.id) {
+      if (library.slots.value.some((slot) => slot.id === id)) return;
+      this.#autosave = library.newAutosave(id);
+    }
+    if (isPlayed || this.#autosave.isInUse) library.keep(this.#autosave, run);
+  }
+
   #onEnd(run: Run): void {
     const { director, scoreboard, clock } = this.#context;
     const { online } = director.session.value;
-    // A reload on the end screen brings the same match again, under another autosave.
-    const idOf = (): string => (online ? run.simulation.hash() : this.#autosave.id);
+    const idOf = (): string => (online ? matchId(run) : this.#autosave.id);
     const isSpectator = online?.value.local.length === 0;
     if (!isSpectator) director.guard(() => scoreboard.enter(run, idOf(), clock.now()));
     this.flush();
   }
+}
+
+/** A reload on the end screen brings the same match again, which must not be saved or scored twice. */
+function matchId({ simulation }: Run): string {
+  return simulation.hash();
 }

@@ -11,6 +11,8 @@ const REWIND_SPEED = 2;
 const STEP_BACK_SECONDS = 3;
 /** How many checkpoints of a file's history an undo may index on the spot. */
 const CHECKPOINTS_FOR_AN_UNDO = 50;
+/** Some games are played by watching or waiting, so one that runs this long without input counts as played. */
+const WATCHED_SECONDS = 30;
 
 /** What a session is given by the player that holds it. */
 export interface SessionContext {
@@ -34,6 +36,8 @@ export class LocalSession implements Session, TimeControl {
   readonly #context: SessionContext;
   readonly #playhead: Playhead;
   readonly #step = new FixedStep();
+  readonly #firstTick: number;
+  #hasHadInput = false;
   #secondsToLinger = 0;
   /** The last press that was made while lingering. Earlier ones were meant for what has ended, and are dropped. */
   #lateInputs: PlayerInput[] | undefined;
@@ -42,6 +46,7 @@ export class LocalSession implements Session, TimeControl {
   constructor(run: Run, context: SessionContext) {
     this.#context = context;
     this.#playhead = new Playhead(run, context.clock, context.listener);
+    this.#firstTick = run.lastTick;
     if (run.lastTick > 0) this.#waitForKey();
   }
 
@@ -59,6 +64,12 @@ export class LocalSession implements Session, TimeControl {
 
   get earliestTick(): number {
     return this.#playhead.earliest;
+  }
+
+  get isPlayed(): boolean {
+    const { tick, isTurnBased, ticksPerSecond } = this.#playhead;
+    const ticks = tick - this.#firstTick;
+    return this.#hasHadInput || ticks < 0 || ticks > (isTurnBased ? 0 : WATCHED_SECONDS * ticksPerSecond);
   }
 
   get #isOver(): boolean {
@@ -88,6 +99,7 @@ export class LocalSession implements Session, TimeControl {
   /** A turn is taken at once, before any later key has its effect. */
   pressed(): void {
     const pace = this.pace.value;
+    this.#hasHadInput ||= pace === 'running';
     if (pace === 'waiting') this.#forwardPace.value = 'running';
     else if (pace === 'frozen') this.#play();
     else if (pace === 'running') this.#playTurns();
@@ -141,6 +153,7 @@ export class LocalSession implements Session, TimeControl {
     const inputs = this.#lateInputs ?? this.#context.input.take();
     this.#stopLingering();
     if (this.#isOver) return;
+    this.#hasHadInput ||= !inputs.every(isIdle);
     // One set of controls goes to whoever's turn it is.
     const mover = inputs.length === 1 ? (this.simulation.game.turn?.(this.simulation.world) ?? 0) : 0;
     this.#playhead.step([...Array.from({ length: mover }, () => []), ...inputs]);
@@ -171,4 +184,10 @@ export class LocalSession implements Session, TimeControl {
     this.#stopLingering();
     if (!this.#playhead.isTurnBased) this.#forwardPace.value = 'waiting';
   }
+}
+
+function isIdle(input: PlayerInput): boolean {
+  if ('length' in input) return input.length === 0;
+  const { axes = {}, actions = [] } = input;
+  return actions.length === 0 && Object.values(axes).every((value) => !value);
 }

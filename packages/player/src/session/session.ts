@@ -71,6 +71,8 @@ export interface Session extends Playback {
   readonly online?: ReadonlySignal<Players>;
   /** Someone else's game, which can be watched on the timeline but not played. */
   readonly isWatchOnly?: boolean;
+  /** Whether anything has been done in it. Opening a game, or letting it run for a moment, is not enough. */
+  readonly isPlayed: boolean;
   /** Without it there is no rewind, freeze or timeline. */
   readonly time?: TimeControl;
   /** The run up to the tick on show, without what has been undone. This is what a save holds. */

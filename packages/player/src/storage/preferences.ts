@@ -17,6 +17,8 @@ export interface Preferences {
   readonly touchControls: 'auto' | 'shown' | 'hidden';
   /** By model of gamepad, the input that the user bound to each button. */
   readonly padLayouts: Readonly<Record<string, Readonly<Record<string, string>>>>;
+  /** The BCP 47 tag of the language that the user chose in a menu. Empty if they never did. */
+  readonly language: string;
 }
 
 const between = (min: number, max: number): v.GenericSchema<number> =>
@@ -33,6 +35,7 @@ const schema = v.looseObject({
   soundCues: v.fallback(v.boolean(), false),
   touchControls: v.fallback(v.picklist(['auto', 'shown', 'hidden']), 'auto'),
   padLayouts: v.fallback(v.record(v.string(), v.record(v.string(), v.string())), {}),
+  language: v.fallback(v.string(), ''),
 });
 
 export const DEFAULT_PREFERENCES: Preferences = v.parse(schema, {});

@@ -11,6 +11,8 @@ export interface Progress {
   readonly seed?: number;
   /** The table of scores that the game competes in. */
   readonly mode?: string;
+  /** The challenge that the game is a try at, as the text of its file. */
+  readonly challenge?: string;
 }
 
 /** What is known of a save without reading it. */
@@ -24,6 +26,8 @@ export interface Slot extends Progress {
   readonly isAutosave: boolean;
   /** Counts the writes. 0 for a slot that has not been written yet. */
   readonly revision: number;
+  /** When it was last loaded without being written to, in milliseconds since 1970. */
+  readonly openedAt?: number;
 }
 
 export const progressSchema = v.object({
@@ -32,6 +36,7 @@ export const progressSchema = v.object({
   isFinished: v.fallback(v.boolean(), false),
   seed: v.fallback(v.optional(v.number()), undefined),
   mode: v.fallback(v.optional(v.string()), undefined),
+  challenge: v.fallback(v.optional(v.string()), undefined),
 });
 
 const entrySchema = v.object({
@@ -40,6 +45,7 @@ const entrySchema = v.object({
   name: v.fallback(v.string(), ''),
   isAutosave: v.fallback(v.boolean(), false),
   revision: v.fallback(v.pipe(v.number(), v.safeInteger(), v.minValue(1)), 1),
+  openedAt: v.fallback(v.optional(v.number()), undefined),
 });
 
 /** A damaged entry still makes a slot, since what it stands for may be sound. */
@@ -57,8 +63,21 @@ export function newAutosaveSlot(id: string = randomId()): Slot {
   return { ...UNWRITTEN, id, version: 2, name: '', isAutosave: true };
 }
 
-/** The save that Continue opens, of slots that are newest first: the latest unfinished run, or else the newest save. */
+/** When a slot was last written or loaded. */
+export function usedAt({ savedAt, openedAt = 0 }: Slot): number {
+  return Math.max(savedAt, openedAt);
+}
+
+/**
+ * The save that Continue opens, of slots that are newest first: one that was loaded and has not been played since, or
+ * else the latest unfinished run, or else the newest save.
+ */
 export function slotToContinue(slots: readonly Slot[]): Slot | undefined {
-  const slot = slots.find(({ isAutosave, isFinished }) => isAutosave && !isFinished) ?? slots.at(0);
-  return slot?.isFinished ? undefined : slot;
+  const lastUse = Math.max(...slots.map(usedAt));
+  const unfinished = slots.filter(({ isFinished }) => !isFinished);
+  return (
+    unfinished.find(({ openedAt }) => openedAt === lastUse) ??
+    unfinished.find(({ isAutosave }) => isAutosave) ??
+    unfinished.find((slot) => slot === slots[0])
+  );
 }

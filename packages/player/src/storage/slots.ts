@@ -83,6 +83,14 @@ export class Slots {
     });
   }
 
+  /** Notes that a slot was loaded. That is no write, so its revision stays. */
+  markOpened(id: string, openedAt: number): Promise<void> {
+    return this.#database.transact('readwrite', async (store) => {
+      const stored: unknown = await promisifyRequest(store.get(this.#key('slot', id)));
+      if (typeof stored === 'object' && stored !== null) store.put({ ...stored, openedAt }, this.#key('slot', id));
+    });
+  }
+
   /** Returns a function that puts back all that was removed. */
   async remove(id: string): Promise<() => Promise<void>> {
     const ranges = (): IDBKeyRange[] => [

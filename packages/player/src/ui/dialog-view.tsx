@@ -26,12 +26,17 @@ function Box({ dialog }: { readonly dialog: Dialog }): JSX.Element {
   const { title, speaker, portrait, text, choices = [], proceed, dismiss } = dialog;
   const isActive = dialogBox.isAnsweredBy(dialog.player);
   const heading = title ?? speaker;
+  function dropLateClick(event: MouseEvent): void {
+    // A click without a pointer comes from a screen reader.
+    if (event.detail > 0 && dialogBox.isLateClick({ x: event.clientX, y: event.clientY })) event.stopPropagation();
+  }
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions lint/a11y/useKeyWithClickEvents: this only widens the Next button.
     <div
       class="tl-talk-layer"
       data-active={isActive || undefined}
       onMouseDown={(event) => event.preventDefault()}
+      onClickCapture={dropLateClick}
       onClick={() => isActive && proceed && dialogBox.press('a')}
     >
       <section

@@ -38,6 +38,7 @@ export function createInterface(element: HTMLElement, player: PagePlayer, signal
 
   refreshed.on(label);
   const stopLabelling = effect(label);
+  surface.addEventListener('pointerdown', () => player.dialogBox.clickedPicture(), { signal });
   root.addEventListener('click', returnFocus, { signal });
   render(
     <PlayerContext.Provider value={player}>

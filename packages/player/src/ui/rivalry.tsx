@@ -6,5 +6,5 @@ export function Rivalry({ part }: { readonly part: 'Scores' | 'Verdict' }): JSX.
   const { challenges, challengeParts, director } = usePlayer();
   const rival = challenges.rival.value;
   const Part = challengeParts.value?.[part];
-  return Part && rival?.isChallengedBy(director.run) ? <Part rival={rival} /> : null;
+  return Part && rival && challenges.isAttempt(director.run) ? <Part rival={rival} /> : null;
 }

@@ -10,13 +10,16 @@ export interface ClickHandlers {
 
 /**
  * Drops the second half of a double click or tap on a button, which would land on whatever has moved under the pointer.
- * It goes by time and place, since not every browser counts taps in `detail`.
+ * It goes by time and place, since not every browser counts taps in `detail`. A button that is marked
+ * `data-repeats` takes every click.
  */
 export function useSingleClicks(): ClickHandlers {
   const last = useRef<MouseEvent>(undefined);
 
   function dropIfSecond(event: MouseEvent): void {
     const first = last.current;
+    if (event.target instanceof Element && event.target.matches('[data-repeats]') && event.target === first?.target)
+      return;
     if (!first || event.timeStamp - first.timeStamp > DOUBLE_CLICK.milliseconds) return;
     if (Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY) > DOUBLE_CLICK.pixels) return;
     event.preventDefault();

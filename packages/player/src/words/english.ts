@@ -131,7 +131,7 @@ export const english = {
 
   // Save and load
   saves: 'Save and load',
-  savesLead: 'Every game saves itself. Give one a name to keep it for good.',
+  savesLead: 'Every game saves itself. Save by name to keep a moment to come back to.',
   saveList: 'Saves',
   nameOfSave: 'Name of the new save',
   suggestedName: (number: number): string => `Save ${number}`,
@@ -146,6 +146,8 @@ export const english = {
   overwrite: 'Overwrite',
   export: 'Export',
   delete: 'Delete',
+  deleteFinished: 'Delete finished games',
+  deletedFinished: 'Deleted the autosaves of finished games.',
   undo: 'Undo',
   /** What a screen reader calls a button in a list, such as "Load" and "Save 1". */
   actionOn: (action: string, name: string): string => `${action} ${name}`,

@@ -144,7 +144,7 @@ export const french: Words = {
   never: 'Jamais',
 
   saves: 'Sauvegardes',
-  savesLead: 'Chaque partie se sauvegarde toute seule. Donnez-lui un nom pour la garder pour de bon.',
+  savesLead: 'Chaque partie se sauvegarde toute seule. Sauvegardez sous un nom pour garder un moment où revenir.',
   saveList: 'Parties sauvegardées',
   nameOfSave: 'Nom de la nouvelle sauvegarde',
   suggestedName: (number) => `Sauvegarde ${number}`,
@@ -159,6 +159,8 @@ export const french: Words = {
   overwrite: 'Remplacer',
   export: 'Exporter',
   delete: 'Supprimer',
+  deleteFinished: 'Supprimer les parties terminées',
+  deletedFinished: 'Les sauvegardes automatiques des parties terminées ont été supprimées.',
   undo: 'Annuler',
   actionOn: (action, name) => `${action}${COLON} ${name}`,
   exportGame: 'Exporter cette partie',

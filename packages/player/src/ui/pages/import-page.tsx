@@ -12,7 +12,7 @@ import { useSingleClicks } from '../use-single-clicks.ts';
 import { FileButton } from './file-button.tsx';
 import { Footer } from './footer.tsx';
 import { ImportPreview } from './import-preview.tsx';
-import { focusNeighbour, type Outcome, OutcomeLine } from './outcome.tsx';
+import { focusNeighbour, OutcomeLine, useUndoStack } from './outcome.tsx';
 
 const MOST_MEGABYTES = 32;
 
@@ -25,7 +25,7 @@ interface ImportProps {
 
 export function ImportPage({ importer, dropped, use }: ImportProps): JSX.Element {
   const { view, words, notices, games, scoreboard, library } = usePlayer();
-  const [removal, setRemoval] = useState<Outcome>();
+  const removals = useUndoStack();
   const [kept, setKept] = useState<readonly KeptFile[]>([]);
   const [file, setFile] = useState<KeptFile>();
   const [outcome, setOutcome] = useState<Imported | string>();
@@ -61,7 +61,7 @@ export function ImportPage({ importer, dropped, use }: ImportProps): JSX.Element
   async function remove(entry: KeptFile, button: HTMLElement): Promise<void> {
     focusNeighbour(button);
     await library.files.remove(entry.name);
-    setRemoval({ text: words.deleted(entry.name), undo: () => library.files.keep(entry).then(listKept) });
+    removals.push({ text: words.deleted(entry.name), undo: () => library.files.keep(entry).then(listKept) });
     await listKept();
   }
 
@@ -116,7 +116,7 @@ export function ImportPage({ importer, dropped, use }: ImportProps): JSX.Element
         ))}
       </ul>
       <Footer>
-        <OutcomeLine outcome={removal} onUndone={() => setRemoval(undefined)} />
+        <OutcomeLine stack={removals} />
         {file && imported && (
           <button
             type="button"

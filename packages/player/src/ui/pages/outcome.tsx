@@ -1,30 +1,46 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import { usePlayer } from '../use-player.ts';
 
-/** What the last action on a page did. */
-export interface Outcome {
+/** What an action on a page did. */
+interface Outcome {
   readonly text: string;
-  undo?(): Promise<unknown>;
+  undo(): Promise<unknown>;
 }
 
-interface OutcomeProps {
-  readonly outcome: Outcome | undefined;
-  onUndone(): void;
+/** The actions on a page that can still be undone. */
+interface UndoStack {
+  readonly last: Outcome | undefined;
+  readonly size: number;
+  push(outcome: Outcome): void;
+  pop(): void;
 }
 
-/** Says what was done, and offers to undo it. It belongs in a page's footer, which is always in view. */
-export function OutcomeLine({ outcome, onUndone }: OutcomeProps): JSX.Element {
+export function useUndoStack(): UndoStack {
+  const [outcomes, setOutcomes] = useState<readonly Outcome[]>([]);
+  return {
+    last: outcomes.at(-1),
+    size: outcomes.length,
+    push: (outcome) => setOutcomes((earlier) => [...earlier, outcome]),
+    pop: () => setOutcomes((all) => all.slice(0, -1)),
+  };
+}
+
+/** Says what was done last, and offers to undo it. It belongs in a page's footer, which is always in view. */
+export function OutcomeLine({ stack: { last, size, pop } }: { readonly stack: UndoStack }): JSX.Element {
   const { words, notices } = usePlayer();
   function undo({ currentTarget }: { readonly currentTarget: HTMLElement }): void {
-    currentTarget.closest('[role=dialog]')?.querySelector<HTMLElement>('.tl-list button, .tl-footer > button')?.focus();
-    onUndone();
-    void notices.attempt(() => outcome?.undo?.());
+    const dialog = currentTarget.closest('[role=dialog]');
+    // The button goes away with the last thing to undo.
+    if (size === 1) dialog?.querySelector<HTMLElement>('.tl-list button, .tl-footer > button')?.focus();
+    pop();
+    void notices.attempt(() => last?.undo());
   }
   return (
     <p class="tl-outcome" role="status">
-      {outcome?.text}
-      {outcome?.undo && (
-        <button type="button" onClick={undo}>
+      {last?.text}
+      {last && (
+        <button type="button" data-repeats onClick={undo}>
           {words.undo}
         </button>
       )}

@@ -31,7 +31,7 @@ export function PageDialog({ page, screen }: { readonly page: Page; readonly scr
     case 'import':
       return <ImportPage importer={page.importer} dropped={page.file} />;
     case 'challenge':
-      return challengeParts.value ? <challengeParts.value.Page /> : null;
+      return challengeParts.value?.Page ? <challengeParts.value.Page /> : null;
     case 'room':
       return null;
     case 'help':

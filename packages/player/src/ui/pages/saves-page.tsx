@@ -10,7 +10,7 @@ import { usePlayer } from '../use-player.ts';
 import { useSingleClicks } from '../use-single-clicks.ts';
 import { FileButton } from './file-button.tsx';
 import { Footer } from './footer.tsx';
-import { focusNeighbour, type Outcome, OutcomeLine } from './outcome.tsx';
+import { focusNeighbour, OutcomeLine, useUndoStack } from './outcome.tsx';
 
 const LONGEST_NAME = 60;
 
@@ -19,21 +19,28 @@ export function SavesPage({ hasGame }: { readonly hasGame: boolean }): JSX.Eleme
   const player = usePlayer();
   const { words, notices, library, director } = player;
   const [name, setName] = useState('');
-  const [outcome, setOutcome] = useState<Outcome>();
+  const done = useUndoStack();
   const slots = library.slots.value;
+  // These pile up, so they come last and can be deleted together.
+  const finished = slots.filter(({ isAutosave, isFinished }) => isAutosave && isFinished);
+  const others = slots.filter(({ isAutosave, isFinished }) => !(isAutosave && isFinished));
   useLayoutEffect(() => void library.refresh(), [library]);
   let number = 1;
   while (number <= slots.length && slots.some((slot) => slot.name === words.suggestedName(number))) number++;
 
   async function save(target: Slot | string): Promise<void> {
     const saved = await library.save(director.session.value.present(), target);
-    setOutcome(saved?.undo && { text: words.overwritten(library.nameOf(saved.slot)), undo: saved.undo });
+    if (saved?.undo) done.push({ text: words.overwritten(library.nameOf(saved.slot)), undo: saved.undo });
     if (!saved || saved.undo) return;
     const isCopy = typeof target === 'object' && saved.slot.id !== target.id;
     notices.tell({ text: (isCopy ? words.savedAsCopy : words.saved)(library.nameOf(saved.slot)) });
   }
   async function remove(slot: Slot): Promise<void> {
-    setOutcome({ undo: await library.remove(slot), text: words.deleted(library.nameOf(slot)) });
+    done.push({ undo: await library.remove(slot), text: words.deleted(library.nameOf(slot)) });
+  }
+  async function removeFinished(button: HTMLElement): Promise<void> {
+    button.closest('[role=dialog]')?.querySelector<HTMLElement>('.tl-footer > button')?.focus();
+    done.push({ undo: await library.remove(...finished), text: words.deletedFinished });
   }
   /** Its button's click calls it too, since a sandboxed frame may submit no form. */
   function submit(event: Event): void {
@@ -63,7 +70,7 @@ export function SavesPage({ hasGame }: { readonly hasGame: boolean }): JSX.Eleme
       )}
       <StorageNote />
       <ul class="tl-list tl-saves" aria-label={words.saveList}>
-        {slots.map((slot) => (
+        {[...others, ...finished].map((slot) => (
           <SlotRow
             key={slot.id}
             slot={slot}
@@ -72,8 +79,15 @@ export function SavesPage({ hasGame }: { readonly hasGame: boolean }): JSX.Eleme
           />
         ))}
       </ul>
+      {finished.length > 1 && (
+        <div class="tl-buttons">
+          <button type="button" onClick={({ currentTarget }) => notices.attempt(() => removeFinished(currentTarget))}>
+            {words.deleteFinished}
+          </button>
+        </div>
+      )}
       <Footer>
-        <OutcomeLine outcome={outcome} onUndone={() => setOutcome(undefined)} />
+        <OutcomeLine stack={done} />
         {hasGame && (
           <button type="button" onClick={() => notices.attempt(exportGame)}>
             {words.exportGame}
