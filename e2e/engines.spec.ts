@@ -1,8 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { expect, test } from '@playwright/test';
-import { autoplay, startRun, writeRecording } from '@tickloom/core';
-import { build } from 'vite';
+import { atan2, autoplay, cos, createDice, exp, log, pow, sin, startRun, tan, writeRecording } from '@tickloom/core';
+import { build, defaultClientConditions } from 'vite';
 
 /** The shells of Debian's libmozjs-102-dev and libjavascriptcoregtk-4.0-bin, unless the environment names others. */
 const ENGINES = {
@@ -26,12 +26,8 @@ function record(game, start, who) {
   return { text: writeRecording(run.recording()), verdict: { tick: run.lastTick, hash: run.simulation.hash() } };
 }
 
-/** One script that verifies the recordings and prints the verdicts. */
-async function bundle(id, texts) {
-  const source = `
-    import { readRecording, verifyRecording } from '@tickloom/core';
-    import game from '@tickloom/${id}';
-    print(JSON.stringify(${JSON.stringify(texts)}.map((text) => verifyRecording(game, readRecording(text)))));`;
+/** Bundles a module with the built packages, or with their sources, into one script. */
+async function bundle(source, { fromSource = false } = {}) {
   const entry = {
     name: 'entry',
     resolveId: (name) => (name === 'verify' ? name : null),
@@ -41,6 +37,7 @@ async function bundle(id, texts) {
     configFile: false,
     logLevel: 'error',
     plugins: [entry],
+    resolve: { conditions: [...(fromSource ? ['@tickloom/source'] : []), ...defaultClientConditions] },
     build: {
       write: false,
       target: 'es2022',
@@ -51,21 +48,59 @@ async function bundle(id, texts) {
   return output[0].code;
 }
 
+/** Expects a module to print this value as JSON on each of the other engines. */
+async function expectOnEveryEngine(source, expected) {
+  const script = test.info().outputPath('script.js');
+  writeFileSync(script, await bundle(source));
+  for (const [engine, shell] of Object.entries(ENGINES)) {
+    expect(JSON.parse(execFileSync(shell, [script], { encoding: 'utf8' })), engine).toEqual(expected);
+  }
+}
+
 for (const [id, starts] of Object.entries(STARTS)) {
   test(`recordings of ${id} give the same hashes on V8, SpiderMonkey and JavaScriptCore`, async () => {
     const { default: game } = await import(`@tickloom/${id}`);
     const runs = starts.flatMap((start) => ['bot', 'random'].map((who) => record(game, start, who)));
-    const script = test.info().outputPath('verify.js');
-    writeFileSync(
-      script,
-      await bundle(
-        id,
-        runs.map(({ text }) => text),
-      ),
+    const source = `
+      import { readRecording, verifyRecording } from '@tickloom/core';
+      import game from '@tickloom/${id}';
+      const texts = ${JSON.stringify(runs.map(({ text }) => text))};
+      print(JSON.stringify(texts.map((text) => verifyRecording(game, readRecording(text)))));`;
+    await expectOnEveryEngine(
+      source,
+      runs.map(({ verdict }) => verdict),
     );
-    for (const [engine, shell] of Object.entries(ENGINES)) {
-      const verdicts = JSON.parse(execFileSync(shell, [script], { encoding: 'utf8' }));
-      expect(verdicts, engine).toEqual(runs.map(({ verdict }) => verdict));
+  });
+}
+
+/** A hash of the bits of each function's results. Its text runs on the other engines, so it uses nothing outside it. */
+function hashResults(functions, dice) {
+  const bytes = new DataView(new ArrayBuffer(8));
+  const next = () => (dice.integer(-1e9, 1e9) / 1e9) * dice.pick([0, 1e-310, 1e-3, 1, 1, 10, 10, 700, 1e9, 1e300]);
+  return Object.entries(functions).map(([name, calculate]) => {
+    let hash = 0;
+    for (let left = 100_000; left > 0; left--) {
+      const result = calculate(next(), left % 4 === 0 ? dice.integer(-9, 9) : next());
+      // The language leaves the bits of a NaN open.
+      bytes.setFloat64(0, Number.isNaN(result) ? 0.123 : result);
+      for (let at = 0; at < 8; at++) hash = Math.imul(hash ^ bytes.getUint8(at), 0x01000193);
     }
+    return [name, hash];
+  });
+}
+
+test("core's maths gives the same bits on V8, SpiderMonkey and JavaScriptCore", async () => {
+  const source = `
+    import { atan2, cos, createDice, exp, log, pow, sin, tan } from '@tickloom/core';
+    print(JSON.stringify((${hashResults})({ atan2, cos, exp, log, pow, sin, tan }, createDice(1))));`;
+  await expectOnEveryEngine(source, hashResults({ atan2, cos, exp, log, pow, sin, tan }, createDice(1)));
+});
+
+for (const fromSource of [false, true]) {
+  test(`a bundle of core's ${fromSource ? 'source' : 'build'} holds only the maths that it uses`, async () => {
+    const using = (name) => bundle(`import { ${name} } from '@tickloom/core'; print(${name});`, { fromSource });
+    const [none, one, two] = await Promise.all(['MAX_SEED', 'sin', 'sin, pow'].map(using));
+    expect(none.length).toBeLessThan(1000);
+    expect(two.length - one.length).toBeGreaterThan(3000);
   });
 }

@@ -65,6 +65,7 @@ export { levelContent } from './kits/rooms/level-content.ts';
 export type { TileTable } from './kits/rooms/level-tiles.ts';
 export type { ObjectTable, PlacedObject } from './kits/rooms/placed-object.ts';
 export { type Rooms, type RoomsOptions, rooms } from './kits/rooms/rooms.ts';
+export { atan2, cos, exp, log, pow, sin, tan } from './maths/index.ts';
 export { checkRecordingSize, readRecording, writeRecording } from './recording/file.ts';
 export { createJournal, type Journal, type JournalWrite } from './recording/journal.ts';
 export { openJournal, readJournal, type StoredJournal } from './recording/open-journal.ts';

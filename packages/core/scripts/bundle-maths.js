@@ -1,0 +1,29 @@
+// Replaces tsc's output for src/maths with a bundle that holds stdlib's code, so that users install none of its many
+// CommonJS packages. It fails if LICENSE lacks a notice of something that it bundled.
+import { readFileSync, rmSync } from 'node:fs';
+import { build } from 'rolldown';
+
+const FUNCTIONS = ['atan2', 'cos', 'exp', 'log', 'pow', 'sin', 'tan'];
+
+const { output } = await build({
+  input: FUNCTIONS.map((name) => `src/maths/${name}.ts`),
+  platform: 'neutral',
+  resolve: { mainFields: ['main'] },
+  experimental: { attachDebugInfo: 'none' },
+  output: {
+    dir: 'dist/maths',
+    chunkFileNames: 'stdlib-[hash].js',
+    comments: false,
+    postBanner: "// Holds code of stdlib, converted to ES modules. Its licences are in this package's LICENSE.",
+  },
+});
+for (const name of FUNCTIONS) rmSync(`dist/maths/${name}.js.map`, { force: true });
+
+const modules = output.flatMap((chunk) => chunk.moduleIds ?? []);
+const folders = new Set(modules.flatMap((id) => id.match(/.*[\\/]@stdlib[\\/][^\\/]+/) ?? []));
+const licence = readFileSync('LICENSE', 'utf8');
+for (const folder of folders) {
+  const paragraphs = readFileSync(`${folder}/LICENSE`, 'utf8').split('\n\n');
+  const missing = paragraphs.find((paragraph) => !licence.includes(paragraph.trim()));
+  if (missing) throw new Error(`LICENSE lacks this part of ${folder}/LICENSE:\n${missing}`);
+}
