@@ -11,6 +11,9 @@ import { addComponent, addEntity, bitecsSystem, Not, query, removeEntity } from 
 import { describe, expect, it } from 'vitest';
 import { checkGame, checkRecording } from './index.ts';
 
+// Taken before any check begins, as some libraries do, so that only its effect can give it away.
+const { random } = Math;
+
 const Score = defineResource('Score', { points: 0 });
 const Pawn = defineComponent('Pawn', {});
 const drift = defineSystem('drift', (world) => {
@@ -49,9 +52,9 @@ describe('checkGame', () => {
     expect(() => checkGame(gameWith(() => {}, { systems: [swarm] }))).not.toThrow();
   });
 
-  it('names the tick, system and field of a call to Math.random', () => {
+  it('names the tick, system and field of stray randomness', () => {
     const game = gameWith((world) => {
-      if (world.tick === 12) world.get(1, Position).y = Math.random();
+      if (world.tick === 12) world.get(1, Position).y = random();
     });
     expect(() => checkGame(game)).toThrow(
       /in tick 12, after the system "suspect": Position.y of entity 1 was 0\.\d+ the first/,
@@ -157,7 +160,7 @@ describe('checkGame', () => {
     it('does not blame it for stray randomness', () => {
       const game = spinning((world) => {
         world.store(Spin).rate[1] = -0;
-        if (world.tick === 9) world.resource(Score).points = Math.random();
+        if (world.tick === 9) world.resource(Score).points = random();
       });
       expect(() => checkGame(game)).toThrow('roll only world.dice');
     });
@@ -187,7 +190,7 @@ describe('checkGame', () => {
   );
 
   it('catches a setup that is not its seed’s', () => {
-    const setup = (world) => world.spawn(Position.with({ y: Math.random() }));
+    const setup = (world) => world.spawn(Position.with({ y: random() }));
     expect(() => checkGame(gameWith(() => {}, { setup }))).toThrow('in tick 0, after setup: Position.y');
   });
 

@@ -1,6 +1,7 @@
 import type { Game, SimulationOptions } from '@tickloom/core';
 import { checkReopening } from './check-reopening.ts';
 import { checkRollback } from './check-rollback.ts';
+import { guardRules } from './guard-rules.ts';
 import { traceGame } from './trace.ts';
 
 /** Options of `checkGame`. */
@@ -17,15 +18,18 @@ export interface CheckOptions extends Omit<SimulationOptions, 'seed'> {
  * Checks that a game is nothing but its seed and its inputs, and throws an error that names the first tick, system and
  * field if it is not. Each seed is played three times. The first time, the bot is checked for writing. The second time,
  * another world runs beside it, and it is saved to a file and opened in a fresh world again and again. The third time,
- * one world keeps playing wrong inputs and being restored.
+ * one world keeps playing wrong inputs and being restored. Throughout, setup and systems may call no inexact function
+ * of `Math`, no other source of random numbers, no clock and no timer.
  */
 export function checkGame(game: Game, options: CheckOptions = {}): void {
   const { seeds = [1, 2, 3], ticks = 400, input = 'random' } = options;
   if (seeds.length === 0) throw new RangeError('checkGame needs at least one seed.');
   if (!(ticks >= 0)) throw new RangeError(`"ticks" must be 0 or more, not ${ticks}.`);
-  for (const seed of seeds) {
-    const trace = traceGame(game, { ...options, seed, ticks, input });
-    checkReopening(trace);
-    checkRollback(trace);
-  }
+  guardRules(game, (guarded) => {
+    for (const seed of seeds) {
+      const trace = traceGame(guarded, { ...options, seed, ticks, input });
+      checkReopening(trace);
+      checkRollback(trace);
+    }
+  });
 }

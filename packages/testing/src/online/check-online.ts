@@ -1,6 +1,7 @@
 import { createDice, type Dice, type Game, type Run, type SimulationOptions, verifyRecording } from '@tickloom/core';
 import { hostRoom, joinRoom, type Room } from '@tickloom/net';
 import { describeDifference } from '../difference.ts';
+import { guardRules } from '../guard-rules.ts';
 import { createNetwork, type Line, type Network } from './network.ts';
 import { Participant } from './participant.ts';
 import { landedProbes, PRESSES_PER_PAGE, withProbe } from './probe.ts';
@@ -34,14 +35,17 @@ export interface OnlineReport {
 /**
  * Plays a game online over a bad network in memory: round trips of 20 to 300 ms, jitter, stalls, drop-outs, hidden tabs,
  * reloads, late joins, a spectator and a relay that restarts. Throws unless everyone agrees on the game, its recording
- * plays back, and every press lands exactly once.
+ * plays back, and every press lands exactly once. It forbids the same calls in rules as `checkGame` does.
  */
 export function checkOnline(game: Game, options: OnlineCheckOptions = {}): OnlineReport {
+  return guardRules(withProbe(game), (probed) => checkMatches(probed, options));
+}
+
+function checkMatches(game: Game, options: OnlineCheckOptions): OnlineReport {
   const total = { ticks: 0, presses: 0, rollbacks: 0 };
-  const probed = withProbe(game);
   for (const seed of options.seeds ?? [1, 2, 3]) {
-    const people = playMatch(probed, { ...options, seed });
-    const problem = findFailure(people) ?? findDisagreement(probed, people) ?? findLostPress(people);
+    const people = playMatch(game, { ...options, seed });
+    const problem = findFailure(people) ?? findDisagreement(game, people) ?? findLostPress(people);
     if (problem) throw new Error(`Online play of ${game.id} with seed ${seed} went wrong. ${problem}`);
     total.ticks += people[0].room.match?.run.lastTick ?? 0;
     for (const person of people) {

@@ -1,0 +1,92 @@
+import type { Game } from '@tickloom/core';
+import { FORBIDDEN_CALLS } from './forbidden-calls.ts';
+
+/** A test runner's console reads the clock and sets timers, which is no fault of the system that logs. */
+const LOGGING = [
+  'log',
+  'info',
+  'debug',
+  'warn',
+  'error',
+  'table',
+  'dir',
+  'trace',
+  'assert',
+  'count',
+  'group',
+  'time',
+  'timeEnd',
+].map((method) => `console.${method}`);
+
+/**
+ * Gives `check` a copy of a game whose setup and systems may make no forbidden call, and throws an error that names the
+ * first one that they make. All other code can call what it likes. The globals are replaced once for the whole check,
+ * since replacing them around each system would make the engine discard its optimised code.
+ */
+export function guardRules<Result>(game: Game, check: (guarded: Game) => Result): Result {
+  /** The part of the rules that is running, as the subject of a sentence. */
+  let caller: string | undefined;
+  let violation: Error | undefined;
+
+  function runAs<Value>(name: string | undefined, run: () => Value): Value {
+    const outer = caller;
+    caller = name;
+    try {
+      return run();
+    } finally {
+      caller = outer;
+    }
+  }
+
+  const guarded: Game = {
+    ...game,
+    setup: (world) => runAs('The setup', () => game.setup(world)),
+    systems: game.systems.map((system) => ({
+      ...system,
+      run: (world) => runAs(`The system "${system.name}"`, () => system.run(world)),
+    })),
+  };
+  const restorers: (() => void)[] = [];
+  try {
+    for (const name of LOGGING) restorers.push(intercept(name, (call) => runAs(undefined, call)));
+    for (const { name, advice } of FORBIDDEN_CALLS) {
+      restorers.push(
+        intercept(name, (call) => {
+          if (caller === undefined) return call();
+          // The error is made here so that its stack shows the line that called, in the game or in a library.
+          violation ??= new Error(`${caller} of ${game.id} called ${name}. ${advice}`);
+          throw violation;
+        }),
+      );
+    }
+    const result = check(guarded);
+    // The rules may have caught it.
+    if (violation) throw violation;
+    return result;
+  } catch (error) {
+    throw violation ?? error;
+  } finally {
+    for (const restore of restorers.reverse()) restore();
+  }
+}
+
+/** Sends each call of a global function or `object.method` through `around`, if the host has it. Returns the undo. */
+function intercept(name: string, around: <Value>(call: () => Value) => Value): () => void {
+  const [global, method] = name.split('.');
+  const owner: object | undefined = method ? Reflect.get(globalThis, global) : globalThis;
+  const key = method ?? global;
+  const original: unknown = owner && Reflect.get(owner, key);
+  if (!owner || typeof original !== 'function') return () => {};
+
+  const value = new Proxy(original, {
+    apply: (target, self, args) => around(() => Reflect.apply(target, self, args)),
+    construct(target, args, newTarget): object {
+      const construct = (): object => Reflect.construct(target, args, newTarget);
+      // A `Date` that is given its time reads no clock.
+      return args.length > 0 ? construct() : around(construct);
+    },
+  });
+  const own = Object.getOwnPropertyDescriptor(owner, key);
+  Object.defineProperty(owner, key, { value, configurable: true, writable: true, enumerable: own?.enumerable });
+  return () => (own ? Object.defineProperty(owner, key, own) : Reflect.deleteProperty(owner, key));
+}
