@@ -1,6 +1,7 @@
 import { tickloomAssets } from '@tickloom/assets/vite';
 import { relay } from '@tickloom/relay/vite';
 import type { Plugin } from 'vite';
+import { rules } from './rules/plugin.ts';
 
 /** What `tickloom` can be told. */
 export interface TickloomOptions {
@@ -10,5 +11,5 @@ export interface TickloomOptions {
 
 /** All that Vite needs to serve and build a Tickloom game. */
 export function tickloom(options: TickloomOptions = {}): Plugin[] {
-  return [tickloomAssets(), relay(options.relay)];
+  return [tickloomAssets(), relay(options.relay), rules()];
 }

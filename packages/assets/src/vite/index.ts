@@ -5,6 +5,8 @@ import { IMPORTED, parseImport } from './imports.ts';
 import { moduleCode } from './module-code.ts';
 import { readImport } from './read-import.ts';
 
+export { readWithoutArt } from './read-without-art.ts';
+
 /**
  * Lets a game and its tests import Tiled, LDtk and Aseprite files as plain data. They are read at build time, so the
  * game ships no parser, and saving one, or a file that it refers to, is a hot update.

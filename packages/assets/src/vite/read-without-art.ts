@@ -1,0 +1,27 @@
+import type { Level } from '../data/level.ts';
+import type { LevelPlan } from '../data/level-plan.ts';
+import { Files } from '../files/files.ts';
+import { readLevelsFrom } from '../read-levels.ts';
+import { readSprite } from '../read-sprite.ts';
+import { Disk, findTiledProject } from './disk.ts';
+import { IMPORTED, parseImport } from './imports.ts';
+
+/**
+ * What an import of an editor's file can mean to a game's rules, as JSON text: the plans of its levels, or a sprite
+ * without its pictures. It is undefined for a module id that `tickloomAssets` leaves to Vite.
+ */
+export async function readWithoutArt(id: string): Promise<string | undefined> {
+  if (!IMPORTED.test(id)) return undefined;
+  const { file, kind } = parseImport(id);
+  const disk = new Disk();
+  if (kind === 'sprite') return JSON.stringify({ ...(await readSprite(file, disk.load)), pictures: [] });
+  const project = /\.ldtk$/i.test(file) ? undefined : await findTiledProject(file);
+  const levels = await readLevelsFrom(new Files(disk.load), file, { project, list: disk.list });
+  return JSON.stringify(levels.map(planOf));
+}
+
+function planOf(level: Level): LevelPlan {
+  const { name, width, height, world, worldX, worldY, worldDepth, neighbours, properties, grids, objects } = level;
+  const place = { world, worldX, worldY, worldDepth, neighbours };
+  return { name, class: level.class, width, height, ...place, properties, grids, objects };
+}

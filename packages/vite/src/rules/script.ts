@@ -1,0 +1,27 @@
+import type { Node } from 'estree';
+import { transformWithOxc } from 'vite';
+import { originalPlace, type Place } from '../syntax/place.ts';
+import { rangeOf, Syntax } from '../syntax/syntax.ts';
+
+/** A file of code without its types. Other plugins have had no hand in it, so it is the same in a build and out of one. */
+export interface Script {
+  readonly file: string;
+  readonly source: string;
+  readonly syntax: Syntax;
+  /** Where a node is in `source`. */
+  placeOf(node: Node): Place;
+}
+
+/** The endings of the files that are code. */
+export const SCRIPT = /\.[cm]?[jt]sx?$/;
+
+/** Throws for a syntax error. */
+export async function parseScript(file: string, source: string): Promise<Script> {
+  const { code, map } = await transformWithOxc(source, file, { tsconfig: false });
+  function placeOf(node: Node): Place {
+    const lines = code.slice(0, rangeOf(node)[0]).split('\n');
+    const place = { line: lines.length, column: lines[lines.length - 1].length + 1 };
+    return (map && originalPlace(map, place)) ?? place;
+  }
+  return { file, source, syntax: new Syntax(code), placeOf };
+}
