@@ -58,8 +58,7 @@ module.exports = {
     {
       name: 'public-entry-points-only',
       severity: 'error',
-      // Vite loads a config with plain Node, which finds only packages that have been built.
-      from: { path: '^((?:packages|games|apps|examples)/[^/]+)/', pathNot: '^apps/launcher/vite\\.config\\.ts$' },
+      from: { path: '^((?:packages|games|apps|examples)/[^/]+)/' },
       to: {
         path: '^(packages|games|apps|examples)/',
         pathNot: '^$1/',

@@ -424,6 +424,9 @@ importers:
       '@tickloom/renderer':
         specifier: workspace:^
         version: link:../../packages/renderer
+      '@tickloom/vite':
+        specifier: workspace:^
+        version: link:../../packages/vite
       '@tickloom/world-of-ecn':
         specifier: workspace:^
         version: link:../../games/world-of-ecn
@@ -998,9 +1001,6 @@ importers:
         specifier: ^0.2.17
         version: 0.2.17
     devDependencies:
-      '@tickloom/core':
-        specifier: workspace:^
-        version: link:../core
       '@types/estree':
         specifier: ^1.0.11
         version: 1.0.11

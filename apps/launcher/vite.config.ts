@@ -3,7 +3,10 @@ import { createRequire } from 'node:module';
 import subsetFont from 'subset-font';
 import { defaultClientConditions, defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { relay } from '../../packages/relay/src/vite.ts';
+import { importSource, SOURCE } from '../../vite.source.ts';
+
+const plugin = new URL('../../packages/vite/src/index.ts', import.meta.url);
+const { tickloom } = await importSource<typeof import('@tickloom/vite')>(plugin);
 
 const LICENCES = 'licenses.txt';
 const GROUND = '#0b0c14';
@@ -74,7 +77,7 @@ const unhintedFonts: Plugin = {
 export default defineConfig({
   // Relative addresses let the site live under any path.
   base: './',
-  resolve: { conditions: ['@tickloom/source', ...defaultClientConditions] },
+  resolve: { conditions: [SOURCE, ...defaultClientConditions] },
   // Otherwise a game that is installed from a tarball would be pre-bundled with a second copy of each of these.
   optimizeDeps: { exclude: ['@tickloom/core', '@tickloom/grid', '@tickloom/player', '@tickloom/renderer'] },
   build: {
@@ -85,7 +88,7 @@ export default defineConfig({
     chunkSizeWarningLimit: 650,
   },
   plugins: [
-    relay(),
+    tickloom(),
     spritesheetsWithAssets,
     unhintedFonts,
     contentSecurityPolicy,

@@ -1,6 +1,7 @@
 import { type Game, InputError, resolveSettings, type SimulationOptions } from '@tickloom/core';
 import { type Hello, isRoomCode, PROTOCOL_VERSION, type RelayMessage, ROOM_LIMITS } from '@tickloom/relay/protocol';
 import { connectWebSocket } from './connect.ts';
+import { describeRules } from './describe-rules.ts';
 import { Inquiry } from './desync.ts';
 import { type FailureCode, failureOf, type RoomFailure } from './failure.ts';
 import { Link } from './link.ts';
@@ -10,7 +11,7 @@ import { Outbox } from './outbox.ts';
 import type { Room, RoomOptions, RoomState, UpdateHooks } from './room.ts';
 import { RoomView } from './room-view.ts';
 import { createSeed } from './secrets.ts';
-import { describeRules, readSetup, withChoices, writeChoices, writeSetup } from './setup.ts';
+import { readSetup, withChoices, writeChoices, writeSetup } from './setup.ts';
 
 declare const performance: { now(): number };
 
@@ -123,6 +124,7 @@ export class Client implements Room {
       type: 'hello',
       version: PROTOCOL_VERSION,
       rules: describeRules(this.#game),
+      digest: this.#game.digest,
       token,
       name: this.#name,
       ...(canResume ? { intent: 'resume', progress: this.match?.progress } : { intent, setup }),

@@ -13,7 +13,8 @@ const MESSAGES: Readonly<Record<FailureCode, string>> = {
   'unknown-room': 'There is no room with that code.',
   ended: 'This room has ended.',
   full: 'This room is full.',
-  'other-rules': 'This room plays another game, or another version of this one.',
+  'other-rules':
+    'This room plays another version of the game, or another game. Reload or update yours. If that does not help, the host must do so and make a new room.',
   'other-version': 'The relay is of another version of Tickloom.',
   'bad-token': 'This room no longer keeps a place for you. Join it afresh.',
   replaced: 'Your place in this room was taken over by another tab or device of yours.',

@@ -51,7 +51,8 @@ test('the client plays the messages of a released relay to the same hash, and gr
   room.update();
 
   const [, , hello] = transcript.up.find(([, client]) => client === 1);
-  expect(sent[0]).toEqual({ ...JSON.parse(hello), token: room.token });
+  // A relay only compares `rules`, so what goes into them is no part of the protocol.
+  expect(sent[0]).toEqual({ ...JSON.parse(hello), token: room.token, rules: expect.stringMatching(/^\w+ 1 tally$/) });
   expect(room.state.me).toMatchObject({ name: 'Guest', seat: 1 });
   expect([room.match?.run.lastTick, room.match?.run.simulation.hash()]).toEqual(transcript.end);
 });

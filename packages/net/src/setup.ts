@@ -21,14 +21,6 @@ const setupSchema = v.object({
   carried: v.optional(v.record(v.string(), v.record(v.string(), json))),
 });
 
-/** Tells games apart, and builds of one game whose author forgot to raise its version. */
-export function describeRules({ id, version, clock, input, uses, systems, settings }: Game): string {
-  const names = [...uses, ...systems].map(({ name }) => name);
-  const shape = JSON.stringify([clock, input, names, Object.keys(settings.fields)]);
-  const digest = [...shape].reduce((sum, character) => (Math.imul(sum, 31) + character.charCodeAt(0)) >>> 0, 0);
-  return `${digest.toString(36)} ${version} ${id.slice(0, 200)}`;
-}
-
 /** Ticks a second, or 0 for turns. */
 export function rateOf({ clock }: Game): number {
   return clock === 'turns' ? 0 : clock;

@@ -1,12 +1,14 @@
-import { mkdir, mkdtemp, realpath, rm, symlink, writeFile } from 'node:fs/promises';
+import { mkdir, mkdtemp, realpath, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { build, createServer, defaultClientConditions } from 'vite';
+import { build, createServer } from 'vite';
 import { onTestFinished } from 'vitest';
 import { tickloom } from './index.ts';
 
-const CORE = fileURLToPath(new URL('../../core', import.meta.url));
+const CORE = {
+  'node_modules/@tickloom/core/package.json': '{ "version": "1.0.0" }',
+  'node_modules/@tickloom/core/index.js': '',
+};
 
 /** The digests that the plugin has written into some code. */
 export const digestsIn = (code) => Array.from(code.matchAll(/digest: ["'`](\w{16})["'`]/g), ([, digest]) => digest);
@@ -21,15 +23,12 @@ export async function createProject(files) {
       await writeFile(join(root, file), text);
     }
   }
-  await write(files);
-  await mkdir(join(root, 'node_modules/@tickloom'), { recursive: true });
-  await symlink(CORE, join(root, 'node_modules/@tickloom/core'), 'junction');
+  await write({ ...CORE, ...files });
   const config = () => ({
     root,
     configFile: false,
     logLevel: 'silent',
     plugins: [tickloom()],
-    resolve: { conditions: ['@tickloom/source', ...defaultClientConditions] },
   });
 
   return {

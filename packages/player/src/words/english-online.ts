@@ -39,7 +39,8 @@ export const englishOnline = {
   roomUnknown: 'There is no room with that code. It may have ended, or the code may be mistyped.',
   roomEnded: 'This room has ended.',
   roomFull: 'This room is full.',
-  roomOtherRules: 'This room plays another game, or another version of this one. Reloading both pages may help.',
+  roomOtherRules:
+    'This room plays another version of the game. Reload this page. If that does not help, ask the host to reload theirs and make a new room.',
   seatLost: 'This room no longer keeps a place for you.',
   seatReplaced: 'Another tab of yours has taken your place in this room.',
   relayOtherVersion: 'This page and the site’s server are of different versions. Reload the page.',

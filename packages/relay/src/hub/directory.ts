@@ -95,7 +95,8 @@ export class Directory {
 }
 
 function enter(room: Room, { id, hello }: Applicant, now: number): Place | Refusal {
-  if (hello.rules !== room.rules) return 'other-rules';
+  const isOtherBuild = hello.digest && room.digest && hello.digest !== room.digest;
+  if (hello.rules !== room.rules || isOtherBuild) return 'other-rules';
   const member =
     room.roster.find(id) ?? room.roster.add({ id, name: hello.name, isWatching: hello.intent === 'watch' }, now);
   return member ? { room, member } : 'full';

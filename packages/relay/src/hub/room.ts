@@ -18,6 +18,8 @@ interface Gathering {
 /** A lobby, and the match that is played in it. Times are in milliseconds. */
 export class Room {
   readonly rules: string;
+  /** That of the first member who had one. */
+  digest: string | undefined;
   readonly roster: Roster;
   /** When someone last did something. */
   activeAt: number;
@@ -71,7 +73,8 @@ export class Room {
   }
 
   /** Gives a member a connection, in place of any that they had. */
-  connect(member: Member, peer: Peer, { progress }: Hello, now: number): void {
+  connect(member: Member, peer: Peer, { progress, digest }: Hello, now: number): void {
+    this.digest ??= digest;
     member.peer?.refuse('replaced');
     member.peer = peer;
     member.heardAt = this.activeAt = now;

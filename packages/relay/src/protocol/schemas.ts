@@ -66,6 +66,7 @@ const clientObject = v.variant('type', [
     version: v.literal(PROTOCOL_VERSION),
     intent: v.picklist(['host', 'join', 'watch', 'rejoin', 'resume']),
     rules: text(256),
+    digest: v.optional(id),
     token: id,
     name,
     setup: v.optional(setup),

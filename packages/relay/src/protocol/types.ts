@@ -77,7 +77,10 @@ export interface Hello {
   readonly version: number;
   /** `resume` is `rejoin` from a client that can rebuild the room. */
   readonly intent: 'host' | 'join' | 'watch' | 'rejoin' | 'resume';
+  /** Must be the same for all in a room. */
   readonly rules: string;
+  /** Of the rules' code, if the client's build has one. It must be the same for all in a room who have one. */
+  readonly digest?: string;
   readonly token: string;
   readonly name: string;
   readonly setup?: Setup;

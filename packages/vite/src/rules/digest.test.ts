@@ -72,6 +72,7 @@ describe("a game's digest", () => {
       'a condition': edited('walk.ts', '(world.isOn', '(!world.isOn'),
       'a key': edited('walk.ts', 'x:', 'y:'),
       'a statement that changes a constant': edited('numbers.ts', /$/, 'SPEED.hero++;'),
+      "Tickloom's version": { 'node_modules/@tickloom/core/package.json': '{ "version": "1.0.1" }' },
       'a tile': { 'town.tmj': map({ cells: [2, 2] }) },
     }),
   )('follows %s', async (_, changes) => {
