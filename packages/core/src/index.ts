@@ -19,11 +19,10 @@ export {
   type GameDefinition,
   type Invariants,
   type MapOptions,
-  type Save,
   type Stats,
 } from './game/game.ts';
 export { type AxisRange, defineInput, type Input, type InputState, type PlayerInput } from './game/input.ts';
-export { defineKit, type Kit } from './game/kit.ts';
+export { defineKit } from './game/kit.ts';
 export {
   type BooleanSetting,
   type ChoiceSetting,
@@ -43,7 +42,7 @@ export {
   type Settings,
   type SettingValues,
 } from './game/settings.ts';
-export { defineSystem, type System } from './game/system.ts';
+export { defineSystem, type EntityStorage, type Kit, type KitOptions, type System } from './game/system.ts';
 export {
   Body,
   BodyHit,
@@ -63,11 +62,13 @@ export { Track } from './kits/platformer/tracks.ts';
 export { Door, RoomEntered, Traveller } from './kits/rooms/components.ts';
 export { levelContent } from './kits/rooms/level-content.ts';
 export type { TileTable } from './kits/rooms/level-tiles.ts';
+export { dropLevel, renameLevel } from './kits/rooms/migrations.ts';
 export type { ObjectTable, PlacedObject } from './kits/rooms/placed-object.ts';
-export { type Rooms, type RoomsOptions, rooms } from './kits/rooms/rooms.ts';
+export { isRooms, type Rooms, type RoomsOptions, rooms } from './kits/rooms/rooms.ts';
 export { atan2, cos, exp, log, pow, sin, tan } from './maths/index.ts';
 export { checkRecordingSize, readRecording, writeRecording } from './recording/file.ts';
 export { createJournal, type Journal, type JournalWrite } from './recording/journal.ts';
+export { mergeCarried, type StoredAt } from './recording/merge-carried.ts';
 export { openJournal, readJournal, type StoredJournal } from './recording/open-journal.ts';
 export {
   type Channels,
@@ -95,6 +96,7 @@ export {
   defineEvent,
   defineResource,
   type EventType,
+  type MergeRule,
   type Part,
   type Resource,
   type Term,
@@ -168,4 +170,7 @@ export type { SystemOptions } from './systems/selection.ts';
 export { face, intendStep } from './systems/step.ts';
 export { stepper, takeStep } from './systems/take-step.ts';
 export { Lifetime, lifetimes, timers } from './systems/timers.ts';
+export { convertState, dropState, renameState } from './update/migrations.ts';
+export { MigrationError, type Save } from './update/save.ts';
+export type { RulesStamp } from './update/stamp.ts';
 export type { ReadonlyWorld, Records, World } from './world/world.ts';

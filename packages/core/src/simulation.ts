@@ -3,6 +3,7 @@ import { type Carried, carryInto } from './game/carry.ts';
 import type { Game, Stats } from './game/game.ts';
 import { type PlayerInput, readInput, type TickInput } from './game/input.ts';
 import { resolveSettings, type SettingValues } from './game/settings.ts';
+import { checkSynchronous } from './game/synchronous.ts';
 import type { System } from './game/system.ts';
 import { RECORDING_LIMITS } from './recording/recording.ts';
 import type { EventType } from './state/declarations.ts';
@@ -84,6 +85,23 @@ export function createSimulation<
   game: Game<Action, Axis, Chosen, Figures>,
   options: SimulationOptions<NoInfer<Chosen>> = {},
 ): Simulation<Action, Axis, Chosen, Figures> {
+  return simulate(game, options).simulation;
+}
+
+/** A simulation that stands at a saved state, which the game's kits have brought in line with today's levels. */
+export function resumeSimulation(game: Game, options: SimulationOptions, state: Snapshot): Simulation {
+  const { simulation, world } = simulate(game, options);
+  simulation.restore(state);
+  for (const kit of game.kits) kit.onOpen?.(world);
+  world.beginTick([]);
+  world.state.settle();
+  return simulation;
+}
+
+function simulate<Action extends string, Axis extends string, Chosen extends SettingValues, Figures extends Stats>(
+  game: Game<Action, Axis, Chosen, Figures>,
+  options: SimulationOptions<Chosen>,
+): { simulation: Simulation<Action, Axis, Chosen, Figures>; world: LiveWorld } {
   const settings = resolveSettings(game.settings, options);
   const world = new LiveWorld(game, { seed: options.seed ?? 0, settings, content: readContent(game, options.content) });
   const { state, players } = world;
@@ -115,8 +133,8 @@ export function createSimulation<
 
   function runSystem(system: System): void {
     try {
-      if (watcher) watcher(system, () => system.run(world));
-      else system.run(world);
+      if (watcher) watcher(system, () => checkSynchronous(system.run(world), 'It'));
+      else checkSynchronous(system.run(world), 'It');
     } catch (error) {
       failure = new SystemError(system.name, state.tick, error);
       throw failure;
@@ -140,10 +158,10 @@ export function createSimulation<
   }
 
   carryInto(world, game, options.carried);
-  game.setup(world);
+  checkSynchronous(game.setup(world), 'The setup');
   state.settle();
 
-  return {
+  const simulation: Simulation<Action, Axis, Chosen, Figures> = {
     game,
     world,
     settings,
@@ -177,6 +195,7 @@ export function createSimulation<
       watcher = next;
     },
   };
+  return { simulation, world };
 }
 
 function readContent(game: Game, content: Json | undefined): unknown {

@@ -133,37 +133,15 @@ describe('checkGame', () => {
     });
   });
 
-  describe('with -0 in a store', () => {
-    const Spin = defineComponent('Spin', { idle: 0, rate: 0 });
-    const spinning = (suspect) =>
-      gameWith(suspect, { uses: [Score, Spin, Position], setup: (world) => world.spawn(Position, Spin) });
-    const dividing = (zero) =>
-      spinning((world) => {
-        const { idle, rate } = world.store(Spin);
-        world.resource(Score).points = Math.sign(1 / rate[1]);
-        [idle[1], rate[1]] = [-0, zero];
-      });
-
-    it.each([
-      ['reopening', 400, 'two different games'],
-      ['a rollback', 30, 'being restored'],
-    ])('names the field whose -0 changes the game after %s', (_, ticks, check) => {
-      const attempt = () => checkGame(dividing(-0), { ticks });
-      expect(attempt).toThrow(check);
-      expect(attempt).toThrow('The cause is a -0 in Spin.rate');
-    });
-
-    it('passes a -0 that makes no difference', () => {
-      expect(() => checkGame(dividing(0), { ticks: 40 })).not.toThrow();
-    });
-
-    it('does not blame it for stray randomness', () => {
-      const game = spinning((world) => {
-        world.store(Spin).rate[1] = -0;
-        if (world.tick === 9) world.resource(Score).points = random();
-      });
-      expect(() => checkGame(game)).toThrow('roll only world.dice');
-    });
+  it('passes a game that divides by a -0 in a store, since saves keep it', () => {
+    const Spin = defineComponent('Spin', { rate: 0 });
+    function divide(world) {
+      const { rate } = world.store(Spin);
+      world.resource(Score).points = Math.sign(1 / rate[1]);
+      rate[1] = -rate[1];
+    }
+    const game = gameWith(divide, { uses: [Score, Spin, Position], setup: (world) => world.spawn(Position, Spin) });
+    expect(() => checkGame(game, { ticks: 80 })).not.toThrow();
   });
 
   it.each(['random', 'bot'])('catches a bot that writes, when the input is %s', (input) => {

@@ -11,7 +11,6 @@ import {
   writeRecording,
 } from '@tickloom/core';
 import { describeDifference } from './difference.ts';
-import { blameNegativeZero } from './negative-zero.ts';
 import { compareSystems, type Trace } from './trace.ts';
 
 /** Primes, so that reopening does not fall in step with a game's own periods. */
@@ -39,13 +38,13 @@ export function checkReopening(trace: Trace): void {
   if (finding) {
     throw new Error(
       `The same inputs gave two different games of ${game.id} with seed ${start.seed}. They first differ ${finding}. ` +
-        (blameNegativeZero(trace, run.lastTick) ??
-          'Keep all state in components and resources, and roll only world.dice.'),
+        'Keep all state in components and resources, and roll only world.dice.',
     );
   }
-  const { divergence } = verifyRecording(game, throughFile(run));
-  if (divergence) {
-    throw new Error(`The recording of ${game.id} with seed ${start.seed} does not play back. ${divergence.message}`);
+  const { divergence, hasOldHashes } = verifyRecording(game, throughFile(run));
+  if (divergence || hasOldHashes) {
+    const problem = divergence?.message ?? 'It ends in the same state, but gives other hashes on the way.';
+    throw new Error(`The recording of ${game.id} with seed ${start.seed} does not play back. ${problem}`);
   }
 }
 

@@ -1,6 +1,5 @@
 import { autoplay, createDice, createSimulation, type Dice, MAX_SEED, type Simulation } from '@tickloom/core';
 import { describeDifference } from './difference.ts';
-import { blameNegativeZero } from './negative-zero.ts';
 import { compareSystems, type Trace } from './trace.ts';
 
 /** How many ticks back a detour leaves the trace. Most are short, as a counter in state then most often comes out equal. */
@@ -23,7 +22,7 @@ export function checkRollback(trace: Trace): void {
   const { finding } = playWithDetours(trace, first.tick) ?? first;
   throw new Error(
     `After playing other inputs and being restored, ${trace.game.id} with seed ${trace.start.seed} went another way. ` +
-      `It first differs ${finding}. ${blameNegativeZero(trace, first.tick) ?? STALE_CACHE}`,
+      `It first differs ${finding}. ${STALE_CACHE}`,
   );
 }
 

@@ -2,9 +2,11 @@ import type { Game } from '../game/game.ts';
 import type { PlayerInput } from '../game/input.ts';
 import { InputLog } from '../recording/input-log.ts';
 import { originOf } from '../recording/origin.ts';
+import { checkOwner } from '../recording/owner.ts';
 import type { Recording } from '../recording/recording.ts';
-import { checkOwner, declaredSettings } from '../recording/upgrade.ts';
-import { createSimulation, type Simulation } from '../simulation.ts';
+import { startSegment } from '../recording/replay.ts';
+import type { Simulation } from '../simulation.ts';
+import { declaredSettings } from '../update/upgrade.ts';
 
 /** What was played in a recording, without what came of it. */
 export interface Replay {
@@ -18,13 +20,12 @@ export interface Replay {
 export function replayOf(game: Game, recording: Recording): Replay {
   checkOwner(game, recording);
   const { segments, failure, state } = recording;
-  const { start, settings, inputs, ticks } = segments[segments.length - 1];
+  const segment = segments[segments.length - 1];
+  const { settings, inputs, ticks } = segment;
   return {
     start(): Simulation {
-      const options = { ...originOf(game, recording), settings: declaredSettings(game, settings) };
-      const simulation = createSimulation(game, options);
-      if ('state' in start) simulation.restore(start.state);
-      return simulation;
+      const origin = { ...originOf(game, recording), settings: declaredSettings(game, settings) };
+      return startSegment(game, { origin }, segment).simulation;
     },
     *inputs(): Generator<readonly PlayerInput[], undefined> {
       const log = new InputLog(game, inputs, ticks);

@@ -61,7 +61,7 @@ it('opens a file with carried resources and dropped history whole', () => {
   const run = openRun(game, recording);
   expect(verifyRecording(game, recording)).toEqual({ tick: 10_000_130, hash: run.simulation.hash() });
   expect([run.firstTick, run.origin.seed, run.origin.carried.Unlocks.coins]).toEqual([10_000_020, 7, 12]);
-  expect(run.recording()).toEqual(JSON.parse(text));
+  expect(run.recording()).toEqual({ ...JSON.parse(text), formatVersion: 2 });
 });
 
 it('opens a recording under rules that no longer carry what it started with', () => {

@@ -1,8 +1,10 @@
 import { InputError } from '../errors.ts';
 import type { Resource } from '../state/declarations.ts';
 import type { Field, GridField } from '../state/fields.ts';
-import { frozenCopy, isJson, type Json } from '../state/json.ts';
+import { frozenCopy, isJson, isRecord, type Json } from '../state/json.ts';
+import type { Save } from '../update/save.ts';
 import type { ReadonlyWorld, World } from '../world/world.ts';
+import type { Settings } from './settings.ts';
 
 /** The values of the resources that a game lists under `carry`, by resource and field name. It is plain data. */
 export type Carried = Readonly<Record<string, Readonly<Record<string, Json>>>>;
@@ -16,21 +18,56 @@ export interface FittedCarried {
 
 interface Carrier {
   readonly carry?: readonly Resource[];
+  readonly version?: number;
+  readonly settings?: Settings;
+  migrate?(save: Save, from: { readonly version: number }): Save;
 }
 
 /** What the next run should start with, as a simulation stands now. */
 export function carriedFrom({ game, world }: { readonly game: Carrier; readonly world: ReadonlyWorld }): Carried {
   const values = (game.carry ?? []).map((resource) => [resource.name, { ...world.resource(resource) }]);
-  const { carried, dropped } = fitCarried(game, Object.fromEntries(values));
+  const { carried, dropped } = fittingPart(game, Object.fromEntries(values));
   if (dropped.length > 0) throw new RangeError(`This state cannot be carried to another run. ${dropped[0]}`);
   return carried;
 }
 
 /**
- * The part of stored data that today's rules can start with. Storage outlives the rules that wrote it, so whatever they
- * no longer carry, or now give another type, is left out and named. Fields that are missing take their defaults.
+ * The part of stored data that today's rules can start with. Data from an older `version` of the rules goes through the
+ * game's `migrate`. Without a version, data that does not fit is taken to be from the latest one whose migration makes it
+ * fit. Whatever the rules still do not carry is left out and named, and fields that are missing take their defaults.
  */
-export function fitCarried(game: Carrier, stored: unknown): FittedCarried {
+export function fitCarried(game: Carrier, stored: unknown, version?: number): FittedCarried {
+  const asItIs = fittingPart(game, stored);
+  const { version: today = 1 } = game;
+  if (version !== undefined) return (version < today && migratedPart(game, stored, version)) || asItIs;
+  for (let older = today - 1; older >= 1 && asItIs.dropped.length > 0; older--) {
+    const migrated = migratedPart(game, stored, older);
+    if (migrated?.dropped.length === 0) return migrated;
+  }
+  return asItIs;
+}
+
+/** Undefined if the game has no migration, or one that needs more of a save than progress is. */
+function migratedPart(game: Carrier, stored: unknown, version: number): FittedCarried | undefined {
+  if (!game.migrate || !isCarried(stored)) return undefined;
+  const empty = { tick: 0, status: 'playing', reason: '', dice: [0, 0, 0, 0], entities: [], components: {} } as const;
+  try {
+    const save = { state: { ...empty, resources: stored }, settings: game.settings?.defaults ?? {} };
+    const { resources } = game.migrate(save, { version }).state;
+    // A migration may add resources that have nothing to do with progress.
+    const isProgress = (name: string): boolean =>
+      Object.hasOwn(stored, name) || (game.carry ?? []).some((resource) => resource.name === name);
+    return fittingPart(game, Object.fromEntries(Object.entries(resources).filter(([name]) => isProgress(name))));
+  } catch {
+    return undefined;
+  }
+}
+
+function isCarried(stored: unknown): stored is Carried {
+  return isRecord(stored) && isJson(stored) && Object.values(stored).every(isRecord);
+}
+
+function fittingPart(game: Carrier, stored: unknown): FittedCarried {
   const carried: Record<string, Record<string, Json>> = {};
   const dropped: string[] = [];
   if (!isRecord(stored)) {
@@ -55,7 +92,7 @@ export function fitCarried(game: Carrier, stored: unknown): FittedCarried {
 
 /** Writes carried values into a world that is about to be set up. Throws an `InputError` if one does not fit. */
 export function carryInto(world: World, game: Carrier, given: Carried | undefined): void {
-  const { carried, dropped } = fitCarried(game, given);
+  const { carried, dropped } = fittingPart(game, given);
   if (dropped.length > 0) throw new InputError(`What is carried does not fit this game. ${dropped[0]}`);
   for (const resource of game.carry ?? []) Object.assign(world.resource(resource), carried[resource.name]);
 }
@@ -89,8 +126,4 @@ function expectationOf(field: Field | GridField): Expectation | undefined {
     };
   }
   return field.kind === 'json' ? { words: 'plain data', accepts: () => true } : undefined;
-}
-
-function isRecord(value: unknown): value is Readonly<Record<string, unknown>> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }

@@ -2,6 +2,7 @@ import type { Declaration, Resource } from '../state/declarations.ts';
 import type { World } from '../world/world.ts';
 import { defineGame, type Game, type Invariants, type Stats } from './game.ts';
 import type { SettingValues } from './settings.ts';
+import { checkSynchronous } from './synchronous.ts';
 import type { System } from './system.ts';
 
 /** Changes to another game's rules. Systems are found by name; a name that is listed twice is changed in both places. */
@@ -58,7 +59,7 @@ export function extendGame<
     invariants: { ...game.invariants, ...changes.invariants },
     setup(world): void {
       game.setup(world);
-      changes.setup?.(world);
+      checkSynchronous(changes.setup?.(world), 'The setup');
     },
   });
 }

@@ -2,14 +2,15 @@ import type { GridOptions } from '@tickloom/grid';
 import type { Dice } from '../dice.ts';
 import { type Declaration, distinctDeclarations, type Resource } from '../state/declarations.ts';
 import type { Json } from '../state/json.ts';
-import type { Snapshot } from '../state/snapshot.ts';
+import type { Save } from '../update/save.ts';
 import type { ReadonlyWorld, World } from '../world/world.ts';
 import { findCarryProblem } from './carry.ts';
 import type { Content } from './content.ts';
 import type { Input, PlayerInput } from './input.ts';
-import { unpackKits } from './kit.ts';
+import { kitsOf, unpackKits } from './kit.ts';
 import { defineSettings, type Settings, type SettingValues } from './settings.ts';
-import type { System } from './system.ts';
+import { checkSynchronous } from './synchronous.ts';
+import type { Kit, System } from './system.ts';
 
 const DEFAULT_CAPACITY = 1024;
 
@@ -35,12 +36,6 @@ export type Invariants = Readonly<Record<string, (world: ReadonlyWorld) => boole
 export interface MapOptions extends GridOptions {
   /** How many units of `Position` make a tile, for exact arithmetic within tiles. Default 1. */
   readonly unitsPerTile?: number;
-}
-
-/** A save as an older version of the rules left it. */
-export interface Save {
-  readonly state: Snapshot;
-  readonly settings: SettingValues;
 }
 
 /** A game's rules, as `defineGame` takes them. */
@@ -87,7 +82,10 @@ export interface GameDefinition<
   stats(world: ReadonlyWorld): Figures;
   /** The world as lines of characters, for tests, terminals and screen readers. */
   text(world: ReadonlyWorld): string;
-  /** Converts a save made under an older `version`. New fields and settings take their defaults without it. */
+  /**
+   * Converts a save made under an older `version`, with steps such as `renameState`. New fields and settings take their
+   * defaults without it. Stored progress goes through it too, as a save that holds only the carried resources.
+   */
   migrate?(save: Save, from: { readonly version: number; readonly content?: Json }): Save;
 }
 
@@ -102,6 +100,8 @@ export interface Game<
   readonly actions: readonly Action[];
   readonly settings: Settings<Chosen>;
   readonly map: MapOptions;
+  /** Every kit among its systems, nested ones too. */
+  readonly kits: readonly Kit[];
   /** All components and resources, the systems' too. */
   readonly uses: readonly Declaration[];
   capacity(settings: Chosen): number;
@@ -115,18 +115,22 @@ export function defineGame<
   Chosen extends SettingValues = Record<never, never>,
   Figures extends Stats = Stats,
 >(definition: GameDefinition<Action, Axis, Chosen, Figures>): Game<Action, Axis, Chosen, Figures> {
-  const { input, systems } = definition;
+  const { input } = definition;
+  checkSynchronous(definition.setup, 'The setup');
+  const systems = unpackKits(definition.systems);
+  const kits = kitsOf(systems);
   const game = {
     ...definition,
     actions: [...(input.pressed ?? []), ...(input.held ?? [])],
     // Without settings, `Chosen` is left at its default, which has no keys either.
     settings: definition.settings ?? (defineSettings({}) as Settings<Chosen>),
     map: definition.map ?? {},
-    systems: unpackKits(systems),
+    systems,
+    kits,
     uses: distinctDeclarations([
       ...(definition.uses ?? []),
       ...(definition.carry ?? []),
-      ...systems.flatMap(({ uses }) => uses),
+      ...[...definition.systems, ...kits].flatMap(({ uses }) => uses),
     ]),
     capacity: definition.capacity ?? (() => DEFAULT_CAPACITY),
     players: definition.players ?? (() => 1),

@@ -1,22 +1,13 @@
-import type { Declaration } from '../state/declarations.ts';
-import type { System } from './system.ts';
+import type { Kit, KitOptions, System } from './system.ts';
 
-/**
- * A feature's state and systems as one value. List it among a game's `systems`: its own run there, in their order, and
- * keep their names for the inspector and `extendGame`.
- */
-export interface Kit extends System {
-  readonly kind: 'kit';
-  readonly systems: readonly System[];
-}
-
-/** Declares a kit. It may hold other kits. `uses` adds state that none of its systems brings. */
-export function defineKit(
-  name: string,
-  systems: readonly System[],
-  { uses = [] }: { readonly uses?: readonly Declaration[] } = {},
-): Kit {
+/** Declares a kit. It may hold other kits. */
+export function defineKit(name: string, systems: readonly System[], options: KitOptions = {}): Kit {
+  const { uses = [], version = 1 } = options;
+  if (!Number.isInteger(version) || version < 1) {
+    throw new TypeError(`The version of the kit "${name}" must be a whole number from 1, not ${version}.`);
+  }
   return {
+    ...options,
     kind: 'kit',
     name,
     systems,
@@ -27,9 +18,23 @@ export function defineKit(
   };
 }
 
-/** The same list with each kit replaced by its systems. */
+/** The same list with each kit replaced by its systems, which remember it. A kit without systems stays as one idle system. */
 export function unpackKits(systems: readonly System[]): System[] {
-  return systems.flatMap((system) => (isKit(system) ? unpackKits(system.systems) : system));
+  return systems.flatMap((system) => {
+    if (!isKit(system)) return system;
+    const members = system.systems.length > 0 ? unpackKits(system.systems) : [idle(system)];
+    return members.map((member) => ({ ...member, kits: [...(member.kits ?? []), system] }));
+  });
+}
+
+/** The kits behind some unpacked systems, each once. One that is nested comes before the one that holds it. */
+export function kitsOf(systems: readonly System[]): Kit[] {
+  const all = systems.flatMap(({ kits = [] }) => kits);
+  return all.filter((kit, at) => all.lastIndexOf(kit) === at);
+}
+
+function idle({ name }: Kit): System {
+  return { name, uses: [], run: () => {} };
 }
 
 function isKit(system: System): system is Kit {

@@ -18,7 +18,7 @@ const chunkSchema = v.union([segmentSchema, v.strictObject(playSchema.entries)])
 
 /** Cuts a segment at places that stay the same as it grows. The first chunk also holds how the segment starts. */
 export function chunksOf(segment: LoggedSegment): Chunk[] {
-  const { rulesVersion, settings, start, log, checkpoints } = segment;
+  const { log, checkpoints, ...opening } = segment;
   const firstTick = firstTickOf(segment);
   const count = Math.max(1, Math.ceil((checkpoints.length - 1) / CHECKPOINTS_PER_CHUNK));
   return Array.from({ length: count }, (_, index) => {
@@ -27,7 +27,7 @@ export function chunksOf(segment: LoggedSegment): Chunk[] {
     const [from, to] = [checkpoints[first][0], checkpoints[last][0]];
     const text = (): string =>
       JSON.stringify({
-        ...(index === 0 && { rulesVersion, settings, start }),
+        ...(index === 0 && opening),
         ticks: to - from,
         inputs: log.encode(from - firstTick, to - firstTick),
         checkpoints: checkpoints.slice(first, last + 1),

@@ -16,7 +16,10 @@ function edited(change) {
 it('opens a file of format 1 whole, and plays it back to its hashes', () => {
   const recording = readRecording(text);
   expect(verifyRecording(game, recording)).toEqual({ tick: 280, hash: recording.segments[1].checkpoints.at(-1)[1] });
-  expect(JSON.parse(writeRecording(openRun(game, recording).recording()))).toEqual(JSON.parse(text));
+  expect(JSON.parse(writeRecording(openRun(game, recording).recording()))).toEqual({
+    ...JSON.parse(text),
+    formatVersion: 2,
+  });
 });
 
 it('reads the same from a file with a byte-order mark, indentation and Windows line ends', () => {
@@ -30,8 +33,8 @@ it.each([
   ['[]', 'not a Tickloom recording'],
   [' '.repeat(33 * 1024 * 1024), 'over 32 MB'],
   [
-    edited((data) => Object.assign(data, { formatVersion: 2, state: null })),
-    'format version 2, and this Tickloom reads up to 1',
+    edited((data) => Object.assign(data, { formatVersion: 3, state: null })),
+    'format version 3, and this Tickloom reads up to 2',
   ],
   [edited((data) => Object.assign(data, { game: 'chess' })), 'a recording of "chess", not of "churn"'],
   [edited((data) => data.state.dice.pop()), 'At state.dice'],

@@ -3,10 +3,11 @@ import type { PlayerInput } from '../game/input.ts';
 import type { Simulation } from '../simulation.ts';
 import { hashSnapshot } from '../state/hash.ts';
 import type { Snapshot } from '../state/snapshot.ts';
+import { copyStamp, isOfOtherRules, stampOf } from '../update/stamp.ts';
 import { InputLog } from './input-log.ts';
 import { endingWith, type LoggedSegment, lastTickOf, playBytes } from './logged-segment.ts';
 import { type Channels, type Checkpoint, firstTickOf, RECORDING_LIMITS, type Segment } from './recording.ts';
-import { changedSettings } from './upgrade.ts';
+import { changedSettings } from './replay.ts';
 
 /** History leaves a full file a segment at a time, so one segment takes only this share of what a file may hold. */
 const SEGMENT_SHARE = 1 / 8;
@@ -22,10 +23,8 @@ export class History {
 
   constructor(game: Game, segments: readonly Segment[]) {
     this.#game = game;
-    this.#segments = segments.map(({ rulesVersion, settings, start, ticks, inputs, checkpoints }) => ({
-      rulesVersion,
-      settings,
-      start,
+    this.#segments = segments.map(({ ticks, inputs, checkpoints, ...opening }) => ({
+      ...opening,
       log: new InputLog(game, inputs, ticks),
       checkpoints: [...checkpoints],
     }));
@@ -53,7 +52,7 @@ export class History {
 
   /** Whether what a simulation plays belongs in the last segment, going by its rules and settings. */
   suits({ game, settings }: Simulation): boolean {
-    return this.#last.rulesVersion === game.version && changedSettings(this.#last, settings).length === 0;
+    return !isOfOtherRules(game, this.#last) && changedSettings(this.#last, settings).length === 0;
   }
 
   /** Starts a segment where a simulation stands. It takes the place of one in which no tick was played. */
@@ -61,12 +60,23 @@ export class History {
     const { settings, tick } = simulation;
     if (this.#segments.at(-1)?.log.ticks === 0) this.#segments.pop();
     this.#segments.push({
-      rulesVersion: this.#game.version,
+      ...stampOf(this.#game),
       settings,
       start,
       log: new InputLog(this.#game, [], 0),
       checkpoints: [[tick, simulation.hash()]],
     });
+  }
+
+  /** Gives a segment today's stamp, start and hashes. What has been added to it since it was read stays. */
+  renew(renewed: Segment): void {
+    const { settings, start, ticks, checkpoints } = renewed;
+    if (ticks === 0) return;
+    const first = firstTickOf(renewed);
+    const index = this.#indexAt(first);
+    const { log, checkpoints: old } = this.#segments[index];
+    const later = old.filter(([tick]) => tick > first + ticks);
+    this.#segments[index] = { ...copyStamp(renewed), settings, start, log, checkpoints: [...checkpoints, ...later] };
   }
 
   append(inputs: readonly PlayerInput[]): void {

@@ -1,9 +1,8 @@
 import type { Game } from '../game/game.ts';
-import type { SettingValues } from '../game/settings.ts';
+import type { History } from './history.ts';
 import type { Keyframes } from './keyframes.ts';
-import type { Origin } from './origin.ts';
-import { type Divergence, firstTickOf, type Segment } from './recording.ts';
-import { replaySegment } from './replay.ts';
+import { type Divergence, firstTickOf } from './recording.ts';
+import { type Past, replaySegment } from './replay.ts';
 
 /** History that no longer plays back: the ticks after `divergence.from`, up to the end of its segment. */
 export interface Gap {
@@ -11,43 +10,47 @@ export interface Gap {
   readonly end: number;
 }
 
-/** The history that came with a file. */
-export interface Past {
-  readonly segments: readonly Segment[];
-  /** With the run's own settings, since those are what its simulation replays the history under. */
-  readonly origin: Origin & { readonly settings: SettingValues };
+/** The parts of a run that indexing fills in. */
+interface Indexed {
+  readonly keyframes: Keyframes;
+  readonly history: History;
 }
 
-/** Replays a file's history a checkpoint at a time, to fill in keyframes and to find what no longer plays back. */
+/**
+ * Replays a file's history a checkpoint at a time. That fills in keyframes, renews the hashes of history that today's
+ * rules still lead through, and finds what no longer plays back.
+ */
 export class Indexer {
   readonly gaps: Gap[] = [];
   readonly #game: Game;
-  readonly #past: Past;
+  readonly #past: Past | undefined;
   readonly #steps: Generator<void>;
-  /** All of the past up to this tick has been looked at. */
-  #reached = -1;
+  /** All of the past up to this tick has been judged. */
+  #judged = -1;
+  /** It has been replayed up to this tick, which is further while the hashes differ and the outcome is still open. */
+  #replayed = -1;
   readonly #end: number;
 
-  constructor(game: Game, past: Past, keyframes: Keyframes) {
-    const last = past.segments.at(-1);
+  /** A run that came from no file has no past. */
+  constructor(game: Game, past: Past | undefined, indexed: Indexed) {
     this.#game = game;
     this.#past = past;
-    this.#end = last ? firstTickOf(last) + last.ticks : -1;
-    this.#steps = this.#index(keyframes);
+    this.#end = past?.recording.state.tick ?? -1;
+    this.#steps = this.#index(indexed);
   }
 
   /** From 0 to 1. */
   get progress(): number {
-    return this.#reached >= this.#end ? 1 : (this.#reached + 1) / (this.#end + 1);
+    return this.#judged >= this.#end ? 1 : (this.#replayed + 1) / (this.#end + 1);
   }
 
   /** Whether a tick can be sought without more indexing. */
   covers(tick: number): boolean {
-    return tick <= this.#reached || tick >= this.#end;
+    return tick <= this.#judged || tick >= this.#end;
   }
 
   step(): void {
-    if (this.#steps.next().done) this.#reached = this.#end;
+    if (this.#steps.next().done) this.#judged = this.#end;
   }
 
   gapAt(tick: number): Gap | undefined {
@@ -55,30 +58,38 @@ export class Indexer {
   }
 
   /** The indexer for a copy of the run that ends at a tick, which has been sought. */
-  upTo(lastTick: number, keyframes: Keyframes): Indexer {
-    if (lastTick >= this.#end && this.progress < 1) return new Indexer(this.#game, this.#past, keyframes);
-    const finished = new Indexer(this.#game, { ...this.#past, segments: [] }, keyframes);
+  upTo(lastTick: number, indexed: Indexed): Indexer {
+    if (lastTick >= this.#end && this.progress < 1) return new Indexer(this.#game, this.#past, indexed);
+    const finished = new Indexer(this.#game, undefined, indexed);
     finished.gaps.push(...this.gaps.filter(({ end }) => end <= lastTick));
     return finished;
   }
 
-  *#index(keyframes: Keyframes): Generator<void> {
-    const { segments, origin } = this.#past;
-    for (const segment of segments) {
+  *#index({ keyframes, history }: Indexed): Generator<void> {
+    const past = this.#past;
+    if (!past) return;
+    for (const [index, segment] of past.recording.segments.entries()) {
       const first = firstTickOf(segment);
       const end = first + segment.ticks;
-      const replay = replaySegment(this.#game, segment, origin);
+      const replay = replaySegment(this.#game, past, index);
       let result = replay.next();
       for (; !result.done; result = replay.next()) {
-        const { tick } = result.value;
+        const { state, isConfirmed } = result.value;
         // The state at the end belongs to the next segment, or is the one that the file was opened at.
-        if (tick === end) continue;
-        if (tick === first) keyframes.pin(result.value);
-        else keyframes.offer(result.value);
-        this.#reached = tick;
+        if (state.tick === end) continue;
+        if (state.tick === first) keyframes.pin(state);
+        else keyframes.offer(state);
+        this.#replayed = state.tick;
+        if (isConfirmed) this.#judged = state.tick;
         yield;
       }
-      if (result.value) this.gaps.push({ divergence: result.value, end });
+      const { renewed, divergence } = result.value;
+      if (renewed) history.renew(renewed);
+      if (divergence) {
+        keyframes.drop(Math.max(first, this.#judged + 1), end);
+        this.gaps.push({ divergence, end });
+      }
+      this.#judged = this.#replayed = end - 1;
     }
   }
 }

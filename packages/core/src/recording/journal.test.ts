@@ -74,10 +74,10 @@ it('has only the latest input in its tail, which is replayed on opening', () => 
   expect(openJournal(game, { parts, tail }).run.simulation.hash()).toBe(run.simulation.hash());
 });
 
-it('does not replay a tail under newer rules', () => {
+it("loses none of a tail's input to an update", () => {
   const { run, journal, parts } = saved(100);
   const tail = journal.tail(play(run, 5));
-  expect(openJournal(sandboxGame({ ...rules, version: 2 }), { parts, tail }).run.lastTick).toBe(100);
+  expect(openJournal(sandboxGame({ ...rules, version: 2 }), { parts, tail }).run.lastTick).toBe(105);
 });
 
 it('loses nothing whenever the page closes, through rewinds, hot reloads and writes that fail or are late', () => {

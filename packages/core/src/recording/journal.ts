@@ -2,7 +2,7 @@ import { chunksOf } from './chunks.ts';
 import { draftBytes } from './draft.ts';
 import { checkWritable } from './file.ts';
 import type { History } from './history.ts';
-import { RecordedRun } from './recorded-run.ts';
+import { recorded } from './recorded-run.ts';
 import type { Channels, Checkpoint, Failure } from './recording.ts';
 import type { Run } from './run.ts';
 
@@ -103,9 +103,4 @@ export class RunJournal implements Journal {
     const parts = [...chunks.slice(from).map((chunk) => chunk.text()), JSON.stringify({ ...draft.header, serial })];
     return { from, parts, tick: state.tick, droppedTicks, ...(failure && { failure }), ends };
   }
-}
-
-function recorded(run: Run): RecordedRun {
-  if (run instanceof RecordedRun) return run;
-  throw new TypeError('A journal takes a run that came from startRun, openRun, openJournal or fork.');
 }

@@ -37,6 +37,11 @@ export class Keyframes {
     this.#add(snapshot, { isPinned: true });
   }
 
+  /** Forgets the states from one tick up to, but not including, another. */
+  drop(from: number, to: number): void {
+    this.#keepOnly((tick) => tick < from || tick >= to);
+  }
+
   has(tick: number): boolean {
     return this.#byTick.has(tick);
   }

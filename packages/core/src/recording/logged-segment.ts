@@ -1,3 +1,4 @@
+import { copyStamp } from '../update/stamp.ts';
 import type { InputLog } from './input-log.ts';
 import { type Checkpoint, firstTickOf, type Segment } from './recording.ts';
 import { jsonBytes, listedBytes } from './size.ts';
@@ -20,8 +21,8 @@ export function lastTickOf(segment: LoggedSegment): number {
 }
 
 /** The segment as a file holds it. */
-export function encodeSegment({ rulesVersion, settings, start, log, checkpoints }: LoggedSegment): Segment {
-  return { rulesVersion, settings, start, ticks: log.ticks, inputs: log.encode(0, log.ticks), checkpoints };
+export function encodeSegment({ log, checkpoints, ...opening }: LoggedSegment): Segment {
+  return { ...opening, ticks: log.ticks, inputs: log.encode(0, log.ticks), checkpoints };
 }
 
 /** The most that its input and checkpoints take in a file. */
@@ -34,7 +35,7 @@ export function segmentBytes(segment: LoggedSegment): number {
   const { start, settings } = segment;
   const ofStart = startBytes.get(start) ?? jsonBytes(start);
   startBytes.set(start, ofStart);
-  return SEGMENT_BYTES + jsonBytes(settings) + ofStart + playBytes(segment);
+  return SEGMENT_BYTES + jsonBytes([settings, copyStamp(segment)]) + ofStart + playBytes(segment);
 }
 
 /**

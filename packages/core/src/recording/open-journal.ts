@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { SystemError } from '../errors.ts';
+import { InputError, SystemError } from '../errors.ts';
 import type { Game } from '../game/game.ts';
 import { joinChunks } from './chunks.ts';
 import { checkFormat, checkTicks, damaged, parseJson, parseWith } from './file.ts';
@@ -43,8 +43,7 @@ export function openJournal(
   const kept = tail && 'parts' in tail ? stored.parts.slice(0, tail.from) : stored.parts;
   const { recording, ends, serial } = readParts(tail && 'parts' in tail ? [...kept, ...tail.parts] : kept);
   const run = openRun(game, recording, options);
-  // Under other rules the same input would play a game that the user never saw.
-  if (tail && 'inputs' in tail && recording.segments.at(-1)?.rulesVersion === game.version) replay(run, tail);
+  if (tail && 'inputs' in tail) replay(run, tail);
   return { run, journal: new RunJournal({ ends: ends.slice(0, kept.length), serial: tail?.serial ?? serial }) };
 }
 
@@ -77,7 +76,7 @@ function replay(run: Run, { firstTick, lastTick, inputs }: Extract<Tail, { input
     while (simulation.tick < lastTick && simulation.status === 'playing')
       run.step(...log.at(simulation.tick - firstTick));
   } catch (error) {
-    // The run has gone back to its last good tick, and holds the failure.
-    if (!(error instanceof SystemError)) throw error;
+    // The run stands at its last good tick: a system failed, or the rules no longer have an input that the tail holds.
+    if (!(error instanceof SystemError || error instanceof InputError)) throw error;
   }
 }

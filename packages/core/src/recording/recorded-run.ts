@@ -10,7 +10,7 @@ import type { Indexer } from './indexer.ts';
 import type { Keyframes } from './keyframes.ts';
 import { encodeSegment } from './logged-segment.ts';
 import { type Divergence, type Failure, FORMAT_VERSION, type Recording } from './recording.ts';
-import { retryTick } from './replay.ts';
+import { retryTick } from './retry-tick.ts';
 import type { Run } from './run.ts';
 
 /** Ticks from one checkpoint, and keyframe, to the next. A seek replays fewer than this. */
@@ -136,7 +136,7 @@ export class RecordedRun implements Run {
     if (!history.suits(simulation)) history.begin(simulation, { state });
     const keyframes = this.#keyframes.upTo(state.tick);
     if (history.startsSegment(state.tick)) keyframes.pin(state);
-    const indexer = this.#indexer.upTo(state.tick, keyframes);
+    const indexer = this.#indexer.upTo(state.tick, { keyframes, history });
     const rewound = this.rewound || state.tick < this.lastTick;
     return new RecordedRun({ simulation, origin: this.origin, history, keyframes, indexer, rewound });
   }
@@ -241,6 +241,12 @@ export class RecordedRun implements Run {
     this.failure = failureOf(error, inputs);
     return error;
   }
+}
+
+/** The same run, with the members that only core uses. */
+export function recorded(run: Run): RecordedRun {
+  if (run instanceof RecordedRun) return run;
+  throw new TypeError('That run did not come from startRun, openRun, openJournal or fork.');
 }
 
 function failureOf({ tick, system, cause }: SystemError, given: readonly PlayerInput[]): Failure {

@@ -3,9 +3,10 @@ import type { PlayerInput } from '../game/input.ts';
 import type { SettingValues } from '../game/settings.ts';
 import type { Json } from '../state/json.ts';
 import type { Snapshot } from '../state/snapshot.ts';
+import type { RulesStamp } from '../update/stamp.ts';
 
 /** The version of the file format that this library writes. It reads this one and all before it. */
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION = 2;
 
 /**
  * What a recording may hold. A file beyond these is refused before any of it is played, and a run leaves its oldest
@@ -25,9 +26,8 @@ export type Checkpoint = readonly [tick: number, hash: string];
 /** One player's input by action or axis name, as `value, ticks, value, ticks...`. Idle channels are left out. */
 export type Channels = Readonly<Record<string, readonly number[]>>;
 
-/** A stretch of history under one version of the rules. */
-export interface Segment {
-  readonly rulesVersion: number;
+/** A stretch of history under one build of the rules. */
+export interface Segment extends RulesStamp {
   readonly settings: SettingValues;
   readonly start: { readonly seed: number } | { readonly state: Snapshot };
   readonly ticks: number;
@@ -70,12 +70,16 @@ export interface Recording {
   readonly failure?: Failure;
 }
 
-/** Where playing a history back stops giving the recorded hashes. */
+/** Where history that no longer leads to its saved state stops giving the recorded hashes. */
 export interface Divergence {
   /** The last checkpoint that matches, or the segment's first tick if none does. */
   readonly from: number;
   /** The first checkpoint that does not match. */
   readonly to: number;
+  /** The version of the rules under which that history was played. */
+  readonly rulesVersion: number;
+  /** Whether those are known to be other rules than today's, if only another build of the same version. */
+  readonly isOfEarlierRules: boolean;
   /** Says so in a sentence. */
   readonly message: string;
 }

@@ -218,7 +218,13 @@ describe('under newer rules', () => {
     run.seek(300);
     expect(run.simulation.tick).toBe(120);
     expect(run.divergences).toEqual([
-      { from: 120, to: 180, message: expect.stringContaining('version 1 of the rules') },
+      {
+        from: 120,
+        to: 180,
+        rulesVersion: 1,
+        isOfEarlierRules: true,
+        message: expect.stringContaining('version 1 of the rules'),
+      },
     ]);
     run.advance();
     expect([run.simulation.tick, run.simulation.world.resource(Count).value]).toEqual([400, 400]);

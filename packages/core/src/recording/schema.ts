@@ -18,6 +18,8 @@ const snapshot = v.object({
   entities,
   components: v.record(v.string(), v.object({ entities, fields: v.record(v.string(), v.array(json)) })),
   resources,
+  negativeZeros: v.optional(v.record(v.string(), entities)),
+  keyOrder: v.optional(v.string()),
 });
 
 export const playSchema = v.object({
@@ -31,6 +33,8 @@ export const playSchema = v.object({
 
 export const segmentSchema: v.GenericSchema<Segment> = v.object({
   rulesVersion: v.pipe(v.number(), v.integer(), v.minValue(0)),
+  rulesDigest: v.optional(v.string()),
+  kits: v.optional(v.record(v.string(), v.pipe(v.number(), v.integer(), v.minValue(1)))),
   settings: v.record(v.string(), v.union([v.number(), v.boolean(), v.string()])),
   start: v.union([v.object({ seed: whole(MAX_SEED) }), v.object({ state: snapshot })]),
   ...playSchema.entries,

@@ -2,15 +2,17 @@ import { InputError } from '../errors.ts';
 import type { Game } from '../game/game.ts';
 import { createSimulation, type Simulation, type SimulationOptions } from '../simulation.ts';
 import { hashSnapshot } from '../state/hash.ts';
+import { openSave } from '../update/open-save.ts';
 import { damaged } from './file.ts';
 import { History } from './history.ts';
 import { Indexer } from './indexer.ts';
 import { Keyframes } from './keyframes.ts';
 import { carriedPart, originOf } from './origin.ts';
+import { checkOwner } from './owner.ts';
 import { checkpointSpacing, RecordedRun } from './recorded-run.ts';
 import type { Recording } from './recording.ts';
 import type { Run } from './run.ts';
-import { checkOwner, declaredSettings, declaredState, upgradedSave } from './upgrade.ts';
+import { lastSave } from './saves.ts';
 
 const DEFAULT_KEYFRAME_BYTES = 72 * 1024 * 1024;
 
@@ -28,14 +30,14 @@ export function startRun(game: Game, options: SimulationOptions & RunOptions = {
   history.begin(simulation, { seed });
   const keyframes = createKeyframes(simulation, options);
   const origin = { seed, settings: simulation.settings, content, ...carriedPart(game, options.carried) };
-  const indexer = new Indexer(game, { segments: [], origin }, keyframes);
+  const indexer = new Indexer(game, undefined, { keyframes, history });
   return new RecordedRun({ simulation, origin, history, keyframes, indexer, rewound: false });
 }
 
 /**
- * Opens a recording at its last tick, without replaying it. Throws an `InputError` if it does not fit the game.
- * `edited` is for rules that changed without a new version, as in a hot reload: state that they no longer declare is
- * dropped.
+ * Opens a recording at its last tick, without replaying it. Throws an `InputError` if it is damaged or another game's,
+ * and a `MigrationError` if today's rules cannot take its state. `edited` is for a hot reload: state that the rules no
+ * longer declare is dropped.
  */
 export function openRun(
   game: Game,
@@ -47,19 +49,16 @@ export function openRun(
   const savedHash = hashSnapshot(recording.state);
   if (savedHash !== segments.at(-1)?.checkpoints.at(-1)?.[1]) throw damaged('Its state does not match its own hash.');
 
-  const save = upgradedSave(game, recording);
   const recorded = originOf(game, recording);
-  const settings = options.edited ? declaredSettings(game, save.settings) : save.settings;
-  const simulation = createSimulation(game, { ...recorded, settings });
-  simulation.restore(options.edited ? declaredState(game, save.state) : save.state);
+  const { simulation, state } = openSave(game, lastSave(recording), { origin: recorded, isLenient: options.edited });
 
   const history = new History(game, segments);
   if (options.edited || !history.suits(simulation) || simulation.hash() !== savedHash) {
-    history.begin(simulation, { state: simulation.snapshot() });
+    history.begin(simulation, { state });
   }
   const keyframes = createKeyframes(simulation, options);
   const origin = { ...recorded, settings: simulation.settings };
-  const indexer = new Indexer(game, { segments, origin }, keyframes);
+  const indexer = new Indexer(game, { recording, origin }, { keyframes, history });
   return new RecordedRun({ simulation, origin, history, keyframes, indexer, rewound, failure });
 }
 

@@ -1,11 +1,14 @@
 import { SystemError } from '../errors.ts';
 import type { Game } from '../game/game.ts';
-import { createSimulation } from '../simulation.ts';
+import type { Simulation } from '../simulation.ts';
 import { hashSnapshot } from '../state/hash.ts';
+import { openSave } from '../update/open-save.ts';
 import { originOf } from './origin.ts';
-import type { Divergence, Recording } from './recording.ts';
-import { replaySegment, retryTick } from './replay.ts';
-import { checkOwner, upgradedSave } from './upgrade.ts';
+import { checkOwner } from './owner.ts';
+import type { Divergence, Failure, Recording } from './recording.ts';
+import { type Judgement, type Past, replaySegment } from './replay.ts';
+import { retryTick } from './retry-tick.ts';
+import { lastSave } from './saves.ts';
 
 /** What playing a recording back showed. With neither `divergence` nor `error`, all is well. */
 export interface Verdict {
@@ -13,41 +16,50 @@ export interface Verdict {
   readonly tick: number;
   /** The hash of its last state. */
   readonly hash: string;
-  /** Where its history first stops matching. */
+  /** Set if some of its hashes differ from today's although it plays as it did, as after a field was added. */
+  readonly hasOldHashes?: true;
+  /** Where its history first stops playing back. */
   readonly divergence?: Divergence;
   /** Set if it records a failed tick, and that tick still fails. */
   readonly error?: SystemError;
 }
 
-/** Plays a whole recording back and compares every checkpoint. Throws an `InputError` for another game's recording. */
+/**
+ * Plays a whole recording back under today's rules. Throws an `InputError` for another game's recording, and a
+ * `MigrationError` for one that they cannot open.
+ */
 export function verifyRecording(game: Game, recording: Recording): Verdict {
   checkOwner(game, recording);
-  const hash = hashSnapshot(recording.state);
-  const { tick } = recording.state;
-  return { tick, hash, divergence: findDivergence(game, recording, hash), error: retryFailure(game, recording) };
-}
-
-function findDivergence(game: Game, recording: Recording, hash: string): Divergence | undefined {
-  const { segments, state } = recording;
+  const { segments, state, failure } = recording;
   const origin = originOf(game, recording);
-  for (const segment of segments) {
-    const replay = replaySegment(game, segment, origin);
-    let result = replay.next();
-    while (!result.done) result = replay.next();
-    if (result.value) return result.value;
+  const { simulation } = openSave(game, lastSave(recording), { origin });
+  const past = { recording, origin: { ...origin, settings: simulation.settings } };
+  const { tick } = state;
+  const hash = hashSnapshot(state);
+  const error = failure && retryFailure(simulation, failure);
+
+  let hasOldHashes = false;
+  for (const index of segments.keys()) {
+    const { renewed, divergence } = judge(game, past, index);
+    if (divergence) return { tick, hash, divergence, error };
+    if (renewed) hasOldHashes = true;
   }
-  if (segments.at(-1)?.checkpoints.at(-1)?.[1] === hash) return undefined;
-  const message = `The saved state is not the one that the history leads to at tick ${state.tick}.`;
-  return { from: state.tick, to: state.tick, message };
+  const { checkpoints, rulesVersion } = segments[segments.length - 1];
+  if (checkpoints.at(-1)?.[1] === hash) return { tick, hash, ...(hasOldHashes && { hasOldHashes }), error };
+  const message = `The saved state is not the one that the history leads to at tick ${tick}.`;
+  return { tick, hash, divergence: { from: tick, to: tick, rulesVersion, isOfEarlierRules: false, message }, error };
 }
 
-function retryFailure(game: Game, recording: Recording): SystemError | undefined {
-  if (!recording.failure) return undefined;
-  const { state, settings } = upgradedSave(game, recording);
-  const simulation = createSimulation(game, { ...originOf(game, recording), settings });
-  simulation.restore(state);
+function judge(game: Game, past: Past, index: number): Judgement {
+  const replay = replaySegment(game, past, index);
+  let result = replay.next();
+  while (!result.done) result = replay.next();
+  return result.value;
+}
+
+function retryFailure(simulation: Simulation, { inputs }: Failure): SystemError | undefined {
   try {
-    retryTick(simulation, recording.failure.inputs);
+    retryTick(simulation, inputs);
     return undefined;
   } catch (error) {
     if (error instanceof SystemError) return error;

@@ -11,6 +11,8 @@ export interface Column {
   readonly flags?: Uint8Array;
   /** Set for entity fields, likewise. */
   readonly references?: References;
+  /** Set for `field.json`. */
+  readonly holdsJson?: true;
   /** What `accepts` looks for, to complete "It must be ...". */
   readonly expected: string;
   get(row: number): unknown;

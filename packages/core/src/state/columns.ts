@@ -26,7 +26,7 @@ export function createColumn(declared: Field | GridField, context: ColumnContext
 
 function numberColumn({ type, initial }: NumberField, { label, rows, memory }: ColumnContext): Column {
   const numbers = memory.numbers(new NUMBER_ARRAYS[type](rows), initial);
-  // Adding 0 turns -0, which JSON cannot hold, into 0.
+  // Adding 0 turns -0 into 0. Only a store can hold one, and a snapshot lists those apart.
   const set = (row: number, value: number): void => {
     numbers[row] = +value + 0;
   };
@@ -94,5 +94,6 @@ function jsonColumn(declaredInitial: unknown, { label, memory }: ColumnContext):
     return value === undefined ? initial : value;
   };
   const set = (row: number, value: unknown): void => values.set(row, admit(value));
-  return { expected, get, set, reset: (row) => values.delete(row), save: get, accepts: isJson, load: set };
+  const reset = (row: number): void => values.delete(row);
+  return { holdsJson: true, expected, get, set, reset, save: get, accepts: isJson, load: set };
 }

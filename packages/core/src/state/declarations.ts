@@ -21,7 +21,12 @@ export interface Resource<Fields extends Schema = Schema> {
   /** Names it in saves, so it must be unique in a game, and renaming it takes a migration. */
   readonly name: string;
   readonly fields: Fields;
+  /** For a carried resource: how a field's numbers are joined when two runs have both changed them. */
+  readonly merge?: Readonly<Record<string, MergeRule | undefined>>;
 }
+
+/** Keeps the larger of two numbers, the smaller, or the sum of both changes. */
+export type MergeRule = 'max' | 'min' | 'sum';
 
 /** A piece of declared state. */
 export type Declaration = Component | Resource;
@@ -52,8 +57,12 @@ export function defineComponent<Fields extends Readonly<Record<string, Field>>>(
 }
 
 /** Declares a resource. */
-export function defineResource<Fields extends Schema>(name: string, fields: Fields): Resource<Fields> {
-  return { kind: 'resource', name, fields };
+export function defineResource<Fields extends Schema>(
+  name: string,
+  fields: Fields,
+  { merge }: { readonly merge?: { readonly [Name in keyof Fields & string]?: MergeRule } } = {},
+): Resource<Fields> {
+  return { kind: 'resource', name, fields, ...(merge && { merge }) };
 }
 
 /** Declares an event. Events last one tick and are no part of the state. */

@@ -27,6 +27,10 @@ export function findDifference(first: Snapshot, second: Snapshot): Difference | 
     const field = Object.keys(fields).find((key) => !isEqual(fields[key], others[key]));
     if (field) return compare(`${name}.${field}`, fields[field], others[field]);
   }
+  for (const field of keysOf(first.negativeZeros ?? {}, second.negativeZeros ?? {})) {
+    const [a, b] = [first.negativeZeros?.[field] ?? [], second.negativeZeros?.[field] ?? []];
+    if (!isEqual(a, b)) return compare(`the set of entities whose ${field} is -0`, a, b);
+  }
   const key = (['entities', 'status', 'reason', 'tick', 'dice'] as const).find((k) => !isEqual(first[k], second[k]));
   return key && compare(`the world's ${key}`, first[key], second[key]);
 }

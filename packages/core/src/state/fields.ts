@@ -1,5 +1,6 @@
 import type { Grid, GridOptions } from '@tickloom/grid';
 import type { Entity } from './entities.ts';
+import { frozenCopy, type Json } from './json.ts';
 
 /** The typed array behind each type of number. */
 export interface NumberArrays {
@@ -95,3 +96,10 @@ export const field = {
   /** A grid, empty until `reset` gives it a size. Only resources hold grids. */
   grid: (options: GridOptions = {}): GridField => ({ kind: 'grid', options }),
 };
+
+/** A field's default, as a snapshot holds it. A grid has none. */
+export function savedDefaultOf(declared: Field | GridField): Json {
+  if (typeof declared !== 'object') return declared;
+  if (declared.kind === 'enum') return declared.names[0];
+  return 'initial' in declared ? frozenCopy(declared.initial) : null;
+}

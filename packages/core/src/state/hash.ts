@@ -5,8 +5,8 @@ import type { Snapshot } from './snapshot.ts';
 const TAG = { null: 1, false: 2, true: 3, integer: 4, float: 5, string: 6, array: 7, object: 8 };
 
 /**
- * A 64-bit hash of a state, as 16 hex digits. It covers values in sorted key order with -0 as 0, so it survives a JSON
- * file. It tells runs apart and is no defence against forgery. Changing it would break every recording.
+ * A 64-bit hash of a state, as 16 hex digits. It covers values in sorted key order, so it survives a JSON
+ * file. It tells runs apart and is no defence against forgery. Every save holds one of its state, so it cannot change.
  */
 export function hashSnapshot(snapshot: Snapshot): string {
   return hashJson(snapshot);

@@ -39,3 +39,20 @@ export function findJsonProblem(value: unknown, path: string, depth = 0): string
 export function frozenCopy<Value>(value: Value): Value & Json {
   return JSON.parse(JSON.stringify(value), (_, member) => Object.freeze(member));
 }
+
+/** Whether two pieces of plain data hold the same values, in whatever order their keys stand. */
+export function isSameJson(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (Array.isArray(a) && Array.isArray(b)) {
+    return a.length === b.length && a.every((member, at) => isSameJson(member, b[at]));
+  }
+  if (!isRecord(a) || !isRecord(b)) return false;
+  const keys = Object.keys(a);
+  return keys.length === Object.keys(b).length && keys.every((key) => isSameJson(a[key], b[key]));
+}
+
+export function isRecord<Value = unknown>(
+  value: Value | Readonly<Record<string, Value>>,
+): value is Readonly<Record<string, Value>> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}

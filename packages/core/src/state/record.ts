@@ -4,7 +4,7 @@ export const MAX_FIELDS = 64;
 
 /**
  * One row of a table. Its fields are its own accessors, so it spreads, logs and compares like a plain object.
- * Adding 0 turns -0 into 0, as a save would, so that rules cannot tell a live world from a restored one.
+ * Adding 0 turns -0 into 0, so that rules which go through records never meet it.
  */
 export class LiveRecord {
   /** Every table shares these: engines keep objects fast only while equal names have equal accessors. */

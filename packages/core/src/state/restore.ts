@@ -31,6 +31,7 @@ const outline = v.object(
       MUST_BE_OBJECT,
     ),
     resources: v.record(v.string(), v.record(v.string(), v.unknown(), MUST_BE_OBJECT), MUST_BE_OBJECT),
+    negativeZeros: v.optional(v.record(v.string(), list, MUST_BE_OBJECT)),
   },
   MUST_BE_OBJECT,
 );
@@ -47,11 +48,16 @@ export function restoreSnapshot(state: State, snapshot: Snapshot): void {
   state.settle();
   state.memory.wipe(state.entities.highest);
 
-  for (const [component, { table }] of state.components) {
+  for (const [component, membership] of state.components) {
+    const { table } = membership;
     const { entities, fields } = snapshot.components[component.name] ?? NOBODY;
     table.columns.forEach((column, index) => {
       const values = fields[table.names[index]];
       entities.forEach((entity, at) => void (values ? column.load(entity, values[at]) : column.reset(entity)));
+      for (const entity of snapshot.negativeZeros?.[`${component.name}.${table.names[index]}`] ?? []) {
+        // A migration may have changed the value since.
+        if (membership.has(entity) && column.numbers?.[entity] === 0) column.numbers[entity] = -0;
+      }
     });
   }
   for (const [{ name }, table] of state.resources) {
@@ -84,7 +90,8 @@ function forEachMissing(list: readonly Entity[], other: readonly Entity[], visit
   }
 }
 
-function checkSnapshot(state: State, snapshot: Snapshot): void {
+/** Throws an `InputError` that names the first part of a snapshot that a state cannot take. */
+export function checkSnapshot(state: State, snapshot: Snapshot): void {
   const [issue] = v.safeParse(outline, snapshot, { abortEarly: true }).issues ?? [];
   if (issue) {
     const path = v.getDotPath(issue);
@@ -135,7 +142,7 @@ function checkValues(table: Table, field: string, values: readonly unknown[]): v
 }
 
 function refuseUnknown(label: string): never {
-  return refuse(`It holds ${label}, which these rules do not declare and their "migrate" hook did not convert.`);
+  return refuse(`It holds ${label}, which these rules do not declare.`);
 }
 
 function refuse(problem: string): never {

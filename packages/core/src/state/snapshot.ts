@@ -1,5 +1,7 @@
+import type { Column } from './column.ts';
 import type { Entity } from './entities.ts';
 import type { Json } from './json.ts';
+import { keyOrderOf } from './key-order.ts';
 import type { State, Status } from './state.ts';
 import { RESOURCE_ROW, type Table } from './table.ts';
 
@@ -21,21 +23,45 @@ export type Snapshot = {
   /** Components that no entity has are left out. */
   readonly components: Readonly<Record<string, SavedComponent>>;
   readonly resources: Readonly<Record<string, Readonly<Record<string, Json>>>>;
+  /** By `Component.field`, the entities whose 0 is -0 in the store, which JSON cannot say. Left out if there are none. */
+  readonly negativeZeros?: Readonly<Record<string, readonly Entity[]>>;
+  /** Makes the hash cover the order of keys in `field.json` values. Left out if all are sorted, and ignored by `restore`. */
+  readonly keyOrder?: string;
 };
 
 export function takeSnapshot(state: State): Snapshot {
   const components: Record<string, SavedComponent> = {};
+  const negativeZeros: Record<string, Entity[]> = {};
+  const plainData: Record<string, readonly Json[]> = {};
   for (const [component, { table }] of state.components) {
     const entities = [...state.queries.select([component]).query.take()];
     if (entities.length === 0) continue;
-    const fields = byField(table, (column) => entities.map((entity) => column.save(entity)));
+    const fields = byField(table, (column, name) => {
+      const values = entities.map((entity) => column.save(entity));
+      const { numbers } = column;
+      const isNegativeZero = (entity: Entity): boolean => Object.is(numbers?.[entity], -0);
+      if (numbers && entities.some(isNegativeZero)) negativeZeros[name] = entities.filter(isNegativeZero);
+      if (column.holdsJson) plainData[name] = values;
+      return values;
+    });
     components[component.name] = { entities, fields };
   }
   const resources: Record<string, Record<string, Json>> = {};
-  for (const [{ name }, table] of state.resources)
-    resources[name] = byField(table, (column) => column.save(RESOURCE_ROW));
+  for (const [resource, table] of state.resources) {
+    resources[resource.name] = byField(table, (column, name) => {
+      const value = column.save(RESOURCE_ROW);
+      if (column.holdsJson) plainData[name] = [value];
+      return value;
+    });
+  }
 
   const { tick, status, reason } = state;
+  // Sorted by name, so that the order in which a game declares its state makes no difference.
+  const keyOrder = keyOrderOf(
+    Object.keys(plainData)
+      .sort()
+      .flatMap((name) => plainData[name]),
+  );
   return {
     tick,
     status,
@@ -44,9 +70,13 @@ export function takeSnapshot(state: State): Snapshot {
     entities: state.entities.living(),
     components,
     resources,
+    ...(Object.keys(negativeZeros).length > 0 && { negativeZeros }),
+    ...(keyOrder !== undefined && { keyOrder }),
   };
 }
 
-function byField<Saved>(table: Table, save: (column: Table['columns'][number]) => Saved): Record<string, Saved> {
-  return Object.fromEntries(table.columns.map((column, index) => [table.names[index], save(column)]));
+/** `save` also gets the field's full name, as in `Position.x`. */
+function byField<Saved>(table: Table, save: (column: Column, name: string) => Saved): Record<string, Saved> {
+  const { declaration, names, columns } = table;
+  return Object.fromEntries(names.map((name, index) => [name, save(columns[index], `${declaration.name}.${name}`)]));
 }

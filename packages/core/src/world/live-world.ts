@@ -16,7 +16,7 @@ import {
   type Term,
 } from '../state/declarations.ts';
 import type { Entity } from '../state/entities.ts';
-import { field, type Schema, type Store, type Values } from '../state/fields.ts';
+import { field, type GridField, type Schema, type Store, type Values } from '../state/fields.ts';
 import type { EntityList } from '../state/membership.ts';
 import type { Selection } from '../state/queries.ts';
 import { STATUSES, State, type Status } from '../state/state.ts';
@@ -25,6 +25,11 @@ import { visitEach } from './each.ts';
 import type { ReadonlyWorld, World } from './world.ts';
 
 const NO_EVENTS: readonly never[] = Object.freeze([]);
+
+/** Core's own resource, which holds `world.map`. */
+export function tileMapOf({ map }: Game): Resource<{ tiles: GridField }> {
+  return defineResource('TileMap', { tiles: field.grid(map) });
+}
 
 interface Start {
   readonly seed: number;
@@ -53,7 +58,7 @@ export class LiveWorld implements World {
   #inputs: readonly TickInput[] = [];
 
   constructor(game: Game, start: Start) {
-    const TileMap = defineResource('TileMap', { tiles: field.grid(game.map) });
+    const TileMap = tileMapOf(game);
     this.players = game.players(start.settings);
     this.capacity = game.capacity(start.settings);
     this.declarations = game.uses;

@@ -1,7 +1,7 @@
 import { Position } from '../../components/motion.ts';
 import type { Input } from '../../game/input.ts';
-import { defineKit, type Kit } from '../../game/kit.ts';
-import { defineSystem } from '../../game/system.ts';
+import { defineKit } from '../../game/kit.ts';
+import { defineSystem, type Kit } from '../../game/system.ts';
 import type { Entity } from '../../state/entities.ts';
 import type { ReadonlyWorld } from '../../world/world.ts';
 import { Body, Platform, Sensor, Velocity } from './components.ts';

@@ -1,3 +1,4 @@
+import type { LevelObject } from '@tickloom/assets';
 import { defineComponent, defineEvent, defineResource } from '../../state/declarations.ts';
 import { field } from '../../state/fields.ts';
 
@@ -24,7 +25,7 @@ export const Door = defineComponent('Door', {
   occupied: false,
 });
 
-/** The travellers came into a room, or it was built again around them. */
+/** The travellers came into a room, or `fresh` built it again around them. */
 export const RoomEntered = defineEvent<{
   readonly level: string;
   /** The level that they were in, or empty at the start. */
@@ -43,12 +44,20 @@ export type StoredEntity = {
 };
 
 export type StoredRoom = {
-  /** Of the level that it was built from. */
+  readonly level: string;
+  /** Of the level as it was when the room was built or last updated. */
   readonly fingerprint: string;
   /** The tiles that differ from the level's, by index. */
   readonly edits: Readonly<Record<number, number>>;
   /** In the order of the ids that they had. */
   readonly entities: readonly StoredEntity[];
+};
+
+/** What a room was built from. Set against an edited level, it tells a new object from one that play has removed. */
+export type Blueprint<Source = Partial<LevelObject>> = {
+  readonly level: string;
+  readonly width: number;
+  readonly objects: readonly Source[];
 };
 
 /** An entity field that waits until both of its ends are in the world again. */
@@ -65,7 +74,10 @@ export const RoomState = defineResource('Rooms', {
   /** The name of the current level, or empty before the first. */
   level: field.json(''),
   fingerprint: field.json(''),
-  stored: field.json<readonly (StoredRoom & { readonly level: string })[]>([]),
+  /** The tiles that the current room had before play changed any. */
+  levelTiles: field.grid(),
+  stored: field.json<readonly StoredRoom[]>([]),
+  blueprints: field.json<readonly Blueprint[]>([]),
   links: field.json<readonly Link[]>([]),
   /** The latest number that was given out as a key. */
   lastKey: 0,

@@ -3,12 +3,12 @@ import type { Point } from '@tickloom/grid';
 import { Position } from '../../components/motion.ts';
 import { InputError } from '../../errors.ts';
 import type { ReadonlyWorld, World } from '../../world/world.ts';
-import { Door, Identity, keyOfObject, RoomEntered, RoomState } from './components.ts';
+import { recoverBlueprints } from './blueprints.ts';
+import { buildRoom } from './build-room.ts';
+import { Door, RoomEntered, RoomState } from './components.ts';
 import { findObject, type LevelSet } from './level-set.ts';
-import { entitiesByKey, joinLinks, storedKeys } from './links.ts';
 import { leadersOf, moveParty } from './party.ts';
-import { placeObject, type Surroundings } from './placed-object.ts';
-import { forgetRoom, packRoom, storedRoomOf, unpackRoom } from './store-room.ts';
+import { forgetRoom, packRoom, storedRoomOf } from './store-room.ts';
 
 /** Swaps the current room for a level's, as it was left or else new. The party stays where it is, until `arrive`. */
 export function enterRoom(world: World, levels: LevelSet, level: LevelPlan, isFresh: boolean): void {
@@ -16,20 +16,12 @@ export function enterRoom(world: World, levels: LevelSet, level: LevelPlan, isFr
   const from = state.level;
   if (from === level.name && !isFresh) return;
   if (from !== '') {
-    const tiles = levels.names.includes(from) ? levels.layoutOf(levels.get(from)).tiles : world.map.tiles;
-    state.stored = [...state.stored, { level: from, ...packRoom(world, tiles) }];
+    recoverBlueprints(world, levels);
+    state.stored = [...state.stored, packRoom(world)];
   }
-
-  const stored = isFresh ? undefined : storedRoomOf(world, levels, level);
+  const stored = isFresh ? undefined : storedRoomOf(world, level.name);
   forgetRoom(world, level.name);
-  const { tiles, fingerprint } = levels.layoutOf(level);
-  state.level = level.name;
-  state.fingerprint = fingerprint;
-  world.map.reset(level.width, level.height, tiles);
-  if (stored) unpackRoom(world, stored);
-  // Before a new room's objects take up the old keys, so that they inherit no links.
-  joinLinks(world);
-  if (!stored) spawnObjects(world, levels, level);
+  buildRoom(world, levels, level, stored);
   world.emit(RoomEntered, { level: level.name, from, isNew: !stored });
 }
 
@@ -54,30 +46,4 @@ export function positionOfObject(world: ReadonlyWorld, levels: LevelSet, level: 
   const object = findObject(level, label);
   if (!object) throw new InputError(`The level "${level.name}" has no object "${label}" to arrive at.`);
   return levels.positionOf(object, world.unitsPerTile);
-}
-
-/** All entities come first and their components after, so that objects may refer to each other. */
-function spawnObjects(world: World, levels: LevelSet, level: LevelPlan): void {
-  const { unitsPerTile } = world;
-  const living = entitiesByKey(world);
-  const elsewhere = storedKeys(world);
-  const around: Surroundings = {
-    level,
-    levelNames: levels.names,
-    unitsPerTile,
-    positionOf: (place) => levels.positionOf(place, unitsPerTile),
-    entityOf: (object) => living.get(keyOfObject(level.name, object)),
-  };
-  const placed = level.objects.flatMap((object) => {
-    const key = keyOfObject(level.name, object.id);
-    // An object whose entity has travelled is not made a second time.
-    if (!levels.makesEntity(object) || living.has(key) || elsewhere.has(key)) return [];
-    const entity = world.spawn(Identity.with({ key }), Position.with(around.positionOf(object)));
-    living.set(key, entity);
-    return [placeObject(object, entity, around)];
-  });
-  for (const object of placed) {
-    const parts = levels.tables.objects[object.source.class]?.(object, world) ?? [];
-    if (world.isAlive(object.entity)) world.add(object.entity, ...parts);
-  }
 }

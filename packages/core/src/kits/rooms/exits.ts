@@ -5,6 +5,7 @@ import { InputError } from '../../errors.ts';
 import { placeOf, tileOf } from '../../space/tiles.ts';
 import type { Entity } from '../../state/entities.ts';
 import type { ReadonlyWorld, World } from '../../world/world.ts';
+import { widthWhenBuilt } from './build-room.ts';
 import { Door, RoomState } from './components.ts';
 import { arrive, enterRoom, isInDoor, positionOfObject } from './enter-room.ts';
 import type { LevelSet } from './level-set.ts';
@@ -71,6 +72,7 @@ function placeAimedAt(world: ReadonlyWorld, entity: Entity): Point {
 
 function isOpen(world: ReadonlyWorld, levels: LevelSet, level: LevelPlan, x: number, y: number): boolean {
   if (x < 0 || y < 0 || x >= level.width || y >= level.height) return false;
-  const index = y * level.width + x;
-  return !world.map.blocks(storedRoomOf(world, levels, level)?.edits[index] ?? levels.layoutOf(level).tiles[index]);
+  const width = widthWhenBuilt(world, level);
+  const edit = x < width ? storedRoomOf(world, level.name)?.edits[y * width + x] : undefined;
+  return !world.map.blocks(edit ?? levels.layoutOf(level).tiles[y * level.width + x]);
 }

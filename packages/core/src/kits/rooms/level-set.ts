@@ -18,6 +18,8 @@ export interface LevelTables {
 /** What a room is built from. */
 interface Layout {
   readonly tiles: Uint8Array;
+  /** Those that become entities. */
+  readonly objects: readonly LevelObject[];
   /** Changes with the tiles and objects, and not with the art. */
   readonly fingerprint: string;
 }
@@ -50,15 +52,10 @@ export class LevelSet<Level extends LevelPlan = LevelPlan> {
     const known = this.#layouts.get(level);
     if (known) return known;
     const tiles = tilesOf(level, this.tables.tiles);
-    const objects = level.objects.filter((object) => this.makesEntity(object));
-    // The text drops properties that are undefined, as a recording would.
-    const layout = { tiles, fingerprint: hashJson([level.width, [...tiles], JSON.stringify(objects)]) };
+    const objects = level.objects.filter((object) => this.tables.objects[object.class]);
+    const layout = { tiles, objects, fingerprint: fingerprintOf(level.width, tiles, objects) };
     this.#layouts.set(level, layout);
     return layout;
-  }
-
-  makesEntity(object: LevelObject): boolean {
-    return Boolean(this.tables.objects[object.class]);
   }
 
   /** The `Position` of a place in tiles. */
@@ -66,6 +63,13 @@ export class LevelSet<Level extends LevelPlan = LevelPlan> {
     const [column, row] = this.tables.snap ? [Math.round(x), Math.round(y)] : [x, y];
     return { x: column * unitsPerTile, y: row * unitsPerTile };
   }
+}
+
+export type Tiles = ArrayLike<number> & Iterable<number>;
+
+export function fingerprintOf(width: number, tiles: Tiles, objects: readonly LevelObject[]): string {
+  // The text drops properties that are undefined, as a recording would.
+  return hashJson([width, [...tiles], JSON.stringify(objects)]);
 }
 
 /** The object with this id, or else this name, or else the first of this class. */

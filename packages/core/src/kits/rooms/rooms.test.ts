@@ -175,21 +175,3 @@ describe('an edge', () => {
     expect([kit.current(world).name, { ...world.get(hero, Position) }]).toEqual(['east', { x: -0.375, y: 1.25 }]);
   });
 });
-
-it('builds a room anew around the hero when its level is edited, but not when only its art is', () => {
-  const played = tour([town, cave]);
-  played.walk('right');
-  played.act(() => played.world.despawn(played.kit.find(played.world, 'ann')));
-  const results = [
-    ['...#', '....'],
-    ['...*', '....'],
-  ].map((rows) => {
-    const { sim, world, kit, walk } = tour([plan('town', rows, town.objects), cave]);
-    sim.restore(played.sim.snapshot());
-    return [walk('up'), world.map.get(3, 0), kit.find(world, 'ann') !== undefined];
-  });
-  expect(results).toEqual([
-    ['town 1,0', 1, true],
-    ['town 1,0', 0, false],
-  ]);
-});

@@ -2,14 +2,17 @@ import type { LevelObject, LevelPlan } from '@tickloom/assets';
 import type { Point } from '@tickloom/grid';
 import { ChildOf } from '../../components/child-of.ts';
 import { Position } from '../../components/motion.ts';
-import { defineKit, type Kit } from '../../game/kit.ts';
-import { defineSystem } from '../../game/system.ts';
+import { InputError } from '../../errors.ts';
+import { defineKit } from '../../game/kit.ts';
+import { defineSystem, type Kit } from '../../game/system.ts';
 import type { Entity } from '../../state/entities.ts';
 import type { ReadonlyWorld, World } from '../../world/world.ts';
+import { refreshRoom } from './build-room.ts';
 import { Door, Identity, keyOfObject, RoomState, Traveller } from './components.ts';
 import { arrive, enterRoom, positionOfObject } from './enter-room.ts';
 import { takeExits, useDoor } from './exits.ts';
 import { findObject, LevelSet, type LevelTables } from './level-set.ts';
+import { storedRooms } from './storage.ts';
 import { forgetRoom } from './store-room.ts';
 
 /** Options of `rooms`. */
@@ -29,6 +32,8 @@ export interface Rooms<Level extends LevelPlan = LevelPlan> extends Kit {
   use(world: World, door: Entity): void;
   /** Drops a room that was left, so that it is built anew when it is next entered. */
   forget(world: World, level: string): void;
+  /** All of its levels, as they were given. */
+  levels(world: ReadonlyWorld): readonly Level[];
   /** The level of the current room, as it was given. */
   current(world: ReadonlyWorld): Level;
   /** The entity of an object in the current level, by its id, name or class, while it is in the world. */
@@ -41,7 +46,7 @@ export interface Rooms<Level extends LevelPlan = LevelPlan> extends Kit {
 
 /**
  * Levels from an editor as rooms: one is in the world at a time, and the others keep as they were left. Its systems are
- * `refreshRoom`, which builds the room anew if its level has been edited, and `takeExits`. List it after what moves.
+ * `refreshRoom`, which updates the room if its level has been edited, and `takeExits`. List it after what moves.
  */
 export function rooms<Level extends LevelPlan>(options: RoomsOptions<Level>): Rooms<Level> {
   const levelsOf = prepareLevels(options);
@@ -61,18 +66,35 @@ export function rooms<Level extends LevelPlan>(options: RoomsOptions<Level>): Ro
     arrive(world, position);
   };
 
-  function refreshRoom(world: World): void {
-    const level = current(world);
-    if (levelsOf(world).layoutOf(level).fingerprint === world.resource(RoomState).fingerprint) return;
-    enter(world, level.name, { fresh: true });
+  function refresh(world: World): void {
+    const { fingerprint } = world.resource(RoomState);
+    refreshRoom(world, levelsOf(world), current(world));
+    // A door may have been put where a traveller stands.
+    if (fingerprint !== world.resource(RoomState).fingerprint) arrive(world, undefined);
+  }
+
+  function onOpen(world: World): void {
+    const { level, stored } = world.resource(RoomState);
+    if (level === '') return;
+    const { names } = levelsOf(world);
+    const lost = [level, ...stored.map((room) => room.level)].find((name) => !names.includes(name));
+    if (lost !== undefined) {
+      throw new InputError(`The save has been in the level "${lost}", but the levels are now: ${names.join(', ')}.`);
+    }
+    refresh(world);
   }
 
   const systems = [
-    defineSystem('refreshRoom', refreshRoom),
+    defineSystem('refreshRoom', refresh),
     defineSystem('takeExits', (world) => takeExits(world, levelsOf(world))),
   ];
   return {
-    ...defineKit('rooms', systems, { uses: [RoomState, Identity, Traveller, Door, Position, ChildOf] }),
+    ...defineKit('rooms', systems, {
+      uses: [RoomState, Identity, Traveller, Door, Position, ChildOf],
+      storage: storedRooms,
+      onOpen,
+    }),
+    levels: (world) => levelsOf(world).all,
     enter,
     current,
     use: (world, door) => useDoor(world, levelsOf(world), door),
@@ -81,6 +103,11 @@ export function rooms<Level extends LevelPlan>(options: RoomsOptions<Level>): Ro
     objectOf: (world, entity) => objectOf(world, levelsOf(world), entity),
     cost: (tile, world) => levelsOf(world).costs.get(tile),
   };
+}
+
+/** Whether one of a game's `kits` came from `rooms`. */
+export function isRooms(kit: Kit): kit is Rooms {
+  return kit.storage === storedRooms;
 }
 
 /** A fixed list is checked at once, so that a mistake in the last level shows before the first is played. */

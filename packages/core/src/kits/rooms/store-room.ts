@@ -1,33 +1,34 @@
-import type { LevelPlan } from '@tickloom/assets';
 import { InputError } from '../../errors.ts';
 import type { Component, Part } from '../../state/declarations.ts';
 import type { Entity } from '../../state/entities.ts';
 import type { ReadonlyWorld, World } from '../../world/world.ts';
 import { Identity, RoomState, type StoredEntity, type StoredRoom } from './components.ts';
-import type { LevelSet } from './level-set.ts';
 import { cutLinks, entityFieldsOf, identify } from './links.ts';
 import { partyOf } from './party.ts';
 
 /** Takes all but the party out of the world, and returns the room as data. */
-export function packRoom(world: World, levelTiles: ArrayLike<number>): StoredRoom {
+export function packRoom(world: World): StoredRoom {
   const components = componentsOf(world);
-  const leaving = new Set(components.flatMap((component) => world.query(component)).sort((a, b) => a - b));
+  const leaving = new Set(entitiesOf(world));
   for (const member of partyOf(world).keys()) leaving.delete(member);
   cutLinks(world, leaving);
   const entities = Array.from(leaving, (entity) => packEntity(world, entity, components));
   for (const entity of leaving) world.despawn(entity);
-
-  const edits: Record<number, number> = {};
-  const { tiles } = world.map;
-  for (let index = 0; index < tiles.length; index++)
-    if (tiles[index] !== levelTiles[index]) edits[index] = tiles[index];
-  return { fingerprint: world.resource(RoomState).fingerprint, edits, entities };
+  const { level, fingerprint } = world.resource(RoomState);
+  return { level, fingerprint, edits: editsOf(world), entities };
 }
 
-/** Brings a stored room's tiles and entities back, onto its level's map. The entities keep their order. */
-export function unpackRoom(world: World, { edits, entities }: StoredRoom): void {
-  const { map } = world;
-  for (const [index, tile] of Object.entries(edits)) map.set(+index % map.width, Math.floor(+index / map.width), tile);
+/** The tiles of the current room that play has changed. */
+export function editsOf(world: ReadonlyWorld): StoredRoom['edits'] {
+  const edits: Record<number, number> = {};
+  const { tiles } = world.map;
+  const unchanged = world.resource(RoomState).levelTiles.tiles;
+  for (let index = 0; index < tiles.length; index++) if (tiles[index] !== unchanged[index]) edits[index] = tiles[index];
+  return edits;
+}
+
+/** Brings a stored room's entities back, in their order. */
+export function unpackEntities(world: World, entities: readonly StoredEntity[]): void {
   const byName = new Map(componentsOf(world).map((component) => [component.name, component]));
   function partOf([name, values]: [string, Readonly<Record<string, unknown>>]): Part {
     const component = byName.get(name);
@@ -39,10 +40,9 @@ export function unpackRoom(world: World, { edits, entities }: StoredRoom): void 
   }
 }
 
-/** The room as it was left, unless it has not been, or its level has been edited since. */
-export function storedRoomOf(world: ReadonlyWorld, levels: LevelSet, level: LevelPlan): StoredRoom | undefined {
-  const room = world.resource(RoomState).stored.find((stored) => stored.level === level.name);
-  return room?.fingerprint === levels.layoutOf(level).fingerprint ? room : undefined;
+/** The room as it was left, if it has been. */
+export function storedRoomOf(world: ReadonlyWorld, name: string): StoredRoom | undefined {
+  return world.resource(RoomState).stored.find(({ level }) => level === name);
 }
 
 export function forgetRoom(world: World, name: string): void {
@@ -62,6 +62,11 @@ function packEntity(world: World, entity: Entity, all: readonly Component[]): St
   return { key: identify(world, entity), components };
 }
 
-function componentsOf(world: ReadonlyWorld): Component[] {
+/** Every entity that has a component, ascending. */
+export function entitiesOf(world: ReadonlyWorld): Entity[] {
+  return [...new Set(componentsOf(world).flatMap((component) => world.query(component)))].sort((a, b) => a - b);
+}
+
+export function componentsOf(world: ReadonlyWorld): Component[] {
   return world.declarations.filter((declaration) => declaration.kind === 'component');
 }

@@ -1,0 +1,13 @@
+const DEFERRED = /^\[object (Async|Generator|Promise)/;
+
+/**
+ * Refuses a function that would go on after its tick, or what such a function returned. Its progress could not be saved,
+ * and a generator's body would never run at all. `what` begins the message, as in `The system "spawn"`.
+ */
+export function checkSynchronous(functionOrResult: unknown, what: string): void {
+  if (functionOrResult === undefined || !DEFERRED.test(Object.prototype.toString.call(functionOrResult))) return;
+  throw new TypeError(
+    `${what} is async or a generator, but rules must finish within their tick. To wait, keep a field.timer() in a ` +
+      'component or resource. Load files by importing them.',
+  );
+}

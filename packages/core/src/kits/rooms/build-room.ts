@@ -1,0 +1,54 @@
+import type { LevelPlan } from '@tickloom/assets';
+import type { ReadonlyWorld, World } from '../../world/world.ts';
+import { blueprintOf, noteBlueprint, recoverBlueprints } from './blueprints.ts';
+import { RoomState, type StoredRoom } from './components.ts';
+import type { LevelSet } from './level-set.ts';
+import { joinLinks } from './links.ts';
+import { spawnObjects } from './spawn-objects.ts';
+import { editsOf, unpackEntities } from './store-room.ts';
+import { updateObjects } from './update-objects.ts';
+
+/** Makes a level the current room, into a world that holds only the party: as it was stored, or else new. */
+export function buildRoom(world: World, levels: LevelSet, level: LevelPlan, stored: StoredRoom | undefined): void {
+  const { objects, fingerprint } = levels.layoutOf(level);
+  layTiles(world, levels, level, stored?.edits ?? {});
+  if (stored) unpackEntities(world, stored.entities);
+  // Before a new room's objects take up the old keys, so that they inherit no links.
+  joinLinks(world);
+  if (stored?.fingerprint === fingerprint) return;
+  if (stored) updateObjects(world, levels, level, blueprintOf(world, level.name)?.objects ?? objects);
+  else spawnObjects(world, levels, level, objects);
+  noteBlueprint(world, level, objects);
+}
+
+/** Brings the current room in line with its level, if that has been edited. What the player did stays done. */
+export function refreshRoom(world: World, levels: LevelSet, level: LevelPlan): void {
+  recoverBlueprints(world, levels);
+  const state = world.resource(RoomState);
+  const { objects, fingerprint } = levels.layoutOf(level);
+  if (fingerprint === state.fingerprint) return;
+  layTiles(world, levels, level, editsOf(world));
+  updateObjects(world, levels, level, blueprintOf(world, level.name)?.objects ?? objects);
+  noteBlueprint(world, level, objects);
+}
+
+/** Gives the map a level's tiles, and over them those that play has changed. */
+function layTiles(world: World, levels: LevelSet, level: LevelPlan, edits: StoredRoom['edits']): void {
+  const { map } = world;
+  const state = world.resource(RoomState);
+  const { tiles, fingerprint } = levels.layoutOf(level);
+  state.level = level.name;
+  state.fingerprint = fingerprint;
+  state.levelTiles.reset(level.width, level.height, tiles);
+  map.reset(level.width, level.height, tiles);
+  const width = widthWhenBuilt(world, level);
+  for (const [index, tile] of Object.entries(edits)) {
+    const [x, y] = [+index % width, Math.floor(+index / width)];
+    if (map.contains(x, y)) map.set(x, y, tile);
+  }
+}
+
+/** A room's edits go by their index in a map of this width. */
+export function widthWhenBuilt(world: ReadonlyWorld, { name, width }: LevelPlan): number {
+  return world.resource(RoomState).blueprints.find(({ level }) => level === name)?.width ?? width;
+}

@@ -1,0 +1,45 @@
+import type { LevelObject, LevelPlan } from '@tickloom/assets';
+import { Position } from '../../components/motion.ts';
+import type { Entity } from '../../state/entities.ts';
+import type { ReadonlyWorld, World } from '../../world/world.ts';
+import { Identity, keyOfObject } from './components.ts';
+import type { LevelSet } from './level-set.ts';
+import { entitiesByKey, storedKeys } from './links.ts';
+import { type PlacedObject, placeObject, type Surroundings } from './placed-object.ts';
+
+/** Makes entities of some of a level's objects. All come first and their components after, so that they may refer to each other. */
+export function spawnObjects(world: World, levels: LevelSet, level: LevelPlan, objects: readonly LevelObject[]): void {
+  const living = entitiesByKey(world);
+  const elsewhere = storedKeys(world);
+  const around = surroundingsOf(world, levels, level, living);
+  const placed = objects.flatMap((object) => {
+    const key = keyOfObject(level.name, object.id);
+    // An object whose entity has travelled is not made a second time.
+    if (living.has(key) || elsewhere.has(key)) return [];
+    const entity = world.spawn(Identity.with({ key }), Position.with(around.positionOf(object)));
+    living.set(key, entity);
+    return [placeObject(object, entity, around)];
+  });
+  for (const object of placed) furnish(world, levels, object);
+}
+
+/** Gives an object's entity the components that the game's table has for its class. */
+export function furnish(world: World, levels: LevelSet, object: PlacedObject): void {
+  const parts = levels.tables.objects[object.source.class]?.(object, world) ?? [];
+  if (world.isAlive(object.entity)) world.add(object.entity, ...parts);
+}
+
+export function surroundingsOf(
+  { unitsPerTile }: ReadonlyWorld,
+  levels: LevelSet,
+  level: LevelPlan,
+  living: ReadonlyMap<string, Entity>,
+): Surroundings {
+  return {
+    level,
+    levelNames: levels.names,
+    unitsPerTile,
+    positionOf: (place) => levels.positionOf(place, unitsPerTile),
+    entityOf: (object) => living.get(keyOfObject(level.name, object)),
+  };
+}

@@ -1,0 +1,88 @@
+import type { LevelObject, LevelPlan } from '@tickloom/assets';
+import { Position } from '../../components/motion.ts';
+import { InputError } from '../../errors.ts';
+import type { Component } from '../../state/declarations.ts';
+import type { Entity } from '../../state/entities.ts';
+import { frozenCopy, isSameJson } from '../../state/json.ts';
+import type { World } from '../../world/world.ts';
+import { keyOfObject } from './components.ts';
+import type { LevelSet } from './level-set.ts';
+import { entitiesByKey } from './links.ts';
+import { partyOf } from './party.ts';
+import { placeObject, type Surroundings } from './placed-object.ts';
+import { furnish, spawnObjects, surroundingsOf } from './spawn-objects.ts';
+import { componentsOf, entitiesOf } from './store-room.ts';
+
+/** The components and values that an object's entity starts with. */
+type FirstValues = ReadonlyMap<Component, Readonly<Record<string, unknown>>>;
+
+/**
+ * Brings the current room's entities in line with an edited level, matching objects by the editor's id. New objects
+ * appear and deleted ones go. The rest keep their state, and those that play has removed stay gone.
+ */
+export function updateObjects(world: World, levels: LevelSet, level: LevelPlan, before: readonly LevelObject[]): void {
+  const { objects } = levels.layoutOf(level);
+  const earlier = new Map(before.map((object) => [object.id, object]));
+  // An object of another class is another object.
+  const isNew = (object: LevelObject): boolean => earlier.get(object.id)?.class !== object.class;
+  const staying = new Set(objects.filter((object) => !isNew(object)).map(({ id }) => keyOfObject(level.name, id)));
+  const party = partyOf(world);
+  for (const [key, entity] of entitiesByKey(world)) {
+    if (key.startsWith(keyOfObject(level.name, '')) && !staying.has(key) && !party.has(entity)) world.despawn(entity);
+  }
+  spawnObjects(world, levels, level, objects.filter(isNew));
+
+  const around = surroundingsOf(world, levels, level, entitiesByKey(world));
+  for (const object of objects) {
+    const [old, entity] = [earlier.get(object.id), around.entityOf(object.id)];
+    if (old?.class !== object.class || entity === undefined || isSameJson(old, frozenCopy(object))) continue;
+    const now = firstValuesOf(world, levels, around, object);
+    applyEdit(world, entity, earlierValuesOf(world, levels, around, old) ?? now, now);
+    const [from, to] = [around.positionOf(old), around.positionOf(object)];
+    if (!isSameJson(from, to) && !party.has(entity)) world.add(entity, Position.with(to));
+  }
+}
+
+/** Takes over what an edit changes, except in fields that play has changed too. */
+function applyEdit(world: World, entity: Entity, before: FirstValues, now: FirstValues): void {
+  for (const component of before.keys()) if (!now.has(component)) world.remove(entity, component);
+  for (const [component, values] of now) {
+    const old = before.get(component);
+    if (!world.has(entity, component)) {
+      if (!old) world.add(entity, { kind: 'part', component, values });
+    } else if (old && component !== Position) {
+      const record: Record<string, unknown> = world.get(entity, component);
+      for (const field of Object.keys(values)) if (isSameJson(record[field], old[field])) record[field] = values[field];
+    }
+  }
+}
+
+/** Undefined if today's rules no longer take the object as it was. */
+function earlierValuesOf(...given: Parameters<typeof firstValuesOf>): FirstValues | undefined {
+  try {
+    return firstValuesOf(...given);
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+/** Builds an object on trial. The entities that this spawns, and what it counts in resources, are taken back. */
+function firstValuesOf(world: World, levels: LevelSet, around: Surroundings, object: LevelObject): FirstValues {
+  const present = new Set(entitiesOf(world));
+  const resources = world.declarations
+    .filter((declaration) => declaration.kind === 'resource')
+    .map((resource): Record<string, unknown> => world.resource(resource))
+    .map((record) => ({ record, values: Object.entries(record) }));
+  try {
+    const trial = world.spawn(Position.with(around.positionOf(object)));
+    furnish(world, levels, placeObject(object, trial, around));
+    const components = componentsOf(world).filter((component) => world.has(trial, component));
+    return new Map(components.map((component) => [component, { ...world.get(trial, component) }]));
+  } finally {
+    for (const entity of entitiesOf(world)) if (!present.has(entity)) world.despawn(entity);
+    for (const { record, values } of resources) {
+      for (const [field, value] of values) if (record[field] !== value) record[field] = value;
+    }
+  }
+}

@@ -1,0 +1,75 @@
+import type { Json } from '../state/json.ts';
+import type { Snapshot } from '../state/snapshot.ts';
+import type { Save } from './save.ts';
+
+// Steps for a `migrate` hook. Each leaves a save that lacks what it names as it is.
+
+/** Renames a component or resource, as in `'Chest', 'Box'`, or one of its fields, as in `'Chest.coins', 'Chest.gold'`. */
+export function renameState(save: Save, from: string, to: string): Save {
+  const [owner, field] = split(from);
+  const [newOwner, newField] = split(to);
+  if (field === undefined && newField === undefined) return editOwners(save, (owners) => renamed(owners, owner, to));
+  if (field === undefined || newField === undefined || owner !== newOwner) {
+    throw new TypeError(`"${from}" cannot be renamed to "${to}". Rename a component first, and then each field.`);
+  }
+  return editFields(save, owner, (fields) => renamed(fields, field, newField));
+}
+
+/** Leaves out a component or resource, as in `'Chest'`, or one of its fields, as in `'Chest.coins'`. */
+export function dropState(save: Save, name: string): Save {
+  const [owner, field] = split(name);
+  if (field === undefined) return editOwners(save, (owners) => omitted(owners, owner));
+  return editFields(save, owner, (fields) => omitted(fields, field));
+}
+
+/** Replaces each value of a field: `convertState(save, 'Hero.health', (hearts) => Number(hearts) * 10)`. */
+export function convertState(save: Save, name: string, convert: (value: Json) => Json): Save {
+  const [owner, field] = split(name);
+  if (field === undefined) throw new TypeError(`"${name}" names no field. Write it as "${name}.field".`);
+  const { components, resources } = save.state;
+  const [values, value] = [components[owner]?.fields[field], resources[owner]?.[field]];
+  if (values) {
+    const fields = { ...components[owner].fields, [field]: values.map((each) => convert(each)) };
+    return withState(save, { components: { ...components, [owner]: { ...components[owner], fields } } });
+  }
+  if (value === undefined) return save;
+  return withState(save, { resources: { ...resources, [owner]: { ...resources[owner], [field]: convert(value) } } });
+}
+
+type ByName<Value> = Readonly<Record<string, Value>>;
+type Edit = <Value>(record: ByName<Value>) => ByName<Value>;
+
+function editOwners(save: Save, edit: Edit): Save {
+  return withState(save, { components: edit(save.state.components), resources: edit(save.state.resources) });
+}
+
+function editFields(save: Save, owner: string, edit: Edit): Save {
+  const { components, resources } = save.state;
+  if (Object.hasOwn(components, owner)) {
+    const { entities, fields } = components[owner];
+    return withState(save, { components: { ...components, [owner]: { entities, fields: edit(fields) } } });
+  }
+  if (!Object.hasOwn(resources, owner)) return save;
+  return withState(save, { resources: { ...resources, [owner]: edit(resources[owner]) } });
+}
+
+function withState(save: Save, changes: Partial<Snapshot>): Save {
+  return { ...save, state: { ...save.state, ...changes } };
+}
+
+function renamed<Value>(record: ByName<Value>, from: string, to: string): ByName<Value> {
+  if (!Object.hasOwn(record, from)) return record;
+  if (Object.hasOwn(record, to)) {
+    throw new TypeError(`"${from}" cannot be renamed to "${to}", since the save holds both. Drop one first.`);
+  }
+  return { ...omitted(record, from), [to]: record[from] };
+}
+
+function omitted<Value>(record: ByName<Value>, name: string): ByName<Value> {
+  return Object.fromEntries(Object.entries(record).filter(([key]) => key !== name));
+}
+
+function split(name: string): [owner: string, field: string | undefined] {
+  const dot = name.indexOf('.');
+  return dot < 0 ? [name, undefined] : [name.slice(0, dot), name.slice(dot + 1)];
+}
