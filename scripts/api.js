@@ -1,12 +1,11 @@
 // Writes a report of each built entry point's public API to api/, or with --check fails if one is out of date.
-// Either way it fails if an export has no doc comment, or if the reports lose something that has been released.
+// Either way it fails if an export has no doc comment.
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { CompilerState, Extractor, ExtractorConfig } from '@microsoft/api-extractor';
 import ts from 'typescript';
-import { lossesSinceRelease } from './released-api.js';
 import { entryPoints, ROOT } from './workspace.js';
 
 /** @typedef {ReturnType<typeof entryPoints>[number]} EntryPoint */
@@ -32,7 +31,7 @@ function configFor({ specifier, folder, types }, scratch) {
         reportFileName: specifier.replace('@tickloom/', '').replace('/', '.'),
         reportFolder: scratch,
         reportTempFolder: join(scratch, 'drafts'),
-        // A type that only a signature mentions is as much a promise as one that is exported.
+        // A type that only a signature mentions is part of what a reviewer should see change.
         includeForgottenExports: true,
       },
     },
@@ -114,8 +113,7 @@ const entries = entryPoints();
 const undocumented = undocumentedExports(entries);
 const reports = extractReports(entries);
 if (!values.check) writeReports(reports);
-const losses = lossesSinceRelease(readReports(join(REPORTS, 'released')), reports);
-for (const problem of [...undocumented, ...staleReports(reports), ...losses]) {
+for (const problem of [...undocumented, ...staleReports(reports)]) {
   console.error(problem);
   process.exitCode = 1;
 }

@@ -11,7 +11,7 @@ export const ROOT = fileURLToPath(new URL('..', import.meta.url));
  * @property {string} name
  * @property {string} version
  * @property {boolean} [private]
- * @property {Record<string, string | { types: string }>} [exports]
+ * @property {Record<string, string | { types: string, '@tickloom/source': string }>} [exports]
  */
 
 /** @returns {Package[]} */
@@ -26,14 +26,19 @@ export function publishedPackages() {
 
 /**
  * Every module that an outsider can import.
- * @returns {{ specifier: string, folder: string, types: string }[]}
+ * @returns {{ specifier: string, folder: string, types: string, source: string }[]}
  */
 export function entryPoints() {
   return publishedPackages().flatMap(({ name, folder, exports = {} }) =>
     Object.entries(exports).flatMap(([subpath, target]) =>
       typeof target === 'string'
         ? []
-        : { specifier: name + subpath.slice(1), folder, types: join(folder, target.types) },
+        : {
+            specifier: name + subpath.slice(1),
+            folder,
+            types: join(folder, target.types),
+            source: join(folder, target['@tickloom/source']),
+          },
     ),
   );
 }
