@@ -1,5 +1,6 @@
 import { type Carried, type Channels, InputError, type Json, type Run, type SettingValues } from '@tickloom/core';
 import * as v from 'valibot';
+import { joinInputs } from './inputs.ts';
 import type { ChallengeWords } from './words.ts';
 
 /** The version of the format that this library writes. */
@@ -26,7 +27,7 @@ export interface Challenge {
   readonly ticks: number;
   /** One entry a player. */
   readonly inputs: readonly Channels[];
-  /** Of the state after the last tick. */
+  /** Of the state after the last tick. No check rests on it, since it changes with any new field. */
   readonly hash: string;
 }
 
@@ -47,15 +48,16 @@ export const challengeSchema: v.GenericSchema<Challenge> = v.object({
   hash: v.string(),
 });
 
-/** Throws an `InputError` for a run that no one could check by replaying it from its seed. */
+/** Throws an `InputError` for a run that is too long, or whose history no longer reaches back to its seed. */
 export function challengeOf(run: Run, words: ChallengeWords): Challenge {
   checkTicks(run.lastTick, words);
-  const { game, content, carried, rewound, segments } = run.recording();
-  const [{ rulesVersion, settings, start, ticks, inputs }] = segments;
-  const isWhole = segments.length === 1 && rulesVersion === run.simulation.game.version;
-  if (!isWhole || !('seed' in start)) throw new InputError(words.challengeOfOtherRules);
-  const hash = run.simulation.hash();
-  return { game, rulesVersion, seed: start.seed, settings, content, carried, rewound, ticks, inputs, hash };
+  const { segments } = run.recording();
+  if (!('seed' in segments[0].start)) throw new InputError(words.challengeOfOtherRules);
+  const { simulation, origin, rewound, lastTick: ticks } = run;
+  const { game, settings } = simulation;
+  const { seed, content, carried } = origin;
+  const [inputs, hash] = [joinInputs(segments), simulation.hash()];
+  return { game: game.id, rulesVersion: game.version, seed, settings, content, carried, rewound, ticks, inputs, hash };
 }
 
 export function checkTicks(ticks: number, words: ChallengeWords): void {

@@ -1,14 +1,12 @@
-import { InputError, type Simulation, startRun } from '@tickloom/core';
+import { fitCarried, type Game, InputError, type Simulation, type SimulationOptions, startRun } from '@tickloom/core';
 import type { Rival } from '../player/challenges.ts';
 import type { Player } from '../player/player.ts';
+import { Slices } from '../time/slices.ts';
 import type { View } from '../view/view.ts';
 import type { Challenge } from './challenge.ts';
 import { inputsOf } from './inputs.ts';
 import { packChallenge } from './packing.ts';
 import { wordsOf } from './words.ts';
-
-/** How long a replay runs before it lets the page draw and answer. */
-const SLICE_MILLISECONDS = 12;
 
 interface CheckOptions {
   readonly signal: AbortSignal;
@@ -17,8 +15,8 @@ interface CheckOptions {
 }
 
 /**
- * Replays a challenge from its seed, a slice at a time. Rejects with an `InputError` unless it ends where it says, with
- * a score that counts, and with the signal's reason once that aborts.
+ * Replays a challenge from its seed, a slice at a time. Rejects with an `InputError` unless its input ends the game on
+ * its last tick, with a score that counts, and with the signal's reason once that aborts.
  */
 export async function checkChallenge(player: Player, challenge: Challenge, options: CheckOptions): Promise<Rival> {
   const { view, clock, scoreboard } = player;
@@ -26,31 +24,37 @@ export async function checkChallenge(player: Player, challenge: Challenge, optio
   const { game } = view;
   if (challenge.game !== game.id) throw new InputError(words.challengeOfOtherGame(challenge.game));
   try {
-    const { seed, settings, content, carried, ticks, hash } = challenge;
-    const run = startRun(game, { seed, settings, content, carried });
+    const { ticks } = challenge;
+    const run = startRun(game, startOf(game, challenge));
     const { simulation } = run;
     const scores = [runningScore(view, simulation)];
-    let sliceEnd = clock.now() + SLICE_MILLISECONDS;
+    const slices = new Slices(clock, options.signal);
     for (const inputs of inputsOf(game, challenge)) {
       if (simulation.status !== 'playing') throw new RangeError('The input goes on after the game has ended.');
       run.step(...inputs);
       scores.push(runningScore(view, simulation));
-      if (clock.now() < sliceEnd) continue;
+      if (!slices.isOver) continue;
       options.onProgress?.(simulation.tick / ticks);
-      await new Promise((resolve) => setTimeout(resolve));
-      options.signal.throwIfAborted();
-      sliceEnd = clock.now() + SLICE_MILLISECONDS;
+      await slices.next();
     }
     const score = scoreboard.resultOf(run);
-    if (score === undefined || simulation.hash() !== hash) throw new RangeError('The replay ends in another way.');
+    if (score === undefined) throw new RangeError('The replay ends in another way.');
     const { rewound } = challenge;
     const { file } = await packChallenge(challenge, undefined, words);
     return { file, run, score, rewound, scoreAt: (tick) => scores[Math.min(tick, ticks)] };
   } catch (cause) {
     options.signal.throwIfAborted();
-    const isSameRules = challenge.rulesVersion === game.version;
-    throw new InputError(isSameRules ? words.challengeForged : words.challengeOfOtherRules, { cause });
+    // Rules change without their number, so an equal version is no sign that the link was tampered with.
+    const isNewer = challenge.rulesVersion > game.version;
+    throw new InputError(isNewer ? words.challengeTooNew : words.challengeOfOtherRules, { cause });
   }
+}
+
+/** A challenge's start in the terms of today's rules. The replay shows whether anything that was left out mattered. */
+function startOf(game: Game, { seed, settings, content, carried, rulesVersion }: Challenge): SimulationOptions {
+  const declared = Object.entries(settings).filter(([key]) => Object.hasOwn(game.settings.fields, key));
+  const fitted = fitCarried(game, carried, rulesVersion).carried;
+  return { seed, settings: Object.fromEntries(declared), content, carried: fitted };
 }
 
 /** A view's score need only make sense for a finished game, so this is undefined where it fails before that. */

@@ -143,7 +143,7 @@ test('the daily game is the same by menu and by link, whatever the settings and 
   expect(veteran.hash()).toBe(newcomer.hash());
   veteran.press('throw');
   await veteran.rest();
-  expect([progress(), veteran.nextGame.values.value]).toEqual([{ Skill: { throws: 2 } }, { sides: 50 }]);
+  expect([progress(), veteran.nextGame.values.value]).toEqual([{ Skill: { throws: 3 } }, { sides: 50 }]);
 
   const linked = await openDarts({}, { address: 'https://games.example/#?seed=daily' });
   linked.play();

@@ -3,21 +3,21 @@ import type { ComponentType } from 'preact';
 import { metaOf } from '../page/online-gate.ts';
 import type { PagePlayer } from '../page/page-player.ts';
 import { isMenu, type Page } from '../screens/screen.ts';
-import { challengeOf } from './challenge.ts';
 import { checkChallenge } from './check.ts';
 import { meetRival, recallRival } from './contest.ts';
 import { packChallenge, unpackChallenge, withQuery } from './packing.ts';
+import { sendableChallenge } from './sendable.ts';
 import { Card, CheckingPage } from './ui/card.tsx';
 import { Scores, Verdict } from './ui/scores.tsx';
 import { SendPage } from './ui/send-page.tsx';
 import { wordsOf } from './words.ts';
 
 /** Opens the page that offers the finished game as a link and a file. Throws an `InputError` if it can be neither. */
-export async function sendChallenge(player: PagePlayer): Promise<void> {
+export async function sendChallenge(player: PagePlayer, unmounted: AbortSignal): Promise<void> {
   const { director, addressBar } = player;
   const words = wordsOf(player);
   const screen = director.screen.value;
-  const challenge = challengeOf(director.run, words);
+  const challenge = await sendableChallenge(player, unmounted);
   const packed = await packChallenge(challenge, addressBar && addressForFriends(), words);
   const name = `${challenge.game}-${challenge.seed}.challenge`;
   if (director.screen.value === screen) showPage(player, () => <SendPage packed={packed} fileName={name} />);

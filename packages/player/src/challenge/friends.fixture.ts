@@ -1,8 +1,8 @@
 import { defineGame, defineInput, defineResource, defineSettings, defineSystem, setting } from '@tickloom/core';
 import { openTab } from '../player/tab.fixture.ts';
-import { challengeOf } from './challenge.ts';
 import { checkChallenge } from './check.ts';
 import { packChallenge, unpackChallenge } from './packing.ts';
+import { sendableChallenge } from './sendable.ts';
 import { wordsOf } from './words.ts';
 
 const ADDRESS = 'https://games.example/arcade/#/play/darts?seed=7';
@@ -41,8 +41,10 @@ export const darts = (changes = {}) =>
 export const openDarts = (view = {}, opening = {}) => openTab({ game: darts(), controls: [], ...view }, opening);
 
 /** What the end screen of a tab offers. */
-export const send = (tab, changes = {}) =>
-  packChallenge({ ...challengeOf(tab.director.run, wordsOf(tab)), ...changes }, ADDRESS, wordsOf(tab));
+export async function send(tab, changes = {}) {
+  const challenge = await sendableChallenge(tab, new AbortController().signal);
+  return packChallenge({ ...challenge, ...changes }, ADDRESS, wordsOf(tab));
+}
 
 /** The rival that a tab makes of a link or a file. */
 export async function receive(tab, source, options = {}) {

@@ -1,8 +1,21 @@
-import type { Game, PlayerInput } from '@tickloom/core';
-import type { Challenge } from './challenge.ts';
+import type { Channels, Game, PlayerInput, Segment } from '@tickloom/core';
+
+type Play = Pick<Segment, 'inputs' | 'ticks'>;
+
+/** The input of several stretches of play, one after another. A channel that a stretch leaves out was idle in it. */
+export function joinInputs(stretches: readonly Play[]): Channels[] {
+  const played = stretches.filter(({ ticks }) => ticks > 0);
+  const players = Math.max(0, ...played.map(({ inputs }) => inputs.length));
+  return Array.from({ length: players }, (_, player) => {
+    const names = new Set(played.flatMap(({ inputs }) => Object.keys(inputs[player] ?? {})));
+    const runsOf = (name: string): number[] =>
+      played.flatMap(({ inputs, ticks }) => inputs[player]?.[name] ?? [0, ticks]);
+    return Object.fromEntries([...names].map((name) => [name, runsOf(name)]));
+  });
+}
 
 /** Every player's input, tick by tick. Throws for input that the game lacks, or that does not add up to the ticks. */
-export function* inputsOf(game: Game, { inputs, ticks }: Challenge): Generator<PlayerInput[]> {
+export function* inputsOf(game: Game, { inputs, ticks }: Play): Generator<PlayerInput[]> {
   const isAxis = (name: string): boolean => Object.hasOwn(game.input.axes ?? {}, name);
   const players = inputs.map((channels) =>
     Object.entries(channels).map(([name, runs]) => {

@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { createDice } from '@tickloom/core';
+import { createDice, defineResource, defineSystem, renameState } from '@tickloom/core';
 import { expect, test } from 'vitest';
 import { readLink } from '../player/address.ts';
 import { gameOfChallengeFile } from '../player/challenges.ts';
@@ -80,19 +80,15 @@ test('a link that is cut anywhere, or has any character changed, is refused or o
 });
 
 test.each([
-  ['another seed', { seed: 8 }, english.challengeForged],
-  ['other settings', { settings: { sides: 99 } }, english.challengeForged],
-  ['settings out of bounds', { settings: { sides: 1000 } }, english.challengeForged],
-  ['added progress', { carried: { Skill: { throws: 500 } } }, english.challengeForged],
-  ['other input', { inputs: [{ stop: [0, 2, 1, 1] }] }, english.challengeForged],
-  ['input after the end', { ticks: 400_000, inputs: [{ stop: [1, 400_000] }] }, english.challengeForged],
-  ['input that does not add up', { inputs: [{ throw: [1, 2 ** 50] }] }, english.challengeForged],
-  ['an unknown action', { inputs: [{ cheat: [0, 3] }] }, english.challengeForged],
-  ['no ending', { ticks: 0, inputs: [] }, english.challengeForged],
+  ['settings out of bounds', { settings: { sides: 1000 } }, english.challengeOfOtherRules],
+  ['input after the end', { ticks: 400_000, inputs: [{ stop: [1, 400_000] }] }, english.challengeOfOtherRules],
+  ['input that does not add up', { inputs: [{ throw: [1, 2 ** 50] }] }, english.challengeOfOtherRules],
+  ['an unknown action', { inputs: [{ cheat: [0, 3] }] }, english.challengeOfOtherRules],
+  ['no ending', { ticks: 0, inputs: [] }, english.challengeOfOtherRules],
   ['a field of the wrong kind', { ticks: 'many' }, english.challengeDamaged],
   ['too many ticks', { ticks: 500_001 }, english.challengeTooLong('500000')],
   ['another game', { game: 'chess' }, english.challengeOfOtherGame('chess')],
-  ['rules that play otherwise', { rulesVersion: 2, hash: '0' }, english.challengeOfOtherRules],
+  ['newer rules that play otherwise', { rulesVersion: 2, inputs: [] }, english.challengeTooNew],
 ])('a link with %s is refused', async (_, changes, message) => {
   const tab = await finished();
   await expect(receive(tab, (await send(tab, changes)).link)).rejects.toThrow(message);
@@ -107,18 +103,55 @@ test.each([
   await expect(receive(await openDarts(), link)).rejects.toThrow(message);
 });
 
-test('newer rules take a challenge that still plays to its hash', async () => {
-  const { score } = await receive(await openDarts({ game: darts({ version: 2 }) }), frozen.link);
+const Wind = defineResource('Wind', { speed: 0 });
+const endsEarly = defineSystem('endsEarly', (world) => world.end('won', 'Time is up.'));
+
+test.each([
+  ['a new version', { version: 2 }],
+  ['a new field', { uses: [...darts().uses, Wind] }],
+])('a challenge holds after %s', async (_, edit) => {
+  const { score } = await receive(await openDarts({ game: darts(edit) }), frozen.link);
   expect(score).toBe(frozen.expected.score);
 });
 
-test('a run that began under older rules is not sent', async () => {
+test('a challenge that no longer ends on its last tick is from another version, even with the same number', async () => {
+  const tab = await openDarts({ game: darts({ systems: [endsEarly] }) });
+  await expect(receive(tab, frozen.link)).rejects.toThrow('from another version');
+});
+
+test('a challenge’s score is what its replay gives, whatever the sender had', async () => {
+  const tab = await finished();
+  const { score } = await receive(tab, (await send(tab, { inputs: [{ stop: [0, 2, 1, 1] }] })).link);
+  expect(score).toBe(0);
+});
+
+test('a challenge’s progress is migrated, and a setting that is gone is left out', async () => {
+  const sender = await finished();
+  const { link } = await send(sender, { carried: { Skill: { tries: 5 } }, settings: { sides: 6, colour: 'red' } });
+  const game = darts({ version: 2, migrate: (save) => renameState(save, 'Skill.tries', 'Skill.throws') });
+  const { score } = await receive(await openDarts({ game }), link);
+  expect(score).toBe(sender.scoreboard.resultOf(sender.director.run) + 10);
+});
+
+/** A game that is begun, and then continued and ended after an update. */
+async function finishedAfter(edit) {
   const old = await openDarts();
   old.newGame();
   old.press('throw');
   await old.rest();
-  const tab = await openDarts({ game: darts({ version: 2 }) });
+  const tab = await openDarts({ game: darts({ digest: 'edited', ...edit }) });
   await tab.continueGame();
   tab.press('stop');
-  expect(() => send(tab)).toThrow(english.challengeOfOtherRules);
+  return tab;
+}
+
+test('a game that spans an update is sent if it replays to its score', async () => {
+  const tab = await finishedAfter({ uses: [...darts().uses, Wind] });
+  const { score } = await receive(tab, (await send(tab)).link);
+  expect(score).toBe(tab.scoreboard.resultOf(tab.director.run));
+});
+
+test('a game that spans an update is not sent if a friend would see another score', async () => {
+  const tab = await finishedAfter({ systems: [defineSystem('again', darts().systems[0].run), ...darts().systems] });
+  await expect(send(tab)).rejects.toThrow(english.challengeOfOtherRules);
 });

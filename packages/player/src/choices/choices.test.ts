@@ -185,7 +185,7 @@ describe('progress', () => {
     expect(coins(await openTab({ game }))).toBe(4);
   });
 
-  test('playing on in an old save takes none away', async () => {
+  test('playing on in an old save adds to it, and takes none away', async () => {
     const tab = await openTab({ game });
     tab.play();
     tab.press('add');
@@ -194,13 +194,7 @@ describe('progress', () => {
     await tab.games.load(slot);
     tab.press('add');
     tab.newGame();
-    expect(coins(tab)).toBe(11);
-  });
-
-  test('what today’s rules cannot use stays in storage', async () => {
-    localStorage.setItem('tickloom/games/earner', '{"carried":{"Purse":{"coins":"many","gems":2}}}');
-    finish(await openTab({ game }), 0);
-    expect(JSON.parse(localStorage.getItem('tickloom/games/earner')).carried).toEqual({ Purse: { coins: 1, gems: 2 } });
+    expect(coins(tab)).toBe(12);
   });
 });
 

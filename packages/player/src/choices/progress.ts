@@ -1,17 +1,7 @@
-import { type Carried, carriedFrom, fitCarried, type Game, type Json, type Simulation } from '@tickloom/core';
+import { type Carried, carriedFrom, type Game, mergeCarried, type Run, type StoredAt } from '@tickloom/core';
 import type { Profile } from '../storage/profile.ts';
 import type { Kept } from './kept.ts';
-
-type Resources<Value> = Readonly<Record<string, Readonly<Record<string, Value>>>>;
-
-/** A new value for one field of a resource. */
-interface Change {
-  readonly name: string;
-  readonly key: string;
-  readonly value: Json;
-}
-
-const isSame = (a: Json | undefined, b: Json | undefined): boolean => JSON.stringify(a) === JSON.stringify(b);
+import { type SortedProgress, sortProgress } from './stored-progress.ts';
 
 /** The resources that a game carries from one run to the next. */
 export class Progress {
@@ -23,33 +13,38 @@ export class Progress {
     this.#profile = profile;
   }
 
-  /** What a new game starts with. What today's rules cannot use stays in storage. */
+  /** What a new game starts with. */
   get carried(): Carried {
-    this.#profile.reload();
-    return fitCarried(this.#game, this.#profile.value.carried).carried;
+    return this.#read().carried;
   }
 
-  /**
-   * Stores the fields that a run has changed since `base`, and returns the base for its next call. A field that some
-   * other run has changed meanwhile is left alone, so an old save or a second tab never takes progress away.
-   */
-  merge(simulation: Simulation, base: Carried): Carried {
+  /** Why some stored progress is of no use to today's rules, if any is. */
+  get problem(): string | undefined {
+    return this.#read().problem;
+  }
+
+  /** Lays a run's changes since `base` over what any run has stored, and returns the base for its next call. */
+  merge(run: Run, base: StoredAt): StoredAt {
     if (!this.#game.carry?.length) return base;
-    const stored = this.carried;
-    const changes = Object.entries(carriedFrom(simulation)).flatMap(([name, fields]) =>
-      Object.entries(fields)
-        .filter(([key, value]) => !isSame(value, base[name]?.[key]))
-        .filter(([key]) => stored[name]?.[key] === undefined || isSame(stored[name][key], base[name]?.[key]))
-        .map(([key, value]) => ({ name, key, value })),
-    );
-    if (changes.length === 0) return base;
-    this.#profile.update(({ carried }) => ({ carried: withChanges(carried, changes) }));
-    return withChanges(base, changes);
+    const { carried: stored, setAside } = this.#read();
+    const carried = mergeCarried(run, base, stored);
+    if (JSON.stringify(carried) !== JSON.stringify(stored)) {
+      this.#profile.update(() => ({ carried, carriedVersion: this.#game.version, carriedAside: setAside }));
+    }
+    return standingOf(run);
+  }
+
+  #read(): SortedProgress {
+    this.#profile.reload();
+    return sortProgress(this.#game, this.#profile.value);
   }
 }
 
-function withChanges<Value>(before: Resources<Value>, changes: readonly Change[]): Resources<Value | Json> {
-  const after: Record<string, Readonly<Record<string, Value | Json>>> = { ...before };
-  for (const { name, key, value } of changes) after[name] = { ...after[name], [key]: value };
-  return after;
+/** The base from which a run's changes count. In a new run, what its setup has changed counts too. */
+export function baseOf(run: Run): StoredAt {
+  return run.lastTick === 0 ? { tick: 0, carried: run.origin.carried ?? {} } : standingOf(run);
+}
+
+function standingOf({ simulation }: Run): StoredAt {
+  return { tick: simulation.tick, carried: carriedFrom(simulation) };
 }

@@ -60,9 +60,38 @@ export class Scoreboard {
     this.#profile.update(({ fileNames }) => ({ fileNames: { ...fileNames, [fingerprintOf(content)]: name } }));
   }
 
+  /** The best that a run has to beat, among the scores of today's rules. */
   bestFor(run: Run): Score | undefined {
     const table = this.tableOf(run);
-    return this.scores.find((score) => score.table === table);
+    return this.scores.find((score) => score.table === table && !this.isOfOtherRules(score));
+  }
+
+  /** Whether a score is known to be from another version, or from a build that plays another way. */
+  isOfOtherRules(score: Score): boolean {
+    const { version, digest } = this.#view.game;
+    if ((score.rulesVersion ?? version) !== version) return true;
+    // One run that plays another way speaks for all the scores of its build.
+    const witnesses = score.rulesDigest
+      ? this.scores.filter((other) => other.rulesDigest === score.rulesDigest)
+      : [score];
+    return witnesses.some(({ replayed }) => replayed && replayed.digest === digest && !replayed.playsAlike);
+  }
+
+  /** Whether only a replay can tell if a score is of other rules. */
+  needsCheck(score: Score): boolean {
+    const { digest } = this.#view.game;
+    const isKnown = digest === undefined || score.rulesDigest === digest || score.replayed?.digest === digest;
+    return !isKnown && !this.isOfOtherRules(score);
+  }
+
+  /** Keeps what a replay of a score's run showed. `otherVersion` is that of the part which played another way, if any did. */
+  noteCheck({ run, at }: Score, otherVersion: number | undefined): void {
+    const { digest = '' } = this.#view.game;
+    const replayed = { digest, playsAlike: otherVersion === undefined };
+    const noted = (score: Score): Score => ({ ...score, rulesVersion: score.rulesVersion ?? otherVersion, replayed });
+    this.#profile.update(({ scores }) => ({
+      scores: scores.map((score) => (score.run === run && score.at === at ? noted(score) : score)),
+    }));
   }
 
   /** A finished run's result, if it counts. */
@@ -74,12 +103,14 @@ export class Scoreboard {
 
   /** Enters a run that has just ended. `id` is the run's, and `at` is in milliseconds since 1970. */
   enter(run: Run, id: string, at: number): void {
-    const { score: rule } = this.#view;
+    const { score: rule, game } = this.#view;
     const value = this.resultOf(run);
     if (!rule || value === undefined) return;
     const { origin, rewound } = run;
     const score = { label: rule.label, value, table: this.tableOf(run), seed: origin.seed, rewound, at, run: id };
-    this.#profile.update(({ scores }) => ({ scores: withScore(scores, score, rule.best) }));
+    const stamped = { ...score, rulesVersion: game.version, rulesDigest: game.digest };
+    const ranking = { best: rule.best, isOfOtherRules: (other: Score): boolean => this.isOfOtherRules(other) };
+    this.#profile.update(({ scores }) => ({ scores: withScore(scores, stamped, ranking) }));
   }
 }
 

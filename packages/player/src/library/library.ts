@@ -9,6 +9,7 @@ import type { OfflineWords } from '../words/words.ts';
 import { Autosave, freshSlot } from './autosave.ts';
 import { clearFalseStarts } from './false-starts.ts';
 import { openSlot, textOf } from './open-slot.ts';
+import { SaveNotOpened } from './save-not-opened.ts';
 
 /** What a library needs, and whom it tells. */
 export interface LibraryContext {
@@ -136,8 +137,8 @@ export class Library {
     return this.#enqueue(async () => {
       const contents = await this.#slots.read(slot.id);
       const { run, opened, error } = openSlot(game, contents, this.#slots.claims.get(slot.id)?.tail?.text);
-      const problem = error === undefined ? undefined : words.saveDamaged(this.nameOf(slot), messageOf(error));
-      if (!run) throw new Error(problem ?? words.saveGone(this.nameOf(slot)));
+      const problem = error === undefined ? undefined : new SaveNotOpened(slot, this.nameOf(slot), words, error);
+      if (!run) throw problem ?? new Error(words.saveGone(this.nameOf(slot)));
       const autosave = opened && Autosave.resume(this.#slots, opened);
       // This makes it the save that Continue opens, with no copy. In full storage the game opens all the same.
       if (!autosave)
@@ -145,7 +146,7 @@ export class Library {
           () => this.#relist(),
           () => {},
         );
-      return { run, autosave, warning: problem && `${problem} ${words.earlierSaveOpened}` };
+      return { run, autosave, warning: problem && `${problem.message} ${words.earlierSaveOpened}` };
     });
   }
 

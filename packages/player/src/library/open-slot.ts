@@ -3,6 +3,7 @@ import {
   type Game,
   openJournal,
   openRun,
+  type Recording,
   type Run,
   readJournal,
   readRecording,
@@ -44,9 +45,16 @@ export function openSlot(game: Game, { slot, texts, parts, earlierParts }: SlotC
 /** A slot's latest save as the text of a file, as far as it can be read. */
 export function textOf(game: Game, { texts, parts }: SlotContents, tail?: string): string {
   if (parts.length === 0 && tail === undefined) return texts.at(0) ?? '';
+  // A tail has to be played to be written out, which rules that cannot open the save cannot do.
+  const played = tail === undefined ? undefined : orNothing(() => openJournal(game, { parts, tail }).run.recording());
+  const recording = played ?? orNothing(() => readJournal(parts));
+  return recording ? writeRecording(recording) : parts.concat(tail ?? []).join('\n');
+}
+
+function orNothing(read: () => Recording): Recording | undefined {
   try {
-    return writeRecording(tail === undefined ? readJournal(parts) : openJournal(game, { parts, tail }).run.recording());
+    return read();
   } catch {
-    return parts.join('\n');
+    return undefined;
   }
 }

@@ -1,4 +1,6 @@
 import { type Recording, writeRecording } from '@tickloom/core';
+import type { Player } from '../player/player.ts';
+import type { Slot } from '../storage/slot.ts';
 
 /** Long enough for any browser to have begun reading the file. */
 const KEEP_MILLISECONDS = 60_000;
@@ -11,6 +13,10 @@ export function download(name: string, contents: string | Uint8Array): void {
 
 export function recordingName(gameId: string, tick: number): string {
   return `${gameId}-tick-${tick}.tickloom`;
+}
+
+export async function downloadSave({ view, library }: Player, slot: Slot): Promise<void> {
+  download(recordingName(view.game.id, slot.tick), await library.text(slot));
 }
 
 export function downloadRecording(recording: Recording): void {

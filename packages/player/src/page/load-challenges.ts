@@ -17,7 +17,7 @@ export function openChallenge(player: PagePlayer, source: string | Blob, unmount
 /** Answers the menu's entry, a challenge file, a try that is loaded, and a link that is pasted over the page's address. */
 export function listenForChallenges(player: PagePlayer, signal: AbortSignal): void {
   const open = (source: string | Blob): void => void openChallenge(player, source, signal);
-  const send = async (): Promise<void> => (await loadChallenges(player)).sendChallenge(player);
+  const send = async (): Promise<void> => (await loadChallenges(player)).sendChallenge(player, signal);
   player.challenges.sendAsked.on(() => void player.notices.attempt(send));
   player.challenges.fileOpened.on(open);
   const resume = async (file: string): Promise<void> =>

@@ -132,14 +132,20 @@ export class Games {
     if (warning) notices.tell({ text: warning, isProblem: true });
   }
 
-  /** Opens the latest unfinished game, and resolves to whether there was one. */
+  /** Opens the latest unfinished game, and resolves to whether it did. If that does not open, the user is told why. */
   async continueLatest(): Promise<boolean> {
-    const { library, keeper } = this.#context;
+    const { library, keeper, notices } = this.#context;
     keeper.flush();
     await library.refresh();
     const slot = library.latest.value;
-    if (slot) await this.load(slot);
-    return slot !== undefined;
+    if (!slot) return false;
+    try {
+      await this.load(slot);
+      return true;
+    } catch (error) {
+      notices.tellProblem(error);
+      return false;
+    }
   }
 
   /** Opens a run on the timeline, from where it can be watched or played on. It is saved only once it is played. */
@@ -153,7 +159,7 @@ export class Games {
   adopt(session: Session, screen: 'start' | 'play', autosave?: Autosave, challenge = autosave?.challenge): void {
     const { director, keeper, notices, challenges } = this.#context;
     const notice = notices.current.value;
-    if (notice?.isProblem && !notice.offersFile) notices.dismiss();
+    if (notice?.isProblem && !notice.offersFile && !notice.outlastsGame) notices.dismiss();
     keeper.follow(session.run, autosave);
     if (challenge) challenges.resume(challenge, session.run);
     director.replace(session, screen);

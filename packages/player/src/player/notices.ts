@@ -1,5 +1,7 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import { messageOf } from '@tickloom/core';
+import { SaveNotOpened } from '../library/save-not-opened.ts';
+import type { Slot } from '../storage/slot.ts';
 import type { Clock } from '../time/clock.ts';
 
 const NEWS_SECONDS = 8;
@@ -10,6 +12,12 @@ export interface Notice {
   readonly isProblem?: boolean;
   /** Adds a button that downloads the game. */
   readonly offersFile?: boolean;
+  /** It is about what is stored and not about this game, so it stays when another begins. */
+  readonly outlastsGame?: boolean;
+  /** A save that did not open. Adds a button that downloads it. */
+  readonly save?: Slot;
+  /** For the game's makers. It is shown only on request. */
+  readonly detail?: string;
 }
 
 /** The one notice on show. Good news goes away by itself, and a problem stays until it is dismissed. */
@@ -44,7 +52,12 @@ export class Notices {
     try {
       await work();
     } catch (error) {
-      this.tell({ text: messageOf(error), isProblem: true });
+      this.tellProblem(error);
     }
+  }
+
+  tellProblem(error: unknown): void {
+    const ofSave = error instanceof SaveNotOpened && { save: error.slot, detail: error.detail, outlastsGame: true };
+    this.tell({ text: messageOf(error), isProblem: true, ...ofSave });
   }
 }

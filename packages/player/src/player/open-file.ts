@@ -1,4 +1,4 @@
-import { InputError, messageOf, openRun, RECORDING_LIMITS, type Recording } from '@tickloom/core';
+import { InputError, MigrationError, messageOf, openRun, RECORDING_LIMITS, type Recording } from '@tickloom/core';
 import { gameOfChallengeFile } from './challenges.ts';
 import { importerFor } from './importer-for.ts';
 import type { Player } from './player.ts';
@@ -15,7 +15,8 @@ export function openRecording({ view: { game }, words, games }: Player, recordin
   try {
     games.watch(openRun(game, recording));
   } catch (cause) {
-    throw new InputError(words.recordingDamaged(messageOf(cause)), { cause });
+    const isSound = cause instanceof MigrationError;
+    throw new InputError(isSound ? words.recordingOfOtherRules : words.recordingDamaged(messageOf(cause)), { cause });
   }
 }
 

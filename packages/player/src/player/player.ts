@@ -88,6 +88,8 @@ export function createPlayer(view: View, clock: Clock, options: Opening & Surrou
     speed: () => choices.preferences.value.speed,
   };
 
+  const { problem } = progress;
+  if (problem) notices.tell({ text: words.progressOfOtherRules, detail: problem, isProblem: true, outlastsGame: true });
   const first = startFirstGame(options, { view, words, clock, notices, nextGame, progress });
   const director = new Director(new LocalSession(first.run, sessionContext), { view, shell, words, input });
   effect(() => {

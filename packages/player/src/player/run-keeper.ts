@@ -1,5 +1,5 @@
-import { type Carried, carriedFrom, type Run } from '@tickloom/core';
-import type { Progress } from '../choices/progress.ts';
+import type { Run, StoredAt } from '@tickloom/core';
+import { baseOf, type Progress } from '../choices/progress.ts';
 import type { Scoreboard } from '../choices/scoreboard.ts';
 import type { Autosave } from '../library/autosave.ts';
 import type { Library } from '../library/library.ts';
@@ -25,8 +25,8 @@ interface KeeperContext {
 export class RunKeeper {
   readonly #context: KeeperContext;
   #autosave: Autosave;
-  /** The carried values as they were when this run last stored them. */
-  #carried: Carried;
+  /** Where this run stood when it last stored its progress. */
+  #base: StoredAt;
   #isUnsaved = false;
   #secondsUnsaved = 0;
 
@@ -34,7 +34,7 @@ export class RunKeeper {
     const { director, library, clock } = context;
     this.#context = context;
     this.#autosave = library.newAutosave();
-    this.#carried = director.run.origin.carried ?? {};
+    this.#base = baseOf(director.run);
     director.moved.on(({ kind }) => kind !== 'play' && this.flush());
     director.ended.on((run) => this.#onEnd(run));
     director.tookOver.on(() => this.saveNow());
@@ -53,7 +53,7 @@ export class RunKeeper {
   follow(run: Run, autosave: Autosave = this.#context.library.newAutosave()): void {
     this.flush();
     this.#autosave = autosave;
-    this.#carried = run.lastTick === 0 ? (run.origin.carried ?? {}) : carriedFrom(run.simulation);
+    this.#base = baseOf(run);
   }
 
   /** Call when play has moved the game. */
@@ -80,7 +80,7 @@ export class RunKeeper {
       const run = session.present();
       if (shell.autosave) this.#save(session, run);
       // A try at a challenge goes on from the rival's progress, which is not the user's to keep.
-      if (!session.online && !challenges.isAttempt(run)) this.#carried = progress.merge(run.simulation, this.#carried);
+      if (!session.online && !challenges.isAttempt(run)) this.#base = progress.merge(run, this.#base);
     });
   }
 

@@ -19,6 +19,18 @@ export interface Score {
   readonly at: number;
   /** The id of the run that set it. Older scores have none. */
   readonly run?: string;
+  /** The `version` and `digest` of the rules under which it was set. Older scores have neither. */
+  readonly rulesVersion?: number;
+  readonly rulesDigest?: string;
+  /** What came of last replaying its run under another build, which had this digest. */
+  readonly replayed?: { readonly digest: string; readonly playsAlike: boolean };
+}
+
+/** The values of carried resources, by resource and field, which today's rules may or may not be able to read. */
+export interface StoredProgress {
+  /** That of the rules that stored them. Older profiles do not say. */
+  readonly rulesVersion?: number;
+  readonly carried: Readonly<Record<string, Readonly<Record<string, unknown>>>>;
 }
 
 /** What is kept for one game, besides its saves. */
@@ -33,8 +45,11 @@ export interface Profile {
   readonly scores: readonly Score[];
   /** The name of the file behind each imported game's table, by the fingerprint of its content. */
   readonly fileNames: Readonly<Record<string, string>>;
-  /** The resources that the game carries from run to run, by resource and field. */
-  readonly carried: Readonly<Record<string, Readonly<Record<string, unknown>>>>;
+  /** The resources that the game carries from run to run. */
+  readonly carried: StoredProgress['carried'];
+  readonly carriedVersion?: StoredProgress['rulesVersion'];
+  /** Progress that some build of the game could not read. It waits here for one that can. */
+  readonly carriedAside: readonly StoredProgress[];
 }
 
 const values = v.fallback(v.record(v.string(), v.union([v.number(), v.boolean(), v.string()])), {});
@@ -47,12 +62,18 @@ const score = v.looseObject({
   rewound: v.boolean(),
   at: v.number(),
   run: v.optional(v.string()),
+  rulesVersion: v.optional(v.number()),
+  rulesDigest: v.optional(v.string()),
+  replayed: v.optional(v.object({ digest: v.string(), playsAlike: v.boolean() })),
 });
 
 const soundScores = v.pipe(
   v.array(v.unknown()),
   v.transform((entries) => entries.filter((entry) => v.is(score, entry))),
 );
+
+const carried = v.fallback(v.record(v.string(), v.fallback(v.record(v.string(), v.unknown()), {})), {});
+const rulesVersion = v.fallback(v.optional(v.number()), undefined);
 
 const schema = v.looseObject({
   version: v.fallback(v.number(), 1),
@@ -61,7 +82,9 @@ const schema = v.looseObject({
   bindings: v.fallback(v.record(v.string(), v.array(v.string())), {}),
   scores: v.fallback(soundScores, []),
   fileNames: v.fallback(v.record(v.string(), v.string()), {}),
-  carried: v.fallback(v.record(v.string(), v.fallback(v.record(v.string(), v.unknown()), {})), {}),
+  carried,
+  carriedVersion: rulesVersion,
+  carriedAside: v.fallback(v.array(v.looseObject({ rulesVersion, carried })), []),
 });
 
 export function openProfile(gameId: string): LocalRecord<Profile> {
@@ -74,18 +97,24 @@ export function bestScore(gameId: string): Score | undefined {
   return scores.find(({ table }) => table === '') ?? scores.at(0);
 }
 
+interface Ranking {
+  readonly best: 'highest' | 'lowest';
+  isOfOtherRules(score: Score): boolean;
+}
+
 /**
- * Adds a score to its table. Runs with and without rewind are kept apart, so that one kind never pushes out the other.
+ * Adds a score to its table. It competes for a place only with its own kind: with or without rewind, under today's rules.
  * A run that ends again after a rewind counts only if it does better, and then in place of its last such ending.
  */
-export function withScore(scores: readonly Score[], added: Score, best: 'highest' | 'lowest'): readonly Score[] {
+export function withScore(scores: readonly Score[], added: Score, { best, isOfOtherRules }: Ranking): readonly Score[] {
   const sign = best === 'highest' ? -1 : 1;
   const isOfSameRun = ({ run }: Score): boolean => run !== undefined && run === added.run;
   if (scores.some((score) => isOfSameRun(score) && sign * (score.value - added.value) <= 0)) return scores;
   const rivals = scores.filter((score) => score.table === added.table && !(isOfSameRun(score) && score.rewound));
   const ranked = [...rivals, added].sort((a, b) => sign * (a.value - b.value) || Number(a.rewound) - Number(b.rewound));
-  const kept = ranked.filter(
-    (entry) => ranked.filter(({ rewound }) => rewound === entry.rewound).indexOf(entry) < KEPT_SCORES,
-  );
+  const pushedOut = ranked
+    .filter((score) => score.rewound === added.rewound && !isOfOtherRules(score))
+    .slice(KEPT_SCORES);
+  const kept = ranked.filter((score) => !pushedOut.includes(score));
   return [...kept, ...scores.filter(({ table }) => table !== added.table)];
 }

@@ -1,18 +1,33 @@
 import type { JSX } from 'preact';
-import { downloadRecording } from '../page/download.ts';
+import { downloadRecording, downloadSave } from '../page/download.ts';
 import { Icon } from './icon.tsx';
 import { usePlayer } from './use-player.ts';
 
 /** A row of its own, so that it covers neither the picture nor a menu. */
 export function NoticeBar(): JSX.Element {
-  const { notices, words, director } = usePlayer();
+  const player = usePlayer();
+  const { notices, words, director } = player;
   const notice = notices.current.value;
+  const save = notice?.save;
   const download = (): void => downloadRecording(director.session.value.present().recording());
   return (
     <div class="tl-notices" role="alert">
       {notice && (
         <div class="tl-notice" data-problem={notice.isProblem}>
-          <p>{notice.text}</p>
+          <div>
+            <p>{notice.text}</p>
+            {notice.detail && (
+              <details>
+                <summary>{words.details}</summary>
+                <span lang="en">{notice.detail}</span>
+              </details>
+            )}
+          </div>
+          {save && (
+            <button type="button" onClick={() => notices.attempt(() => downloadSave(player, save))}>
+              {words.downloadSave}
+            </button>
+          )}
           {notice.offersFile && (
             <button type="button" onClick={() => notices.attempt(download)}>
               {words.downloadGame}

@@ -30,11 +30,13 @@ export function StartScreen({ screen }: { readonly screen: MenuScreen }): JSX.El
 
   const leading = { class: 'tl-primary', 'data-first': true };
   const continueLeads = saved !== undefined && !isShared;
+  // While a notice explains why the save did not open, the next step is Play.
+  const isRefused = saved !== undefined && notices.current.value?.save?.id === saved.id;
   const resume = saved && (
     <button
       type="button"
-      {...(continueLeads && leading)}
-      disabled={!isReady}
+      {...(continueLeads && !isRefused && leading)}
+      disabled={!isReady || isRefused}
       onClick={() => start(() => games.continueLatest())}
     >
       {words.continue}
@@ -42,7 +44,7 @@ export function StartScreen({ screen }: { readonly screen: MenuScreen }): JSX.El
   );
 
   return (
-    <Dialog title={view.title} lead={view.goal} kind="start" focusKey={isReady}>
+    <Dialog title={view.title} lead={view.goal} kind="start" focusKey={`${isReady} ${isRefused}`}>
       {isShared && <p class="tl-shared">{words.sharedGame}</p>}
       <form onSubmit={submit} noValidate>
         <SettingsFields form={form} keys={view.menu?.askFirst ?? []} />
@@ -52,7 +54,7 @@ export function StartScreen({ screen }: { readonly screen: MenuScreen }): JSX.El
         <div class="tl-buttons tl-footer">
           <FormProblem form={form} />
           {continueLeads && resume}
-          <button type="submit" onClick={submit} {...(!continueLeads && leading)} disabled={!isReady}>
+          <button type="submit" onClick={submit} {...((!continueLeads || isRefused) && leading)} disabled={!isReady}>
             {words.play}
           </button>
           {!continueLeads && resume}

@@ -1,3 +1,4 @@
+import type { Divergence, Game } from '@tickloom/core';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Replay } from '../session/session.ts';
@@ -5,6 +6,7 @@ import type { Language } from '../words/words.ts';
 import { focusFirst } from './dialog.tsx';
 import { formatMoment, formatTicks } from './duration.ts';
 import { Icon } from './icon.tsx';
+import { nameOfRules } from './rules-name.ts';
 import { useLive } from './use-live.ts';
 import { usePlayer } from './use-player.ts';
 
@@ -83,12 +85,18 @@ export function Timeline({ replay }: { readonly replay: Replay }): JSX.Element {
   );
 }
 
-function remarksOn({ run: { indexed, divergences, failure } }: Replay, words: Language): string {
+function remarksOn({ run: { indexed, divergences, failure, simulation } }: Replay, words: Language): string {
   return [
     indexed < 1 && words.readingHistory(words.percent(indexed)),
-    divergences.length > 0 && words.historyDiverges(divergences[0].message),
+    ...new Set(divergences.map((divergence) => explain(simulation.game, divergence, words))),
     failure && words.tickFailed(String(failure.tick), failure.system, failure.message),
   ]
     .filter(Boolean)
     .join(' ');
+}
+
+function explain(game: Game, { isOfEarlierRules, rulesVersion, message }: Divergence, words: Language): string {
+  return isOfEarlierRules
+    ? words.historyOfOtherRules(nameOfRules(game, rulesVersion, words))
+    : words.historyDiverges(message);
 }

@@ -39,7 +39,7 @@ export interface GameCommands {
   pause(): void;
   /** Starts another game, by default with a new seed and the user's settings. Throws an `InputError` for bad ones. */
   newGame(start?: SimulationOptions): void;
-  /** Opens the latest unfinished game, and resolves to whether there was one. */
+  /** Opens the latest unfinished game, and resolves to whether it did. If that does not open, the player says why. */
   continueGame(): Promise<boolean>;
   /** Saves the game, and goes back to the start screen. */
   quit(): void;

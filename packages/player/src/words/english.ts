@@ -163,6 +163,11 @@ export const english = {
   historyDropped: 'This game is so long that its save leaves out the oldest moves.',
   choicesNotSaved: 'The browser does not let options and scores be saved. They last for this visit.',
   saveDamaged: (name: string, detail: string): string => `“${name}” cannot be opened. ${detail}`,
+  saveOfOtherRules: (name: string): string =>
+    `“${name}” is from another version of the game, and this one cannot open it. It is kept, so that an update can.`,
+  progressOfOtherRules:
+    'Some of your progress is from another version of the game, and this one cannot read it. It is kept, so that an update can bring it back.',
+  downloadSave: 'Download the save',
   earlierSaveOpened: 'The save before it was opened instead.',
   saveGone: (name: string): string => `“${name}” no longer exists.`,
   downloadGame: 'Download the game',
@@ -173,6 +178,7 @@ export const english = {
   notRecording: (detail: string): string => detail,
   recordingDamaged: (detail: string): string => detail,
   recordingOfOtherGame: (id: string): string => `This is a recording of another game, “${id}”.`,
+  recordingOfOtherRules: 'This recording is from another version of the game, and this one cannot open it.',
   recordingTooNew: 'This recording needs a newer version of the game.',
   importLead: (help: string): string => `${help} You can also drop the file here.`,
   keptFiles: 'Kept files',
@@ -199,6 +205,10 @@ export const english = {
   defaultSettings: 'Default settings',
   importedFile: 'Imported file',
   withRewind: 'with rewind',
+  /** Says which rules a score or a replay is from. */
+  rulesVersion: (version: string): string => `version ${version}`,
+  /** The same, where the rules were changed and kept their number. */
+  earlierBuild: (version: string): string => `version ${version}, before an update`,
 
   // The timeline
   timeline: 'Timeline',
@@ -211,6 +221,9 @@ export const english = {
   playbackSpeed: 'Playback speed',
   takeOver: 'Take over',
   closeTimeline: 'Close the timeline',
+  /** `rules` is from `rulesVersion` or `earlierBuild`. */
+  historyOfOtherRules: (rules: string): string =>
+    `Part of this game was played in ${rules}. It cannot be replayed now, so it is skipped.`,
   historyDiverges: (detail: string): string => detail,
   tickFailed: (tick: string, system: string, detail: string): string =>
     `The system "${system}" failed in tick ${tick}: ${detail}`,

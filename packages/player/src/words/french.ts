@@ -176,6 +176,11 @@ export const french: Words = {
   choicesNotSaved: 'Le navigateur ne permet pas de garder les options et les scores. Ils valent pour cette visite.',
   saveDamaged: (name) =>
     `Impossible d’ouvrir ${quoted(name)}, qui est abîmée ou vient d’une version plus récente du jeu.`,
+  saveOfOtherRules: (name) =>
+    `«\u00a0${name}\u00a0» vient d’une autre version du jeu, et celle-ci ne peut pas l’ouvrir. La sauvegarde est conservée pour une mise à jour.`,
+  progressOfOtherRules:
+    'Une partie de votre progression vient d’une autre version du jeu, et celle-ci ne peut pas la lire. Elle est conservée pour une mise à jour.',
+  downloadSave: 'Télécharger la sauvegarde',
   earlierSaveOpened: 'La sauvegarde précédente a été ouverte à sa place.',
   saveGone: (name) => `${quoted(name)} n’existe plus.`,
   downloadGame: 'Télécharger la partie',
@@ -185,6 +190,7 @@ export const french: Words = {
   notRecording: () => 'Ce fichier n’est pas un enregistrement de partie.',
   recordingDamaged: () => 'Cet enregistrement est abîmé, incomplet ou d’un format plus récent.',
   recordingOfOtherGame: (id) => `Cet enregistrement vient d’un autre jeu, ${quoted(id)}.`,
+  recordingOfOtherRules: 'Cet enregistrement vient d’une autre version du jeu, et celle-ci ne peut pas l’ouvrir.',
   recordingTooNew: 'Cet enregistrement demande une version plus récente du jeu.',
   importLead: (help) => `${help} Vous pouvez aussi déposer le fichier ici.`,
   keptFiles: 'Fichiers conservés',
@@ -210,6 +216,8 @@ export const french: Words = {
   defaultSettings: 'Réglages par défaut',
   importedFile: 'Fichier importé',
   withRewind: 'avec retour en arrière',
+  rulesVersion: (version) => `version ${version}`,
+  earlierBuild: (version) => `version ${version}, avant une mise à jour`,
 
   timeline: 'Chronologie',
   position: 'Position',
@@ -221,6 +229,7 @@ export const french: Words = {
   playbackSpeed: 'Vitesse de lecture',
   takeOver: 'Prendre la main',
   closeTimeline: 'Fermer la chronologie',
+  historyOfOtherRules: (rules) => `Un passage a été joué en ${rules}. Il ne peut plus être rejoué, et sera sauté.`,
   historyDiverges: () => 'Une partie de l’historique ne se rejoue plus à l’identique, et sera sautée.',
   tickFailed: (tick, system, detail) => `Le pas ${tick} a échoué dans ${quoted(system)}${COLON} ${detail}`,
 

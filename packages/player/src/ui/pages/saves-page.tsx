@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { download, downloadRecording, recordingName } from '../../page/download.ts';
+import { downloadRecording, downloadSave } from '../../page/download.ts';
 import { openFile } from '../../player/open-file.ts';
 import type { Slot } from '../../storage/slot.ts';
 import { Dialog } from '../dialog.tsx';
@@ -106,7 +106,8 @@ interface SlotRowProps {
 }
 
 function SlotRow({ slot, overwrite, remove }: SlotRowProps): JSX.Element {
-  const { view, words, notices, library, scoreboard, games, keeper } = usePlayer();
+  const player = usePlayer();
+  const { view, words, notices, library, scoreboard, games, keeper } = player;
   const name = library.nameOf(slot);
   const details = [
     slot.mode && scoreboard.titleOf(slot.mode),
@@ -131,7 +132,7 @@ function SlotRow({ slot, overwrite, remove }: SlotRowProps): JSX.Element {
       </span>
       {action(words.load, () => games.load(slot))}
       {overwrite && action(words.overwrite, () => overwrite(slot))}
-      {action(words.export, async () => download(recordingName(view.game.id, slot.tick), await library.text(slot)))}
+      {action(words.export, () => downloadSave(player, slot))}
       {action(words.delete, (button) => {
         focusNeighbour(button);
         return remove(slot);
