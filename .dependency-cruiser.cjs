@@ -9,8 +9,8 @@ const LAYERS = {
   relay: [],
   net: ['core', 'relay'],
   testing: ['grid', 'core', 'net', 'relay'],
-  cli: ['grid', 'core', 'net', 'relay'],
-  vite: ['assets', 'relay'],
+  cli: ['grid', 'core', 'net', 'relay', 'testing'],
+  vite: ['assets', 'cli', 'relay'],
   renderer: ['grid', 'core', 'assets'],
   player: ['grid', 'core', 'net', 'renderer', 'testing'],
 };

@@ -776,6 +776,9 @@ importers:
       '@tickloom/net':
         specifier: workspace:^
         version: link:../net
+      '@tickloom/testing':
+        specifier: workspace:^
+        version: link:../testing
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
@@ -985,6 +988,9 @@ importers:
       '@tickloom/assets':
         specifier: workspace:^
         version: link:../assets
+      '@tickloom/cli':
+        specifier: workspace:^
+        version: link:../cli
       '@tickloom/relay':
         specifier: workspace:^
         version: link:../relay

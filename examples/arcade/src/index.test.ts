@@ -1,5 +1,5 @@
 import { createSimulation, PathFollower } from '@tickloom/core';
-import { checkGame, createScene, picture, play, playBot, playUntil } from '@tickloom/testing';
+import { checkGame, checkSaves, createScene, picture, play, playBot, playUntil } from '@tickloom/testing';
 import { expect, it } from 'vitest';
 import game from './index.ts';
 import { DURATION, HEARTS } from './settings.ts';
@@ -11,6 +11,11 @@ const garden = (drawing: string) => createScene(game, { picture: drawing, legend
 it('is nothing but its seed and its inputs', () => {
   checkGame(game, { seeds: [1], ticks: 100 });
   checkGame(game, { seeds: [2], input: 'bot', ticks: 200 });
+});
+
+it('opens the saves of every release, and plays as it did under this version', () => {
+  const kept = import.meta.glob<string>('../releases/**/*.tickloom', { query: '?raw', import: 'default', eager: true });
+  checkSaves(game, Object.values(kept));
 });
 
 it('can be won', () => {

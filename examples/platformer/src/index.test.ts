@@ -1,5 +1,5 @@
 import { type Component, createSimulation, Position, type World } from '@tickloom/core';
-import { checkGame, createScene, eventsDuring, play, playBot, playUntil } from '@tickloom/testing';
+import { checkGame, checkSaves, createScene, eventsDuring, play, playBot, playUntil } from '@tickloom/testing';
 import { expect, it } from 'vitest';
 import { Acorn, Beetle, Flag, Gate, Hero, Key, Lantern, Mushroom } from './components.ts';
 import { Stomped } from './events.ts';
@@ -23,6 +23,11 @@ const heroOf = ({ world }: ReturnType<typeof beside>) => world.get(world.only(He
 it('is nothing but its seed and its inputs', () => {
   checkGame(game, { seeds: [1], ticks: 60 });
   checkGame(game, { seeds: [2], input: 'bot', ticks: 120, settings: { level: 3 } });
+});
+
+it('opens the saves of every release, and plays as it did under this version', () => {
+  const kept = import.meta.glob<string>('../releases/**/*.tickloom', { query: '?raw', import: 'default', eager: true });
+  checkSaves(game, Object.values(kept));
 });
 
 it('can be won', () => {

@@ -1,5 +1,5 @@
 import { carriedFrom, Health, Position, type World } from '@tickloom/core';
-import { checkGame, createScene, play, playBot, playUntil } from '@tickloom/testing';
+import { checkGame, checkSaves, createScene, play, playBot, playUntil } from '@tickloom/testing';
 import { expect, it } from 'vitest';
 import { count, gain } from './belongings.ts';
 import { Hero, Monster } from './components.ts';
@@ -39,6 +39,11 @@ function start(options = {}) {
 it('is nothing but its seed and its inputs', () => {
   checkGame(game, { seeds: [1], ticks: 100 });
   checkGame(game, { seeds: [2], input: 'bot', ticks: 700 });
+});
+
+it('opens the saves of every release, and plays as it did under this version', () => {
+  const kept = import.meta.glob<string>('../releases/**/*.tickloom', { query: '?raw', import: 'default', eager: true });
+  checkSaves(game, Object.values(kept));
 });
 
 it.each([1, 2, 3])('is won by the bot, with seed %i', (seed) => {

@@ -1,6 +1,6 @@
 import { autoplay, createSimulation, Position, type World } from '@tickloom/core';
 import type { Point } from '@tickloom/grid';
-import { checkGame, createScene, play, playBot, playUntil } from '@tickloom/testing';
+import { checkGame, checkSaves, createScene, play, playBot, playUntil } from '@tickloom/testing';
 import { expect, it } from 'vitest';
 import { Condition, Fish, Penguin, Round } from './components.ts';
 import { TILES } from './floe.ts';
@@ -31,6 +31,11 @@ function bout(picture: string) {
 it('is nothing but its seed and its inputs', () => {
   checkGame(game, { seeds: [1], ticks: 300, settings: { players: 1 } });
   checkGame(game, { seeds: [2], ticks: 500, input: 'bot' });
+});
+
+it('opens the saves of every release, and plays as it did under this version', () => {
+  const kept = import.meta.glob<string>('../releases/**/*.tickloom', { query: '?raw', import: 'default', eager: true });
+  checkSaves(game, Object.values(kept));
 });
 
 it('holds both penguins until the countdown is over', () => {

@@ -3,6 +3,7 @@ import { InputError, messageOf } from '@tickloom/core';
 import { EXIT, type Terminal } from './command.ts';
 import { host, join } from './online.ts';
 import { playtest } from './playtest/playtest.ts';
+import { release } from './release/release.ts';
 import { run } from './run.ts';
 import { verify } from './verify.ts';
 import { zip } from './zip/zip.ts';
@@ -14,10 +15,11 @@ const USAGE = `Usage:
   tickloom join <game> --relay URL --room CODE [--name NAME] [--input bot|random|idle] [--ticks N] [--out FILE]
   tickloom playtest <game> [--input explore|bot|random] [--seeds N] [--seconds S] [--ticks N] [--sweep key=a,b,c]...
                     [--workers N] [--shard i/n] [--out FOLDER] [--preset NAME] [--set key=value]...
+  tickloom release
   tickloom zip <FOLDER> [--out FILE]
   tickloom --version
 
-<game> is a package name or a package's folder.
+<game> is a package name or a package's folder. release and zip work on the game in the current folder.
 Exit codes: 0 all is well, 1 the game failed, has a fault or the recording differs, 2 bad input.`;
 
 /** Runs the `tickloom` command and returns its exit code. */
@@ -36,6 +38,7 @@ export async function main([command, ...args]: readonly string[], terminal: Term
     if (command === 'host') return await host(args, terminal);
     if (command === 'join') return await join(args, terminal);
     if (command === 'playtest') return await playtest(args, terminal);
+    if (command === 'release') return await release(args, terminal);
     if (command === 'zip') return await zip(args, terminal);
     terminal.error(command === undefined ? USAGE : `There is no command "${command}".\n\n${USAGE}`);
     return EXIT.badInput;

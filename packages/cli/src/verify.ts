@@ -2,20 +2,25 @@ import { readFile, stat } from 'node:fs/promises';
 import { parseArgs } from 'node:util';
 import {
   checkRecordingSize,
+  type Divergence,
   type Game,
   InputError,
+  MigrationError,
   messageOf,
   type Recording,
   readRecording,
+  type Verdict,
   verifyRecording,
+  writeRecording,
 } from '@tickloom/core';
 import { describeFault, type Fault, replayOf } from '@tickloom/core/faults';
+import { checkSaves } from '@tickloom/testing';
 import { EXIT, type Terminal } from './command.ts';
 import { loadGame } from './load-game.ts';
 import { Playthrough } from './playthrough.ts';
 import { supervise } from './watchdog.ts';
 
-/** Plays a recording back, and says whether it gives its hashes and whether its failed tick still fails. */
+/** Plays a recording back, and says whether it leads to its saved state and whether its failed tick still fails. */
 export async function verify(args: readonly string[], terminal: Terminal): Promise<number> {
   const { positionals } = parseArgs({ args: [...args], allowPositionals: true });
   if (positionals.length !== 2) throw new InputError('Name a game and a file: tickloom verify <game> <FILE>');
@@ -27,15 +32,43 @@ export async function verify(args: readonly string[], terminal: Terminal): Promi
     terminal.error(`Reproduced: ${describeFault(fault)}`);
     return EXIT.failed;
   }
-  const { tick, hash, divergence, error } = verifyRecording(game, recording);
+  const { tick, hash, hasOldHashes, divergence, error } = verdictOf(game, recording);
 
-  if (divergence) terminal.error(divergence.message);
+  if (divergence) terminal.error(explain(divergence));
   if (error) terminal.error(`Reproduced: ${error.message}`);
   if (divergence || error) return EXIT.failed;
   const mended = recording.failure ? ` Tick ${recording.failure.tick} no longer fails.` : '';
   const dropped = recording.droppedTicks ? ` Its first ${recording.droppedTicks} ticks were dropped to make room.` : '';
-  terminal.log(`The recording plays back to tick ${tick}, hash ${hash}.${dropped}${mended}`);
+  const old = hasOldHashes ? ' Its hashes are from earlier rules, which played it the same way.' : '';
+  terminal.log(`The recording plays back to tick ${tick}, hash ${hash}.${old}${dropped}${mended}`);
   return EXIT.ok;
+}
+
+function verdictOf(game: Game, recording: Recording): Verdict {
+  try {
+    return verifyRecording(game, recording);
+  } catch (error) {
+    if (!(error instanceof MigrationError)) throw error;
+    throw new InputError(`The recording is sound, but the rules have changed since. ${cureFor(game, recording)}`);
+  }
+}
+
+/** What `checkSaves` says of a recording that the rules refuse: the migration to write. */
+function cureFor(game: Game, recording: Recording): string {
+  try {
+    checkSaves(game, [writeRecording(recording)]);
+    return '';
+  } catch (error) {
+    return messageOf(error);
+  }
+}
+
+function explain({ message, isOfEarlierRules }: Divergence): string {
+  const cause = isOfEarlierRules
+    ? "It still opens as a save, but its replay is of earlier rules: today's play the same inputs another way."
+    : 'If the rules have been edited since, raise their version. If not, either the file was edited, or the game ' +
+      'depends on more than its seed and inputs, which checkGame finds.';
+  return `${message}\n${cause}`;
 }
 
 /** A fault in the recording's failed tick that no system throws for, and that `verifyRecording` would miss or hang on. */

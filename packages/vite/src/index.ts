@@ -1,6 +1,7 @@
 import { tickloomAssets } from '@tickloom/assets/vite';
 import { relay } from '@tickloom/relay/vite';
 import type { Plugin } from 'vite';
+import { releases } from './releases.ts';
 import { rules } from './rules/plugin.ts';
 
 /** What `tickloom` can be told. */
@@ -11,5 +12,5 @@ export interface TickloomOptions {
 
 /** All that Vite needs to serve and build a Tickloom game. */
 export function tickloom(options: TickloomOptions = {}): Plugin[] {
-  return [tickloomAssets(), relay(options.relay), rules()];
+  return [tickloomAssets(), relay(options.relay), rules(), releases()];
 }

@@ -8,11 +8,16 @@ import { main } from '../main.ts';
 const PAGE = '<script src="./assets/game.js"></script><link href="//example.com/a.css"><a href="/">Home</a>';
 const SITE = { 'index.html': PAGE, 'licenses.txt': 'MIT' };
 
+const home = process.cwd();
 let root = '';
 beforeEach(() => {
   root = mkdtempSync(join(tmpdir(), 'tickloom-zip-'));
+  process.chdir(root);
 });
-afterEach(() => rmSync(root, { recursive: true }));
+afterEach(() => {
+  process.chdir(home);
+  rmSync(root, { recursive: true });
+});
 
 /** A number stands for an empty file of that many bytes, which takes no room on the disk. */
 async function zip(files, out = 'my game.zip') {
@@ -31,7 +36,9 @@ async function zip(files, out = 'my game.zip') {
 it('packs a site with its page at the top, byte for byte, and without the litter of a desktop', async () => {
   const files = { ...SITE, 'assets/été 蛍.png': Buffer.from([0, 255, 13, 10]) };
   const { code, said, file } = await zip({ ...files, 'assets/.DS_Store': '', 'Thumbs.db': '' });
-  expect([code, said]).toEqual([0, `Wrote ${file}: 3 files, 1 kB.`]);
+  expect([code, said]).toEqual([0, expect.stringContaining(`Wrote ${file}: 3 files, 1 kB.`)]);
+  // This folder holds no game.
+  expect(said).toContain('No release was kept');
   const packed = Object.entries(files).map(([path, contents]) => [path, new Uint8Array(Buffer.from(contents))]);
   expect(unzipSync(new Uint8Array(readFileSync(file)))).toEqual(Object.fromEntries(packed));
 });

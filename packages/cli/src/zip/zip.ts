@@ -4,15 +4,19 @@ import { parseArgs } from 'node:util';
 import { InputError, messageOf } from '@tickloom/core';
 import { zipSync } from 'fflate';
 import { EXIT, type Terminal } from '../command.ts';
+import { loadGame } from '../load-game.ts';
+import { readKept } from '../release/kept.ts';
+import { releaseGame } from '../release/release.ts';
 import { findItchProblem } from './itch-limits.ts';
 import { listSite, type SiteFile } from './site.ts';
+import { findLaterEdit } from './stale.ts';
 
 const PAGE = 'index.html';
 const LICENCES = 'licenses.txt';
 /** A script, style or picture that is named from the host's root, as in `src="/assets/game.js"`. */
 const ROOTED_ADDRESS = /<(?:script|link|img)\b[^>]*\s(?:src|href)=["']?(\/[^/][^"'\s>]*)/i;
 
-/** Packs a built site into an archive that itch.io plays. */
+/** Releases the game in the current folder, and packs its built site into an archive that itch.io plays. */
 export async function zip(args: readonly string[], terminal: Terminal): Promise<number> {
   const { values, positionals } = parseArgs({
     args: [...args],
@@ -27,6 +31,7 @@ export async function zip(args: readonly string[], terminal: Terminal): Promise<
   const files = await listSite(folder);
   const problem = findItchProblem(files) ?? (await findSiteProblem(folder, files));
   if (problem) throw new InputError(`"${folder}" cannot be shipped. ${problem}`);
+  await releaseSite(folder, terminal);
 
   const contents: Record<string, Uint8Array> = {};
   for (const { path } of files) contents[path] = await readFile(join(folder, path));
@@ -36,6 +41,19 @@ export async function zip(args: readonly string[], terminal: Terminal): Promise<
   });
   terminal.log(`Wrote ${values.out}: ${files.length} files, ${Math.ceil(archive.length / 1000)} kB.`);
   return EXIT.ok;
+}
+
+/** The rules that are checked are today's, so the site must have been built from those. */
+async function releaseSite(folder: string, terminal: Terminal): Promise<void> {
+  const game = await loadGame('.').catch(async (error) => {
+    if ((await readKept('.')).length > 0) throw error;
+    // A site need not be one game's: it may be a gallery of several.
+    terminal.error(`No release was kept, so later builds will not be checked against this one. ${messageOf(error)}`);
+  });
+  if (!game) return;
+  const edited = await findLaterEdit(folder, PAGE);
+  if (edited) throw new InputError(`"${folder}" was built before ${edited} was last edited. Build the game again.`);
+  await releaseGame(game, '.', terminal);
 }
 
 async function findSiteProblem(folder: string, files: readonly SiteFile[]): Promise<string | undefined> {

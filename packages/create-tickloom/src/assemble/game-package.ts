@@ -38,6 +38,7 @@ export function gamePackage(example: string): GamePackage {
       playtest: 'tickloom playtest .',
       build: 'tsc && vite build',
       preview: 'vite preview',
+      release: 'npm run build && tickloom release',
       zip: 'npm run build && tickloom zip dist',
     },
     dependencies: published([...dependencies]),

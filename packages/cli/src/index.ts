@@ -1,0 +1,1 @@
+export { checkReleases } from './release/check-releases.ts';
