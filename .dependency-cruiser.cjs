@@ -30,6 +30,21 @@ module.exports = {
       to: { path: '^packages/assets/', dependencyTypesNot: ['type-only'] },
     },
     {
+      name: 'kits-use-only-public-api',
+      severity: 'error',
+      from: { path: '^packages/core/src/kits/([^/]+)/', pathNot: TESTS },
+      to: {
+        path: '^packages/core/',
+        pathNot: ['^packages/core/src/kits/$1/', '^packages/core/src/(kernel|kits/[^/]+/index)\\.ts$'],
+      },
+    },
+    {
+      name: 'the-kernel-knows-no-kit',
+      severity: 'error',
+      from: { path: '^packages/core/src/', pathNot: ['^packages/core/src/(kits/|index\\.ts$)', TESTS] },
+      to: { path: '^packages/core/src/(kits/|index\\.ts$)' },
+    },
+    {
       name: 'testing-only-in-the-players-tests',
       severity: 'error',
       from: { path: '^packages/player/', pathNot: TESTS },

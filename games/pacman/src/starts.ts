@@ -1,4 +1,4 @@
-import { DistanceField, type Grid, type Point } from '@tickloom/grid';
+import { DistanceField, type Point, type ReadonlyGrid } from '@tickloom/grid';
 import { type Maze, spawnsOf } from './maps/maze.ts';
 
 /** How many steps from the first spawn a player starts who has none of his own. */
@@ -8,7 +8,7 @@ const STEPS_APART = 4;
  * Where a player starts, in tiles. The first two may share a spawn, since they set off in opposite directions. A third
  * on it would trail the first and get no dots, so he starts a little way off, and a fourth in his mirror image.
  */
-export function startOf(maze: Maze, map: Grid, player: number): Point {
+export function startOf(maze: Maze, map: ReadonlyGrid, player: number): Point {
   const spawns = spawnsOf(maze, 'P');
   if (player < Math.max(2, spawns.length)) return spawns[player % spawns.length];
   const [first] = spawns;

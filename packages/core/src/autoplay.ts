@@ -1,8 +1,11 @@
+import type { Command } from './commands/command.ts';
+import { randomCommand } from './commands/random-command.ts';
 import { createDice, type Dice, MAX_SEED } from './dice.ts';
 import { InputError } from './errors.ts';
 import type { Bot, Game } from './game/game.ts';
 import type { PlayerInput } from './game/input.ts';
 import type { Simulation } from './simulation.ts';
+import type { ReadonlyWorld } from './world/world.ts';
 
 /** A random real-time player keeps its keys down for up to this long, so that it gets somewhere. */
 const LONGEST_HOLD_SECONDS = 0.5;
@@ -28,31 +31,41 @@ export function autoplay<Action extends string, Axis extends string>(
 
 /** Returns a source of input for one player, counted from 0, who plays as that player does under `autoplay`. */
 export function autoplaySeat<Action extends string, Axis extends string>(
-  { game, world }: Simulation<Action, Axis>,
+  simulation: Simulation<Action, Axis>,
   { player, who = 'bot', seed = 0 }: { readonly player: number; readonly who?: Autoplayer; readonly seed?: number },
 ): () => PlayerInput<Action, Axis> {
+  const { game, world } = simulation;
   const bot = { bot: game.bot, random: randomBot(game), idle: () => () => [] }[who];
   if (!bot) throw new InputError(`The game "${game.id}" has no bot.`);
   const seeds = createDice(seed);
   for (let earlier = 0; earlier < player; earlier++) seeds.integer(0, MAX_SEED);
-  const decide = bot({ dice: createDice(seeds.integer(0, MAX_SEED)), player });
+  const dice = createDice(seeds.integer(0, MAX_SEED));
+  const decide = bot({ dice, player, fork: () => simulation.fork({ seed: dice.integer(0, MAX_SEED) }) });
   return () => ((game.turn?.(world) ?? player) === player ? decide(world) : []);
 }
 
 function randomBot<Action extends string, Axis extends string>(game: Game<Action, Axis>): Bot<Action, Axis> {
-  const { pressed = [], held = [] } = game.input;
+  const { pressed = [], held = [], commands: types = [] } = game.input;
   const { clock } = game;
   return ({ dice }) => {
     let holding: Action[] = [];
     let axes: Partial<Record<Axis, number>> = {};
     let ticksLeft = 0;
-    return () => {
-      if (clock === 'turns') return { actions: [dice.pick(game.actions)], axes: randomAxes(game, dice) };
+    const order = (world: ReadonlyWorld): { commands: Command[] } => ({
+      commands: [randomCommand(world, dice.pick(types), dice)],
+    });
+    return (world) => {
+      if (clock === 'turns') {
+        const isOrder = types.length > 0 && dice.integer(1, types.length + game.actions.length) <= types.length;
+        if (isOrder) return order(world);
+        return { actions: game.actions.length > 0 ? [dice.pick(game.actions)] : [], axes: randomAxes(game, dice) };
+      }
       if (ticksLeft-- > 0) return { actions: holding, axes };
       ticksLeft = dice.integer(0, Math.ceil(clock * LONGEST_HOLD_SECONDS));
       holding = held.filter(() => dice.chance(1 / 3));
       axes = randomAxes(game, dice);
-      return { actions: pressed.length > 0 && dice.chance(1 / 2) ? [...holding, dice.pick(pressed)] : holding, axes };
+      const actions = pressed.length > 0 && dice.chance(1 / 2) ? [...holding, dice.pick(pressed)] : holding;
+      return { actions, axes, ...(types.length > 0 && order(world)) };
     };
   };
 }

@@ -57,7 +57,7 @@ describe('a simulation', () => {
     [[{ axes: { roll: 1 } }], 'There is no axis "roll"'],
     [[{ axes: { tilt: 6 } }], '"tilt" must be a whole number from -5 to 5, not 6'],
     [[{ axes: { tilt: 0.5 } }], 'not 0.5'],
-    [['stir'], 'a list of actions or { actions, axes }, not "stir"'],
+    [['stir'], 'a list of actions or { actions, axes, commands }, not "stir"'],
     [[[], [], []], 'input for 3 players, but this game has 2'],
   ])('refuses the input %j and stays as it was', (inputs, message) => {
     const sim = createSimulation(game);
@@ -118,7 +118,7 @@ describe('the hash', () => {
 describe('restore', () => {
   it.each([
     [(state) => state.entities.reverse(), 'must be whole numbers that ascend'],
-    [(state) => state.entities.push(5000), 'entity 5000, but these settings allow 1024'],
+    [(state) => state.entities.push(500_000), 'entity 500000, but these settings allow 131072'],
     [(state) => state.entities.shift(), 'has Mote but is not alive'],
     [(state) => state.components.Mote.fields.mass.pop(), /Mote.mass has \d+ values/],
     [(state) => state.components.Mote.fields.mood.fill('glad'), 'Mote.mood must be one of calm, cross'],

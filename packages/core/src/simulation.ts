@@ -1,10 +1,11 @@
+import { resolveCommand } from './commands/name-entities.ts';
+import { SeededDice } from './dice.ts';
 import { InputError, messageOf, SystemError } from './errors.ts';
 import { type Carried, carryInto } from './game/carry.ts';
 import type { Game, Stats } from './game/game.ts';
-import { type PlayerInput, readInput, type TickInput } from './game/input.ts';
+import { type PlayerInput, readInput, TickInput } from './game/input.ts';
 import { resolveSettings, type SettingValues } from './game/settings.ts';
 import { checkSynchronous } from './game/synchronous.ts';
-import type { System } from './game/system.ts';
 import { RECORDING_LIMITS } from './recording/recording.ts';
 import type { EventType } from './state/declarations.ts';
 import { hashSnapshot } from './state/hash.ts';
@@ -13,7 +14,8 @@ import { restoreSnapshot } from './state/restore.ts';
 import { type SavedState, StateCopy } from './state/rollback.ts';
 import { type Snapshot, takeSnapshot } from './state/snapshot.ts';
 import type { Status } from './state/state.ts';
-import { LiveWorld } from './world/live-world.ts';
+import { type SystemWatcher, Ticker } from './time/ticker.ts';
+import { LiveWorld, type Start } from './world/live-world.ts';
 import type { ReadonlyWorld } from './world/world.ts';
 
 /** All that decides a game before its first input. */
@@ -28,9 +30,6 @@ export interface SimulationOptions<Chosen extends SettingValues = SettingValues>
   /** What an earlier run left in the resources that the game lists under `carry`. */
   readonly carried?: Carried;
 }
-
-/** Wraps each system's run, to time it or to look at the world around it. It must call `run` once. */
-export type SystemWatcher = (system: System, run: () => void) => void;
 
 /** One running game. */
 export interface Simulation<
@@ -48,7 +47,7 @@ export interface Simulation<
   readonly status: Status;
   /**
    * Runs one tick, with one argument a player. It does nothing once the game has ended, and a turn-based game runs no
-   * system in a tick without an action. Bad input throws an `InputError` and changes nothing. If a system throws, so
+   * system in a tick without an action or a command. Bad input throws an `InputError` and changes nothing. If a system throws, so
    * does this, with a `SystemError`, and the simulation refuses to go on or be saved until it is restored.
    */
   step(...inputs: readonly PlayerInput<Action, Axis>[]): void;
@@ -66,6 +65,13 @@ export interface Simulation<
   saveState(reused?: SavedState): SavedState;
   /** Takes on a state that any simulation of the same game and settings saved. */
   loadState(saved: SavedState): void;
+  /**
+   * An independent simulation in the same state, to try moves in. Its dice roll as this one's will, unless it is given a
+   * `seed` of its own.
+   */
+  fork(options?: { readonly seed?: number }): Simulation<Action, Axis, Chosen, Figures>;
+  /** Frees its outside state now, and not when it is garbage collected. It cannot be used afterwards. */
+  dispose(): void;
   /**
    * Replaces each kind of event of the last tick with those that `select` returns. After a rollback, this hides from
    * views the events that they have already shown.
@@ -85,31 +91,43 @@ export function createSimulation<
   game: Game<Action, Axis, Chosen, Figures>,
   options: SimulationOptions<NoInfer<Chosen>> = {},
 ): Simulation<Action, Axis, Chosen, Figures> {
-  return simulate(game, options).simulation;
+  return simulate(game, setUp(game, options));
 }
 
 /** A simulation that stands at a saved state, which the game's kits have brought in line with today's levels. */
 export function resumeSimulation(game: Game, options: SimulationOptions, state: Snapshot): Simulation {
-  const { simulation, world } = simulate(game, options);
+  const world = setUp(game, options);
+  const simulation = simulate(game, world);
   simulation.restore(state);
   for (const kit of game.kits) kit.onOpen?.(world);
+  world.endTick();
   world.beginTick([]);
-  world.state.settle();
   return simulation;
+}
+
+/** A world at tick 0. */
+function setUp(game: Game, options: SimulationOptions): LiveWorld {
+  const settings = resolveSettings(game.settings, options);
+  const start: Start = { seed: options.seed ?? 0, settings, content: readContent(game, options.content) };
+  const world = new LiveWorld(game, start);
+  if (!(world.players >= 1 && world.players <= RECORDING_LIMITS.players)) {
+    throw new RangeError(`A game has from 1 to ${RECORDING_LIMITS.players} players, not ${world.players}.`);
+  }
+  carryInto(world, game, options.carried);
+  for (const kit of game.kits) checkSynchronous(kit.setup?.(world), `The setup of the kit "${kit.name}"`);
+  checkSynchronous(game.setup(world), 'The setup');
+  new Ticker(game, world).changeStates();
+  world.endTick();
+  return world;
 }
 
 function simulate<Action extends string, Axis extends string, Chosen extends SettingValues, Figures extends Stats>(
   game: Game<Action, Axis, Chosen, Figures>,
-  options: SimulationOptions<Chosen>,
-): { simulation: Simulation<Action, Axis, Chosen, Figures>; world: LiveWorld } {
-  const settings = resolveSettings(game.settings, options);
-  const world = new LiveWorld(game, { seed: options.seed ?? 0, settings, content: readContent(game, options.content) });
+  world: LiveWorld,
+): Simulation<Action, Axis, Chosen, Figures> {
   const { state, players } = world;
-  if (!(players >= 1 && players <= RECORDING_LIMITS.players)) {
-    throw new RangeError(`A game has from 1 to ${RECORDING_LIMITS.players} players, not ${players}.`);
-  }
+  const ticker = new Ticker(game, world);
   let failure: SystemError | undefined;
-  let watcher: SystemWatcher | undefined;
 
   function refuseIfFailed(): void {
     if (failure) throw new Error(`Restore this simulation first. ${failure.message}`, { cause: failure });
@@ -131,14 +149,10 @@ function simulate<Action extends string, Axis extends string, Chosen extends Set
     failure = undefined;
   }
 
-  function runSystem(system: System): void {
-    try {
-      if (watcher) watcher(system, () => checkSynchronous(system.run(world), 'It'));
-      else checkSynchronous(system.run(world), 'It');
-    } catch (error) {
-      failure = new SystemError(system.name, state.tick, error);
-      throw failure;
-    }
+  function read(given: PlayerInput): TickInput {
+    const input = readInput(given, game.actions, game.input);
+    if (input.commands.length === 0) return input;
+    return new TickInput({ ...input, commands: input.commands.map((command) => resolveCommand(simulation, command)) });
   }
 
   function step(...given: readonly PlayerInput[]): void {
@@ -146,25 +160,27 @@ function simulate<Action extends string, Axis extends string, Chosen extends Set
     if (given.length > players) {
       throw new InputError(`Got input for ${given.length} players, but this game has ${players}.`);
     }
-    const inputs: TickInput[] = given.map((input) => readInput(input, game.actions, game.input));
+    const inputs = given.map(read);
     world.beginTick(inputs);
     if (state.status !== 'playing') return;
     // A test may have changed the world between ticks.
     state.settle();
     state.tick++;
-    if (game.clock === 'turns' && inputs.every(({ actions }) => actions.length === 0)) return;
-    for (const system of game.systems) runSystem(system);
-    state.settle();
+    if (game.clock === 'turns' && inputs.every(({ actions, commands }) => actions.length + commands.length === 0))
+      return;
+    try {
+      ticker.tick();
+    } catch (error) {
+      if (error instanceof SystemError) failure = error;
+      throw error;
+    }
+    world.endTick();
   }
-
-  carryInto(world, game, options.carried);
-  checkSynchronous(game.setup(world), 'The setup');
-  state.settle();
 
   const simulation: Simulation<Action, Axis, Chosen, Figures> = {
     game,
     world,
-    settings,
+    settings: world.settings(game.settings),
     get tick(): number {
       return state.tick;
     },
@@ -190,12 +206,19 @@ function simulate<Action extends string, Axis extends string, Chosen extends Set
       checked(saved).load(state);
       resume();
     },
+    fork({ seed } = {}): Simulation<Action, Axis, Chosen, Figures> {
+      const copy = new LiveWorld(game, world.start);
+      checked(simulation.saveState()).load(copy.state);
+      if (seed !== undefined) copy.state.dice.words.set(new SeededDice(seed).words);
+      return simulate(game, copy);
+    },
+    dispose: () => state.memory.dispose(),
     selectEvents: (select) => world.selectEvents(select),
     watch(next): void {
-      watcher = next;
+      ticker.watcher = next;
     },
   };
-  return { simulation, world };
+  return simulation;
 }
 
 function readContent(game: Game, content: Json | undefined): unknown {

@@ -179,6 +179,9 @@ function checkTile(tile: number): void {
   if ((tile & 0xff) !== tile) throw new RangeError(`A tile is a whole number from 0 to 255, not ${tile}.`);
 }
 
+/** A grid that can only be read, as views and searches take it. */
+export type ReadonlyGrid = Omit<Grid, 'set' | 'fill' | 'reset'>;
+
 /** The remainder with the sign of the divisor: where a coordinate lands on an axis that wraps. */
 export function modulo(value: number, divisor: number): number {
   return ((value % divisor) + divisor) % divisor;

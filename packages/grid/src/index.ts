@@ -7,7 +7,7 @@ export {
   PLAN_TILES,
 } from './generators/floor-plan.ts';
 export { generateRooms } from './generators/generate-rooms.ts';
-export { Grid, type GridOptions, modulo } from './grid.ts';
+export { Grid, type GridOptions, modulo, type ReadonlyGrid } from './grid.ts';
 export { type FloodLightOptions, floodLight } from './light/flood-light.ts';
 export { checkLight, type Light } from './light/light.ts';
 export type { LightCaster } from './light/light-caster.ts';

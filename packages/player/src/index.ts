@@ -1,3 +1,4 @@
+export type { Control, PadButton } from '@tickloom/core';
 export { type GameEnd, type GameEvents, type MountedGame, type MountOptions, mountGame } from './mount-game.ts';
 export { type MountedPreview, mountPreview, type PreviewOptions } from './mount-preview.ts';
 export { gameOfChallengeFile } from './player/challenges.ts';
@@ -6,8 +7,6 @@ export { isRecordingFile, readRecordingFile } from './player/recording-file.ts';
 export type { ScreenName } from './screens/screen.ts';
 export { bearing } from './view/bearing.ts';
 export {
-  type Control,
-  type PadButton,
   type PointerControl,
   type WayControlsOptions,
   wayControls,

@@ -4,57 +4,42 @@ import {
   Direction,
   defineGame,
   defineSystem,
-  type Entity,
   Intent,
   Position,
   type Simulation,
-  stepper,
   takeStep,
-  type World,
 } from '@tickloom/core';
-import { FOUR_WAYS, type Point } from '@tickloom/grid';
+import { FOUR_WAYS } from '@tickloom/grid';
 import type { Suite, Trial } from '../harness/suite.ts';
 import { limit } from '../harness/targets.ts';
 import { timeEach } from '../harness/timing.ts';
 
 const TILES_A_BODY = 8;
 
-type Prepare = (world: World) => (entity: Entity, way: Point) => boolean;
-
-const CASES: Readonly<Record<string, Prepare>> = {
-  stepper: (world) => stepper(world),
-  takeStep: (world) => (entity, way) => takeStep(world, entity, way),
-};
-
 /** In each tick every body takes a step in a random way. The map grows with the crowd. */
 export const suite: Suite = {
   title: 'A step for each of 2,000 bodies, and of 16,000',
   metrics: { '2,000': 'ms', '16,000': 'ms', ratio: 'x' },
-  cases: () => Object.keys(CASES),
+  cases: () => ['takeStep'],
   contenders: {
-    tickloom(caseName, settings): Trial {
+    tickloom(_, settings): Trial {
       const [few, many] = [2000, 16_000].map((bodies) => {
-        const simulation = start(bodies, CASES[caseName]);
+        const simulation = start(bodies);
         return timeEach([simulation], { run: () => simulation.step() }, settings).microseconds / 1000;
       });
       return { figures: { '2,000': few, '16,000': many, ratio: many / few } };
     },
   },
-  targets: Object.keys(CASES).map((name) => limit({ metric: 'ratio', cases: [name], atMost: 10 })),
+  targets: [limit({ metric: 'ratio', cases: ['takeStep'], atMost: 10 })],
 };
 
-function start(bodies: number, prepare: Prepare): Simulation {
+function start(bodies: number): Simulation {
   const mill = defineSystem('mill', (world) => {
-    const step = prepare(world);
-    for (const body of world.query(Collider)) step(body, world.dice.pick(FOUR_WAYS));
+    for (const body of world.query(Collider)) takeStep(world, body, world.dice.pick(FOUR_WAYS));
   });
   return createSimulation(
     defineGame({
       id: 'crowd',
-      version: 1,
-      clock: 60,
-      input: {},
-      capacity: () => bodies,
       uses: [Position, Direction, Intent, Collider],
       setup(world): void {
         const side = Math.ceil(Math.sqrt(bodies * TILES_A_BODY));
@@ -64,8 +49,6 @@ function start(bodies: number, prepare: Prepare): Simulation {
         }
       },
       systems: [mill],
-      stats: () => ({}),
-      text: () => '',
     }),
   );
 }

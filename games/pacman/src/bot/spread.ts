@@ -1,10 +1,10 @@
-import { FOUR_WAYS, type Grid, modulo, type Point } from '@tickloom/grid';
+import { FOUR_WAYS, modulo, type Point, type ReadonlyGrid } from '@tickloom/grid';
 
 /** Sees a tile, as an index into the map's tiles, and says whether to go on from it. */
 type Visitor = (tile: number, steps: number) => boolean;
 
 /** Visits the tiles that can be reached by setting out one way and never coming back to the start, nearest first. */
-export function spread(map: Grid, from: Point, way: Point, visit: Visitor): void {
+export function spread(map: ReadonlyGrid, from: Point, way: Point, visit: Visitor): void {
   const { width, height, tiles } = map;
   const steps = new Int16Array(tiles.length);
   const queue: number[] = [];

@@ -1,4 +1,4 @@
-import { FOUR_WAYS, type Grid, type Point } from '@tickloom/grid';
+import { FOUR_WAYS, type Grid, type Point, type ReadonlyGrid } from '@tickloom/grid';
 import { LEGEND, TILES } from './legend.ts';
 
 /** The most tiles along either side of a maze. */
@@ -52,7 +52,7 @@ export interface Portal extends Point {
 }
 
 /** A map's portals, in reading order. */
-export function portalsOf(map: Grid): Portal[] {
+export function portalsOf(map: ReadonlyGrid): Portal[] {
   return map
     .places()
     .flatMap(({ x, y }) => FOUR_WAYS.flatMap((way) => (map.contains(x + way.x, y + way.y) ? [] : { x, y, way })));

@@ -1,5 +1,5 @@
 import type { ReadonlyWorld } from '@tickloom/core';
-import type { Grid, Point } from '@tickloom/grid';
+import type { Point, ReadonlyGrid } from '@tickloom/grid';
 import { type Atlas, type Layer, tileLayer, variation } from '@tickloom/renderer';
 import { Floor } from '../components.ts';
 import { blocks, TILES, TRAPS } from '../tiles.ts';
@@ -54,7 +54,7 @@ function floorOf(tile: number, { x, y }: Point, world: ReadonlyWorld): SpriteNam
   return index < 0 ? 'threshold' : ROOM_FLOORS[index % ROOM_FLOORS.length];
 }
 
-function wall(isOuter: boolean, at: Point, map: Grid): Stack {
+function wall(isOuter: boolean, at: Point, map: ReadonlyGrid): Stack {
   const showsFace = !isWall(map.get(at.x, at.y + 1));
   const [top, face] = isOuter ? (['outerTop', 'outerFace'] as const) : (['wallTop', 'wallFace'] as const);
   return [
@@ -64,7 +64,7 @@ function wall(isOuter: boolean, at: Point, map: Grid): Stack {
   ];
 }
 
-function furniture(at: Point, map: Grid): Stack {
+function furniture(at: Point, map: ReadonlyGrid): Stack {
   let { x, y } = at;
   while (isFurniture(map.get(x - 1, y))) x--;
   while (isFurniture(map.get(x, y - 1))) y--;
@@ -79,7 +79,7 @@ function furniture(at: Point, map: Grid): Stack {
   return ['tabletop', variation(at.x, at.y, 5) < 0.6 && 'tableware', isFront && 'tableFront', ...outline];
 }
 
-function edges({ x, y }: Point, map: Grid, joins: (tile: number | undefined) => boolean): Stack {
+function edges({ x, y }: Point, map: ReadonlyGrid, joins: (tile: number | undefined) => boolean): Stack {
   return [
     !joins(map.get(x, y - 1)) && 'edgeUp',
     !joins(map.get(x - 1, y)) && 'edgeLeft',

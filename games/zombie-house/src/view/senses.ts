@@ -1,5 +1,5 @@
 import { PathFollower, Position, placeOf, type ReadonlyWorld } from '@tickloom/core';
-import { distance, type Grid, type Point, whileUnchanged } from '@tickloom/grid';
+import { distance, type Point, type ReadonlyGrid, whileUnchanged } from '@tickloom/grid';
 import { Zombie } from '../components.ts';
 import { UNITS_PER_TILE } from '../settings.ts';
 import { TILES } from '../tiles.ts';
@@ -47,7 +47,7 @@ export function zombiesNearerThan(world: ReadonlyWorld, place: Point): number {
   return count;
 }
 
-const createExitSearch = (): ((map: Grid) => Point[]) =>
+const createExitSearch = (): ((map: ReadonlyGrid) => Point[]) =>
   whileUnchanged((map) => map.places((tile) => tile === TILES.exit));
 
 export const exitsOf = (world: ReadonlyWorld): readonly Point[] => world.cache(createExitSearch)(world.map);

@@ -20,14 +20,14 @@ export function bitecsSystem<const Named extends Components>(
   components: Named,
   run: (world: BitecsWorld<Named>, tickloom: World) => unknown,
 ): System {
-  function prepare(world: Pick<World, 'store'>): BitecsWorld<Named>['components'] {
+  function storesOf(world: World): BitecsWorld<Named>['components'] {
     const stores = Object.entries(components).map(([key, component]) => [key, world.store(component)]);
     return Object.fromEntries(stores);
   }
   function runOn(world: World): void {
     const bridge = world.cache(bridgeTo);
     try {
-      run(Object.assign(bridge.handle, { components: world.cache(prepare) }), world);
+      run(Object.assign(bridge.handle, { components: storesOf(world) }), world);
     } finally {
       bridge.returnLists();
     }

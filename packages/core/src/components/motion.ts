@@ -10,18 +10,32 @@ export const Direction = defineComponent('Direction', { x: 1, y: 0 });
 /** How far an entity wants to move in this tick. Deciders write it, `collision` trims it and `movement` spends it. */
 export const Intent = defineComponent('Intent', { x: 0, y: 0 });
 
+/** How an entity keeps moving by itself, in units of `Position` a tick. Up is negative. */
+export const Velocity = defineComponent('Velocity', { x: 0, y: 0 });
+
 /** How fast an entity that moves smoothly goes, in units of `Position` a tick. */
 export const Speed = defineComponent('Speed', { value: 0 });
 
 /** A body that tiles and other bodies can stop. */
-export const Collider = defineComponent('Collider', {
-  /** For a body on cells: its side in tiles. `Position` is its top left tile. */
-  size: field.number('u8', 1),
-  /** For a body that moves freely: its radius around `Position`, in units. 0 makes it a body on cells. */
-  radius: 0,
-  /** The sign of the motion that a tile stopped in its latest attempt to move, on each axis, or 0. */
-  hitX: field.number('i32'),
-  hitY: field.number('i32'),
-  /** The body that stopped its latest attempt to move. */
-  hit: field.entity(),
-});
+export const Collider = defineComponent(
+  'Collider',
+  {
+    /** For a body on cells: its side in tiles. `Position` is its top left tile. */
+    size: field.number('u8', 1),
+    /** For a body that moves freely: its radius around `Position`, in units. 0 makes it a body on cells. */
+    radius: 0,
+    /** The sign of the motion that a tile stopped in its latest attempt to move, on each axis, or 0. */
+    hitX: field.number('i32'),
+    hitY: field.number('i32'),
+    /** The body that stopped its latest attempt to move. */
+    hit: field.entity(),
+  },
+  {
+    requires: [Position],
+    outline({ size, radius }, unitsPerTile) {
+      if (radius > 0) return { radius };
+      const offset = ((size - 1) / 2) * unitsPerTile;
+      return { width: size * unitsPerTile, height: size * unitsPerTile, x: offset, y: offset };
+    },
+  },
+);

@@ -1,6 +1,6 @@
 import { InputError } from '../errors.ts';
 import type { Resource } from '../state/declarations.ts';
-import type { Field, GridField } from '../state/fields.ts';
+import type { Schema } from '../state/fields.ts';
 import { frozenCopy, isJson, isRecord, type Json } from '../state/json.ts';
 import type { Save } from '../update/save.ts';
 import type { ReadonlyWorld, World } from '../world/world.ts';
@@ -102,7 +102,7 @@ export function findCarryProblem({ carry = [] }: Carrier): string | undefined {
   for (const { kind, name, fields } of carry) {
     if (kind !== 'resource') return `it lists the component ${name} under "carry", which takes only resources`;
     const key = Object.keys(fields).find((field) => !expectationOf(fields[field]));
-    if (key) return `it carries ${name}.${key}, but entities and grids belong to one run`;
+    if (key) return `it carries ${name}.${key}, but entities, grids and outside state belong to one run`;
   }
   return undefined;
 }
@@ -114,7 +114,7 @@ interface Expectation {
 }
 
 /** Undefined for the kinds of field that cannot be carried. */
-function expectationOf(field: Field | GridField): Expectation | undefined {
+function expectationOf(field: Schema[string]): Expectation | undefined {
   if (typeof field === 'boolean') return { words: 'true or false', accepts: (value) => typeof value === 'boolean' };
   if (typeof field === 'number' || field.kind === 'number' || field.kind === 'timer') {
     return { words: 'a finite number', accepts: (value) => typeof value === 'number' };

@@ -1,12 +1,18 @@
 import type { Declaration, Resource } from '../state/declarations.ts';
 import type { World } from '../world/world.ts';
-import { defineGame, type Game, type Invariants, type Stats } from './game.ts';
+import type { ActionsOf, AxesOf, WithSettingsOf } from './brought.ts';
+import { defineGame } from './define-game.ts';
+import type { Game, Stats } from './game.ts';
+import { unpackKits } from './kit.ts';
 import type { SettingValues } from './settings.ts';
 import { checkSynchronous } from './synchronous.ts';
-import type { System } from './system.ts';
+import type { Invariants, System } from './system.ts';
 
-/** Changes to another game's rules. Systems are found by name; a name that is listed twice is changed in both places. */
-export interface GameChanges {
+/**
+ * Changes to another game's rules. Systems are found by name; a name that is listed twice is changed in both places. What
+ * is put beside a system, or in its place, rests when it does.
+ */
+export interface GameChanges<Appended extends readonly System[] = readonly System[]> {
   /** The new game's own id, which keeps its saves and scores apart. */
   readonly id: string;
   /** Default: the original's. */
@@ -23,7 +29,7 @@ export interface GameChanges {
   /** Systems to run just after the named ones. */
   readonly after?: Readonly<Record<string, readonly System[]>>;
   /** Systems to run last in every tick. */
-  readonly append?: readonly System[];
+  readonly append?: Appended;
   /** More invariants. One with the same sentence as one of the original's takes its place. */
   readonly invariants?: Invariants;
   /** Runs after the original's setup. */
@@ -36,17 +42,23 @@ export function extendGame<
   Axis extends string,
   Chosen extends SettingValues,
   Figures extends Stats,
->(game: Game<Action, Axis, Chosen, Figures>, changes: GameChanges): Game<Action, Axis, Chosen, Figures> {
+  const Appended extends readonly System[] = readonly System[],
+>(
+  game: Game<Action, Axis, Chosen, Figures>,
+  changes: GameChanges<Appended>,
+): Game<Action | ActionsOf<Appended>, Axis | AxesOf<Appended>, WithSettingsOf<Appended, Chosen>, Figures>;
+export function extendGame(game: Game, changes: GameChanges): Game {
   const { id, version = game.version, uses = [], replace = {}, before = {}, after = {}, append = [] } = changes;
   const names = game.systems.map(({ name }) => name);
   const missing = Object.keys({ ...replace, ...before, ...after }).find((name) => !names.includes(name));
   if (missing) throw new TypeError(`${game.id} has no system "${missing}". Its systems are: ${names.join(', ')}.`);
 
-  const systems = game.systems.flatMap((system) => [
-    ...(before[system.name] ?? []),
-    ...(replace[system.name] ?? [system]),
-    ...(after[system.name] ?? []),
-  ]);
+  const systems = game.systems.flatMap((system) => {
+    const { name, kits = [] } = system;
+    const beside = (added: readonly System[] = []): System[] =>
+      unpackKits(added).map((member) => ({ ...member, kits: [...(member.kits ?? []), ...kits] }));
+    return [...beside(before[name]), ...(replace[name] ? beside(replace[name]) : [system]), ...beside(after[name])];
+  });
   return defineGame({
     ...game,
     id,

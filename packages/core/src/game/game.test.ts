@@ -5,6 +5,7 @@ import {
   defineSettings,
   defineSystem,
   extendGame,
+  PlayerControlled,
   Position,
   parseSettings,
   resolveSettings,
@@ -32,7 +33,10 @@ describe('defineGame', () => {
       input: { pressed: ['fire'], held: ['run'] },
       systems: [defineSystem('s', () => {}, { uses: [Position] })],
     });
-    expect([game.actions, game.uses]).toEqual([['fire', 'run'], [Position]]);
+    expect([game.actions, game.uses]).toEqual([
+      ['fire', 'run'],
+      [Position, PlayerControlled],
+    ]);
   });
 });
 
@@ -49,7 +53,7 @@ describe('extendGame', () => {
   });
 
   it('makes room for more entities', () => {
-    expect(createSimulation(extendGame(base, { id: 'more', extraCapacity: 6 })).world.capacity).toBe(1030);
+    expect(createSimulation(extendGame(base, { id: 'more', extraCapacity: 6 })).world.capacity).toBe(131_078);
   });
 
   it('names the systems there are when one is not found', () => {

@@ -1,3 +1,5 @@
+import { checkCommands } from '../commands/check-commands.ts';
+import type { Command, CommandType } from '../commands/command.ts';
 import { InputError, unknownName } from '../errors.ts';
 
 /** The bounds of an axis, both whole and included. An axis that is not sent is 0, so they must include 0. */
@@ -14,11 +16,18 @@ export interface Input<Action extends string = string, Axis extends string = str
   readonly held?: readonly Action[];
   /** Bounded whole numbers: a stick, or the pointer in world units. */
   readonly axes?: Readonly<Record<Axis, AxisRange>>;
+  /** One-off orders with arguments, from `defineCommand`. */
+  readonly commands?: readonly CommandType[];
 }
 
-/** One player's input for one tick: action names, or actions and axes. */
+/** One player's input for one tick: action names, or actions, axes and commands. */
 export type PlayerInput<Action extends string = string, Axis extends string = string> =
-  readonly Action[] | { readonly actions?: readonly Action[]; readonly axes?: Readonly<Partial<Record<Axis, number>>> };
+  | readonly Action[]
+  | {
+      readonly actions?: readonly Action[];
+      readonly axes?: Readonly<Partial<Record<Axis, number>>>;
+      readonly commands?: readonly Command[];
+    };
 
 /** One player's input, as systems read it. */
 export interface InputState<Action extends string = string, Axis extends string = string> {
@@ -33,14 +42,18 @@ export function defineInput<const Action extends string = never, const Axis exte
   return input;
 }
 
+const NO_COMMANDS: readonly Command[] = [];
+
 /** Input that has been checked against a game's declaration. */
 export class TickInput implements InputState {
   readonly actions: readonly string[];
   readonly axes: Readonly<Partial<Record<string, number>>>;
+  readonly commands: readonly Command[];
 
   constructor(input: PlayerInput) {
     this.actions = isActionList(input) ? input : (input.actions ?? []);
     this.axes = isActionList(input) ? {} : (input.axes ?? {});
+    this.commands = isActionList(input) ? NO_COMMANDS : (input.commands ?? NO_COMMANDS);
   }
 
   has(action: string): boolean {
@@ -55,10 +68,12 @@ export class TickInput implements InputState {
 
 export const IDLE: TickInput = new TickInput([]);
 
-export function readInput(given: PlayerInput, actions: readonly string[], { axes = {} }: Input): TickInput {
+export function readInput(given: PlayerInput, actions: readonly string[], declared: Input): TickInput {
+  const { axes = {}, commands = [] } = declared;
   const input = typeof given === 'object' && given !== null ? new TickInput(given) : undefined;
   if (!input || !Array.isArray(input.actions)) {
-    throw new InputError(`A player's input is a list of actions or { actions, axes }, not ${JSON.stringify(given)}.`);
+    const forms = 'a list of actions or { actions, axes, commands }';
+    throw new InputError(`A player's input is ${forms}, not ${JSON.stringify(given)}.`);
   }
   for (const action of input.actions) if (!actions.includes(action)) throw unknownName('action', action, actions);
   for (const axis in input.axes) {
@@ -69,6 +84,7 @@ export function readInput(given: PlayerInput, actions: readonly string[], { axes
       throw new InputError(`The axis "${axis}" must be a whole number from ${min} to ${max}, not ${value}.`);
     }
   }
+  if (input.commands !== NO_COMMANDS) checkCommands(commands, input.commands);
   return input;
 }
 

@@ -1,29 +1,63 @@
+import { declarationsOf } from '../state/declarations.ts';
+import type { World } from '../world/world.ts';
+import type { ActionsOf, AxesOf, WithSettingsOf } from './brought.ts';
+import type { SettingValues } from './settings.ts';
+import { checkSynchronous } from './synchronous.ts';
 import type { Kit, KitOptions, System } from './system.ts';
 
+/** The `run` functions that do no more than a kit's systems and condition say. */
+const plainRuns = new WeakSet<object>();
+
 /** Declares a kit. It may hold other kits. */
-export function defineKit(name: string, systems: readonly System[], options: KitOptions = {}): Kit {
-  const { uses = [], version = 1 } = options;
+export function defineKit<
+  const Systems extends readonly System[],
+  const Action extends string = never,
+  const Axis extends string = never,
+  Chosen extends SettingValues = Record<never, never>,
+>(
+  name: string,
+  systems: Systems,
+  options: KitOptions<Action, Axis, Chosen> = {},
+): NoInfer<Kit<Action | ActionsOf<Systems>, Axis | AxesOf<Systems>, WithSettingsOf<Systems, Chosen>>> {
+  const { version = 1 } = options;
   if (!Number.isInteger(version) || version < 1) {
     throw new TypeError(`The version of the kit "${name}" must be a whole number from 1, not ${version}.`);
   }
-  return {
-    ...options,
-    kind: 'kit',
-    name,
-    systems,
-    uses: [...uses, ...systems.flatMap((system) => system.uses)],
-    run(world): void {
-      for (const system of systems) system.run(world);
-    },
-  };
+  checkSynchronous(options.setup, `The setup of the kit "${name}"`);
+  return createKit(name, systems, options);
 }
 
-/** The same list with each kit replaced by its systems, which remember it. A kit without systems stays as one idle system. */
+export function createKit(
+  name: string,
+  systems: readonly System[],
+  options: KitOptions & Pick<Kit, 'condition'>,
+): Omit<Kit, 'brings'> {
+  checkSystems(systems, `The kit "${name}"`);
+  function run(world: World): void {
+    if (options.condition && !options.condition(world)) return;
+    for (const system of systems) system.run(world);
+  }
+  plainRuns.add(run);
+  const uses = declarationsOf([...(options.uses ?? []), ...systems.flatMap((system) => system.uses)]);
+  return { ...options, kind: 'kit', name, systems, uses, run };
+}
+
+/** Refuses the slips that untyped code makes in a list of systems. `owner` begins the message. */
+export function checkSystems(systems: readonly System[], owner: string): void {
+  if (!Array.isArray(systems)) throw new TypeError(`${owner} needs its systems as a list.`);
+  const at = systems.findIndex((system) => typeof system?.run !== 'function');
+  if (at < 0) return;
+  throw new TypeError(
+    `${owner} lists something that is no system, at place ${at + 1}. Wrap a function in defineSystem, call one that ` +
+      'makes a system, as in movement(), and spread a list.',
+  );
+}
+
+/** The same list with each kit replaced by its systems, which remember it. */
 export function unpackKits(systems: readonly System[]): System[] {
   return systems.flatMap((system) => {
     if (!isKit(system)) return system;
-    const members = system.systems.length > 0 ? unpackKits(system.systems) : [idle(system)];
-    return members.map((member) => ({ ...member, kits: [...(member.kits ?? []), system] }));
+    return membersOf(system).map((member) => ({ ...member, kits: [...(member.kits ?? []), system] }));
   });
 }
 
@@ -33,8 +67,13 @@ export function kitsOf(systems: readonly System[]): Kit[] {
   return all.filter((kit, at) => all.lastIndexOf(kit) === at);
 }
 
-function idle({ name }: Kit): System {
-  return { name, uses: [], run: () => {} };
+/** A kit without systems stays as one system, and so does one that has been wrapped in a `run` of its own. */
+function membersOf({ name, systems, run }: Kit): System[] {
+  const members = unpackKits(systems);
+  if (plainRuns.has(run)) return members.length > 0 ? members : [{ name, uses: [], run: () => {} }];
+  const kits = kitsOf(members).filter(({ condition }) => !condition);
+  const counts = members.flatMap((member) => member.counts ?? []);
+  return [{ name, uses: members.flatMap(({ uses }) => uses), kits, counts, run }];
 }
 
 function isKit(system: System): system is Kit {

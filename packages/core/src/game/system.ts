@@ -1,7 +1,10 @@
-import type { Declaration } from '../state/declarations.ts';
+import { type Declaration, declarationsOf, type Term } from '../state/declarations.ts';
 import type { Snapshot } from '../state/snapshot.ts';
 import type { Save } from '../update/save.ts';
-import type { World } from '../world/world.ts';
+import type { ReadonlyWorld, World } from '../world/world.ts';
+import type { Control } from './control.ts';
+import type { Input } from './input.ts';
+import type { Settings, SettingValues } from './settings.ts';
 import { checkSynchronous } from './synchronous.ts';
 
 /** One step of a tick. It keeps all that it remembers in the world. */
@@ -10,15 +13,37 @@ export interface System {
   readonly name: string;
   /** Components and resources that it brings into any game that lists it. */
   readonly uses: readonly Declaration[];
-  /** The kits that it was taken out of. A game that lists the system gets all that they bring. */
+  /** The kits that it was taken out of, innermost first. A game that lists the system gets all that they bring. */
   readonly kits?: readonly Kit[];
+  /** Set by `timers`: the components and resources whose timers it counts. */
+  readonly counts?: readonly Declaration[];
   run(world: World): void;
 }
 
-/** What a kit brings into a game beside its systems. */
-export interface KitOptions {
+/**
+ * What must be true after setup and after every tick, each under a sentence that says so:
+ * `{ 'No one has negative health': (world) => ... }`. Playtests check them. They never run in a shipped game.
+ */
+export type Invariants = Readonly<Record<string, (world: ReadonlyWorld) => boolean>>;
+
+/** What a kit brings into a game beside its systems. Where the game declares the same thing, the game's stands. */
+export interface KitOptions<
+  Action extends string = string,
+  Axis extends string = string,
+  Chosen extends SettingValues = SettingValues,
+> {
   /** State that none of its systems brings. */
-  readonly uses?: readonly Declaration[];
+  readonly uses?: readonly (Declaration | Term)[];
+  /** The actions, axes and commands that its systems read. */
+  readonly input?: Input<Action, Axis>;
+  /** The keys and buttons for those of its actions to which a view gives none. */
+  readonly controls?: readonly Control<NoInfer<Action>>[];
+  readonly settings?: Settings<Chosen>;
+  readonly invariants?: Invariants;
+  /** Whether a kind of tile blocks, for the kinds that it has a use for, and else undefined. */
+  blocks?(tile: number): boolean | undefined;
+  /** Runs before the game's own setup. */
+  setup?(world: World): void;
   /** Of its state. Raise it when saves need `migrate`. Default 1. */
   readonly version?: number;
   /** Converts its own state in a save from an older `version` of the kit, before the game's `migrate` runs. */
@@ -42,19 +67,28 @@ export interface EntityStorage {
 
 /**
  * A feature as one value. List it among a game's `systems`: its own run there, in their order, and keep their names for
- * the inspector and `extendGame`.
+ * the inspector and `extendGame`. The type's parameters name what it brings, with all the kits that it holds.
  */
-export interface Kit extends System, Omit<KitOptions, 'uses'> {
+export interface Kit<
+  Action extends string = string,
+  Axis extends string = string,
+  Chosen extends SettingValues = SettingValues,
+> extends System,
+    Omit<KitOptions, 'uses'> {
   readonly kind: 'kit';
   readonly systems: readonly System[];
+  /** Set by `when`: its systems rest while this is false. */
+  readonly condition?: (world: ReadonlyWorld) => boolean;
+  /** Never set: it only carries the types. */
+  readonly brings?: { readonly action: Action; readonly axis: Axis; readonly settings: Chosen };
 }
 
-/** Declares a system. */
+/** Declares a system. `uses` may hold the terms of its queries. */
 export function defineSystem(
   name: string,
   run: (world: World) => void,
-  { uses = [] }: { readonly uses?: readonly Declaration[] } = {},
+  { uses = [] }: { readonly uses?: readonly (Declaration | Term)[] } = {},
 ): System {
   checkSynchronous(run, `The system "${name}"`);
-  return { name, uses, run };
+  return { name, uses: declarationsOf(uses), run };
 }

@@ -1,8 +1,8 @@
-import type { Grid, Point } from '@tickloom/grid';
+import type { Point, ReadonlyGrid } from '@tickloom/grid';
 
 /** Draws a grid for a game's `text`, one line a row. Marks go over the tiles that they lie in, later ones over earlier ones. */
 export function drawText(
-  grid: Grid,
+  grid: ReadonlyGrid,
   characterOf: (tile: number, x: number, y: number) => string,
   marks: Iterable<readonly [tile: Point, character: string]> = [],
 ): string {

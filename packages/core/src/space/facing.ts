@@ -28,7 +28,7 @@ export function cellAhead(world: ReadonlyWorld, entity: Entity, steps = 1): Poin
   return wrap ? { x: modulo(x, width), y: modulo(y, height) } : { x, y };
 }
 
-/** The nearest other entity with a `Collider` that is straight ahead of an entity, and not behind a blocking tile. */
+/** The nearest other body that is straight ahead of an entity, and not behind a blocking tile. */
 export function bodyAhead(
   world: ReadonlyWorld,
   entity: Entity,

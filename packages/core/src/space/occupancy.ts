@@ -1,10 +1,11 @@
-import { type Grid, modulo, type Point } from '@tickloom/grid';
-import { Collider, Position } from '../components/motion.ts';
+import { modulo, type Point, type ReadonlyGrid } from '@tickloom/grid';
+import { Position } from '../components/motion.ts';
 import type { Dice } from '../dice.ts';
-import type { Term } from '../state/declarations.ts';
+import { anyOf, type Term } from '../state/declarations.ts';
 import type { Entity } from '../state/entities.ts';
 import type { EntityList } from '../state/membership.ts';
 import type { ReadonlyWorld } from '../world/world.ts';
+import { bodyKindsOf, outlineOf } from './bodies.ts';
 
 /** Cell values that no entity has. */
 const NOBODY = -1;
@@ -29,11 +30,12 @@ export interface Occupancy {
 const createIndexes = (): WeakMap<EntityList, CellIndex> => new WeakMap();
 
 /**
- * Indexes by cell the entities that have a `Position` and a `Collider` and match the terms. Call it again once they
- * have moved; that also drops the reservations, and renews what earlier calls for the same entities returned.
+ * Indexes by cell the bodies, of any kind, that match the terms. A disc is on the cell of its centre. Call it again once
+ * they have moved; that also drops the reservations, and renews what earlier calls for the same entities returned.
  */
 export function occupancy(world: ReadonlyWorld, ...terms: readonly Term[]): Occupancy {
-  const bodies = world.query(Position, Collider, ...terms);
+  const kinds = bodyKindsOf(world);
+  const bodies = kinds.length > 0 ? world.query(Position, anyOf(...kinds), ...terms) : [];
   const indexes = world.cache(createIndexes);
   const index = indexes.get(bodies) ?? new CellIndex(world.map);
   indexes.set(bodies, index);
@@ -42,12 +44,12 @@ export function occupancy(world: ReadonlyWorld, ...terms: readonly Term[]): Occu
 }
 
 class CellIndex implements Occupancy {
-  readonly #map: Grid;
+  readonly #map: ReadonlyGrid;
   #cells = new Int32Array(0);
   /** The cells to wipe, so that a build costs by the bodies and not by the map. */
   readonly #marked: number[] = [];
 
-  constructor(map: Grid) {
+  constructor(map: ReadonlyGrid) {
     this.#map = map;
   }
 
@@ -57,14 +59,15 @@ class CellIndex implements Occupancy {
     else this.#cells = new Int32Array(area).fill(NOBODY);
     this.#marked.length = 0;
 
-    const { x, y } = world.store(Position);
-    const { size } = world.store(Collider);
+    const { unitsPerTile } = world;
     for (const body of bodies) {
-      const left = Math.round(x[body] / world.unitsPerTile);
-      const top = Math.round(y[body] / world.unitsPerTile);
-      for (let dy = 0; dy < size[body]; dy++) {
-        for (let dx = 0; dx < size[body]; dx++) this.#mark(left + dx, top + dy, body);
-      }
+      const place = world.get(body, Position);
+      const { width = 0, height = 0, x = 0, y = 0 } = outlineOf(world, body) ?? {};
+      const columns = Math.max(1, Math.round(width / unitsPerTile));
+      const rows = Math.max(1, Math.round(height / unitsPerTile));
+      const left = Math.round((place.x + x) / unitsPerTile - (columns - 1) / 2);
+      const top = Math.round((place.y + y) / unitsPerTile - (rows - 1) / 2);
+      for (let dy = 0; dy < rows; dy++) for (let dx = 0; dx < columns; dx++) this.#mark(left + dx, top + dy, body);
     }
   }
 

@@ -2,13 +2,14 @@ import type { Entity, Generations } from './entities.ts';
 import type { NumberArrays, References } from './fields.ts';
 import type { Json } from './json.ts';
 import type { Memory } from './memory.ts';
+import type { Numbers } from './numbers.ts';
 
 /** One field's values for every row of a table, and their form in a snapshot. Every row starts with the default. */
 export interface Column {
   /** Set for number fields, which systems may reach directly. */
-  readonly numbers?: NumberArrays[keyof NumberArrays];
+  readonly numbers?: Numbers<NumberArrays[keyof NumberArrays]>;
   /** Set for boolean fields, likewise: 1 for true and 0 for false. */
-  readonly flags?: Uint8Array;
+  readonly flags?: Numbers<Uint8Array>;
   /** Set for entity fields, likewise. */
   readonly references?: References;
   /** Set for `field.json`. */
@@ -29,7 +30,7 @@ export interface Column {
 export interface ColumnContext {
   /** `Component.field`, for errors. */
   readonly label: string;
-  readonly rows: number;
+  readonly owner: 'component' | 'resource';
   readonly memory: Memory;
   readonly generations: Generations;
 }

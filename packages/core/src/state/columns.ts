@@ -1,12 +1,18 @@
 import type { Column, ColumnContext } from './column.ts';
 import { entityColumn } from './entity-column.ts';
-import { type EnumField, type Field, field, type GridField, type NumberField } from './fields.ts';
+import { type EnumField, field, type NumberArrays, type NumberField, type Schema } from './fields.ts';
 import { gridColumn } from './grid-column.ts';
 import { findJsonProblem, frozenCopy, isJson, type Json } from './json.ts';
+import { outsideColumn } from './outside-column.ts';
 
-const NUMBER_ARRAYS = { f64: Float64Array, f32: Float32Array, i32: Int32Array, u8: Uint8Array };
+const NUMBER_ARRAYS: Record<keyof NumberArrays, new (length: number) => NumberArrays[keyof NumberArrays]> = {
+  f64: Float64Array,
+  f32: Float32Array,
+  i32: Int32Array,
+  u8: Uint8Array,
+};
 
-export function createColumn(declared: Field | GridField, context: ColumnContext): Column {
+export function createColumn(declared: Schema[string], context: ColumnContext): Column {
   if (typeof declared === 'number') return numberColumn(field.number('f64', declared), context);
   if (typeof declared === 'boolean') return booleanColumn(declared, context);
   switch (declared.kind) {
@@ -21,23 +27,25 @@ export function createColumn(declared: Field | GridField, context: ColumnContext
       return jsonColumn(declared.initial, context);
     case 'grid':
       return gridColumn(declared.options, context);
+    case 'outside':
+      return outsideColumn(declared.state, context);
   }
 }
 
-function numberColumn({ type, initial }: NumberField, { label, rows, memory }: ColumnContext): Column {
-  const numbers = memory.numbers(new NUMBER_ARRAYS[type](rows), initial);
+function numberColumn({ type, initial }: NumberField, { label, owner, memory }: ColumnContext): Column {
+  const numbers = memory.numbers(NUMBER_ARRAYS[type], owner, initial);
   // Adding 0 turns -0 into 0. Only a store can hold one, and a snapshot lists those apart.
   const set = (row: number, value: number): void => {
-    numbers[row] = +value + 0;
+    numbers.array[row] = +value + 0;
   };
   return {
     numbers,
     expected: 'a finite number',
-    get: (row) => numbers[row],
+    get: (row) => numbers.array[row],
     set,
     reset: (row) => set(row, initial),
     save(row): number {
-      const value = numbers[row];
+      const value = numbers.array[row];
       if (!Number.isFinite(value)) {
         throw new RangeError(`${label}${row > 0 ? ` of entity ${row}` : ''} is ${value}, but state must be finite.`);
       }
@@ -48,11 +56,11 @@ function numberColumn({ type, initial }: NumberField, { label, rows, memory }: C
   };
 }
 
-function booleanColumn(initial: boolean, { rows, memory }: ColumnContext): Column {
-  const flags = memory.numbers(new Uint8Array(rows), Number(initial));
-  const get = (row: number): boolean => flags[row] !== 0;
+function booleanColumn(initial: boolean, { owner, memory }: ColumnContext): Column {
+  const flags = memory.numbers(Uint8Array, owner, Number(initial));
+  const get = (row: number): boolean => flags.array[row] !== 0;
   const set = (row: number, value: boolean): void => {
-    flags[row] = value ? 1 : 0;
+    flags.array[row] = value ? 1 : 0;
   };
   const accepts = (saved: unknown): boolean => typeof saved === 'boolean';
   return {
@@ -67,14 +75,14 @@ function booleanColumn(initial: boolean, { rows, memory }: ColumnContext): Colum
   };
 }
 
-function enumColumn({ names }: EnumField, { label, rows, memory }: ColumnContext): Column {
-  const indices = memory.numbers(new Uint16Array(rows));
+function enumColumn({ names }: EnumField, { label, owner, memory }: ColumnContext): Column {
+  const indices = memory.numbers(Uint16Array, owner);
   const expected = `one of ${names.join(', ')}`;
-  const get = (row: number): string => names[indices[row]];
+  const get = (row: number): string => names[indices.array[row]];
   const set = (row: number, name: string): void => {
     const index = names.indexOf(name);
     if (index < 0) throw new RangeError(`${label} must be ${expected}, not ${JSON.stringify(name)}.`);
-    indices[row] = index;
+    indices.array[row] = index;
   };
   const accepts = (saved: unknown): boolean => typeof saved === 'string' && names.includes(saved);
   return { expected, get, set, reset: (row) => set(row, names[0]), save: get, accepts, load: set };

@@ -1,7 +1,27 @@
-import type { Field, Schema, Values } from './fields.ts';
+import type { Field, ReadonlyValues, Schema, Values } from './fields.ts';
+
+/** The room that a body takes, in units of `Position`: a box, a disc, or with both a box with round corners. */
+export interface Outline {
+  /** Of the box. Default 0. */
+  readonly width?: number;
+  readonly height?: number;
+  /** How far the outline lies beyond the box. Default 0. */
+  readonly radius?: number;
+  /** Where its centre is, from `Position`. Default 0. */
+  readonly x?: number;
+  readonly y?: number;
+}
+
+/** What a component can say beside its fields. */
+export interface ComponentOptions<Fields extends Schema = Schema> {
+  /** An entity that gets the component also gets those of these that it lacks. They join any game that has it. */
+  readonly requires?: readonly Part[];
+  /** Makes an entity with the component a body, which `locate`, `occupancy` and `bodyAhead` see. */
+  outline?(values: ReadonlyValues<Fields>, unitsPerTile: number): Outline;
+}
 
 /** A kind of data that entities may have. */
-export interface Component<Fields extends Schema = Schema> {
+export interface Component<Fields extends Schema = Schema> extends ComponentOptions<Fields> {
   readonly kind: 'component';
   /** Names it in saves, so it must be unique in a game, and renaming it takes a migration. */
   readonly name: string;
@@ -23,6 +43,8 @@ export interface Resource<Fields extends Schema = Schema> {
   readonly fields: Fields;
   /** For a carried resource: how a field's numbers are joined when two runs have both changed them. */
   readonly merge?: Readonly<Record<string, MergeRule | undefined>>;
+  /** Components that join any game that has it. */
+  readonly requires?: readonly Component[];
 }
 
 /** Keeps the larger of two numbers, the smaller, or the sum of both changes. */
@@ -43,11 +65,15 @@ export interface EventType<Payload extends object = object> {
 }
 
 /** Declares a component. One without fields is a tag. */
+export function defineComponent(name: string): Component<Record<never, never>>;
 export function defineComponent<Fields extends Readonly<Record<string, Field>>>(
   name: string,
   fields: Fields,
-): Component<Fields> {
-  const component: Component<Fields> = {
+  options?: ComponentOptions<Fields>,
+): Component<Fields>;
+export function defineComponent(name: string, fields: Schema = {}, options: ComponentOptions = {}): Component {
+  const component: Component = {
+    ...options,
     kind: 'component',
     name,
     fields,
@@ -86,7 +112,7 @@ interface AnyOf extends Component {
 /** A query term for entities that have at least one of the components. */
 export function anyOf(...components: readonly Component[]): Term {
   if (components.length === 0) throw new TypeError('anyOf needs at least one component.');
-  const tag = defineComponent(components.map(({ name }) => name).join(' or '), {});
+  const tag = defineComponent(components.map(({ name }) => name).join(' or '));
   const term: AnyOf = { ...tag, alternatives: components };
   return term;
 }
@@ -95,9 +121,14 @@ export function isAnyOf(term: Term | Declaration): term is AnyOf {
   return 'alternatives' in term;
 }
 
-/** Each declaration once, with every `anyOf` replaced by its alternatives. */
-export function distinctDeclarations(declarations: readonly Declaration[]): Declaration[] {
-  return [
-    ...new Set(declarations.flatMap((declaration) => (isAnyOf(declaration) ? declaration.alternatives : declaration))),
-  ];
+/** Each component and resource that some terms name, once, followed by all that those require. */
+export function declarationsOf(terms: readonly (Declaration | Term)[]): Declaration[] {
+  const named = terms.map((term) => (term.kind === 'without' ? term.component : term));
+  const found = new Set<Declaration>(named.flatMap((term) => (isAnyOf(term) ? term.alternatives : term)));
+  for (const { requires = [] } of found) for (const part of requires) found.add(componentOf(part));
+  return [...found];
+}
+
+export function componentOf(part: Part): Component {
+  return part.kind === 'part' ? part.component : part;
 }

@@ -1,10 +1,11 @@
 import type { BitecsWorld } from './bitecs-world.ts';
+import type { Memory } from './memory.ts';
 
 /** An entity's id: a whole number from 1 up, which also indexes every store. */
 export type Entity = number;
 
 /** A reference packs an id and its generation into one number, with the id below this. */
-const ID_RANGE = 0x40_0000;
+export const ID_RANGE = 0x40_0000;
 
 /** The most entities that a world can hold. */
 const MAX_CAPACITY = 4_000_000;
@@ -18,11 +19,7 @@ export function checkCapacity(capacity: number): void {
 /** Tells apart the entities that have had one id, so that a reference to a dead one does not lead to its successor. */
 export class Generations {
   /** Rises at each birth and each death, so it is odd in life. It is only compared, and is no part of a snapshot. */
-  readonly byId: Uint32Array;
-
-  constructor(capacity: number) {
-    this.byId = new Uint32Array(capacity + 1);
-  }
+  readonly byId: number[] = [0];
 
   /** A number that `follow` turns back into this entity for as long as it lives. 0 refers to nothing. */
   refer(entity: Entity): number {
@@ -51,7 +48,8 @@ export class Entities {
   /** The highest id that has ever lived. Rows beyond it are untouched. */
   highest = 0;
   readonly #ecs: BitecsWorld;
-  readonly #generations: Uint32Array;
+  readonly #memory: Memory;
+  readonly #generations: number[];
   /** Those that died in this tick. Their ids wait for the next. */
   readonly #dying = new Set<Entity>();
   /** The free ids up to `highest`, a bit each, so that finding the lowest skips 32 of the living at a time. */
@@ -59,10 +57,11 @@ export class Entities {
   /** No word of `#free` before this one has a bit set. */
   #firstFreeWord = 0;
 
-  constructor(ecs: BitecsWorld, generations: Generations) {
+  constructor(capacity: number, ecs: BitecsWorld, memory: Memory, generations: Generations) {
     this.#ecs = ecs;
+    this.#memory = memory;
     this.#generations = generations.byId;
-    this.capacity = generations.byId.length - 1;
+    this.capacity = capacity;
     this.#free = new Uint32Array((this.capacity >>> 5) + 1);
   }
 
@@ -81,8 +80,8 @@ export class Entities {
     const entity = this.#lowestFree();
     if (entity > this.capacity) {
       throw new RangeError(
-        `All ${this.capacity} entities are in use. Raise "capacity" in defineGame; ` +
-          'entities that were despawned in this tick still count.',
+        `All ${this.capacity} entities are in use, counting those despawned in this tick. Despawn those that are ` +
+          'no longer needed, or raise "capacity" in defineGame.',
       );
     }
     this.revive(entity);
@@ -99,7 +98,11 @@ export class Entities {
 
   /** Raises `highest` to an id. */
   reach(entity: Entity): void {
-    while (this.highest < entity) this.#release(++this.highest);
+    this.#memory.reach(entity);
+    while (this.highest < entity) {
+      this.#generations.push(0);
+      this.#release(++this.highest);
+    }
   }
 
   destroy(entity: Entity): void {

@@ -2,27 +2,28 @@ import type { Column, ColumnContext } from './column.ts';
 import { type Entity, idOf } from './entities.ts';
 
 /** Holds references that go dead with their entity. */
-export function entityColumn({ rows, memory, generations }: ColumnContext): Column {
-  const references = memory.numbers(new Float64Array(rows));
+export function entityColumn({ owner, memory, generations }: ColumnContext): Column {
+  const references = memory.numbers(Float64Array, owner);
   /** The rows that hold each id. It is built when first asked for, and again once the memory has been overwritten. */
   let index: { readonly epoch: number; readonly rowsById: Map<Entity, Set<number>> } | undefined;
 
-  const get = (row: number): Entity | undefined => generations.follow(references[row]);
+  const get = (row: number): Entity | undefined => generations.follow(references.array[row]);
 
   function set(row: number, entity?: unknown): void {
-    index?.rowsById.get(idOf(references[row]))?.delete(row);
-    references[row] = typeof entity === 'number' ? generations.refer(entity) : 0;
+    index?.rowsById.get(idOf(references.array[row]))?.delete(row);
+    references.array[row] = typeof entity === 'number' ? generations.refer(entity) : 0;
     if (index) note(index.rowsById, row);
   }
 
   function note(rowsById: Map<Entity, Set<number>>, row: number): void {
-    const id = idOf(references[row]);
+    const id = idOf(references.array[row]);
     if (id !== 0) rowsById.set(id, (rowsById.get(id) ?? new Set<number>()).add(row));
   }
 
   function referrers(entity: Entity): number[] {
     if (index?.epoch !== memory.epoch) {
       index = { epoch: memory.epoch, rowsById: new Map() };
+      const rows = owner === 'resource' ? 1 : generations.byId.length;
       for (let row = 0; row < rows; row++) note(index.rowsById, row);
     }
     return [...(index.rowsById.get(entity) ?? [])].filter((row) => get(row) === entity);

@@ -1,4 +1,4 @@
-import type { Grid, GridOptions } from '@tickloom/grid';
+import type { Grid, GridOptions, ReadonlyGrid } from '@tickloom/grid';
 import type { Entity } from './entities.ts';
 import { frozenCopy, type Json } from './json.ts';
 
@@ -37,14 +37,37 @@ export interface JsonField<Value = unknown> {
 /** A field of a resource that holds a resizable grid. */
 export interface GridField {
   readonly kind: 'grid';
-  readonly options: GridOptions;
+  readonly options: GridOptions & { readonly width?: number; readonly height?: number };
+}
+
+/** How to keep a value that is no plain data, such as the world of a physics engine, as part of the state. */
+export interface OutsideState<Value = unknown, Saved extends Json | Uint8Array = Json | Uint8Array> {
+  /** Makes the value that a world starts with, and has again after `world.clear`. */
+  create(): Value;
+  /** Runs only when the state is saved or hashed. Values with the same future must give the same result. */
+  save(value: Value): Saved;
+  /** Makes a new value from a result of `save`. Runs only when a state is restored. */
+  load(saved: Saved): Value;
+  /** Frees a value that has been replaced, or whose simulation is gone. */
+  dispose?(value: Value): void;
+}
+
+/** A field of a resource that holds outside state. */
+export interface OutsideField<Value = unknown> {
+  readonly kind: 'outside';
+  readonly state: OutsideState<Value>;
+}
+
+/** A field of a command that names several entities. */
+export interface EntitiesField {
+  readonly kind: 'entities';
 }
 
 /** A field of a component. A bare number (stored as f64) or boolean declares a field with that default. */
 export type Field = number | boolean | NumberField | EnumField | EntityField | JsonField;
 
 /** The fields of a component or resource, by name. */
-export type Schema = Readonly<Record<string, Field | GridField>>;
+export type Schema = Readonly<Record<string, Field | GridField | OutsideField>>;
 
 /** What a field reads as. */
 export type ValueOf<Declared> = Declared extends number | NumberField
@@ -57,10 +80,19 @@ export type ValueOf<Declared> = Declared extends number | NumberField
         ? Entity | undefined
         : Declared extends JsonField<infer Value>
           ? Value
-          : Grid;
+          : Declared extends OutsideField<infer Value>
+            ? Value
+            : Declared extends EntitiesField
+              ? readonly Entity[]
+              : Grid;
 
 /** A live record of a component's or resource's fields: writing a property writes the world. */
 export type Values<Fields extends Schema> = { -readonly [Name in keyof Fields]: ValueOf<Fields[Name]> };
+
+/** A record as views and bots get it. */
+export type ReadonlyValues<Fields extends Schema> = {
+  readonly [Name in keyof Fields]: Fields[Name] extends GridField ? ReadonlyGrid : ValueOf<Fields[Name]>;
+};
 
 /** An entity field of every entity that has its component. */
 export interface References {
@@ -77,6 +109,13 @@ export type Store<Fields extends Schema> = {
   readonly [Name in keyof Fields as Fields[Name] extends EntityField ? Name : never]: References;
 };
 
+/** A store as views and bots get it. */
+export type ReadonlyStore<Fields extends Schema> = {
+  readonly [Name in keyof Store<Fields>]: Store<Fields>[Name] extends References
+    ? Pick<References, 'get'>
+    : ArrayLike<number> & Iterable<number>;
+};
+
 /** Declares the fields that are more than a plain number or boolean. */
 export const field = {
   /** A number in a smaller typed array, which rounds and wraps as that array does. */
@@ -85,7 +124,7 @@ export const field = {
     type,
     initial,
   }),
-  /** A number of ticks that the `timers` system counts down to 0. */
+  /** A number of ticks that counts down to 0 by itself. */
   timer: (initial = 0): NumberField<'i32'> => ({ kind: 'timer', type: 'i32', initial }),
   /** One of the names, at first the first. It is saved by name, so the list may grow or be reordered. */
   enum: <const Name extends string>(names: readonly [Name, ...Name[]]): EnumField<Name> => ({ kind: 'enum', names }),
@@ -93,12 +132,19 @@ export const field = {
   entity: (): EntityField => ({ kind: 'entity' }),
   /** Plain data, which is frozen and can only be replaced whole. */
   json: <Value>(initial: Value): JsonField<Value> => ({ kind: 'json', initial }),
-  /** A grid, empty until `reset` gives it a size. Only resources hold grids. */
-  grid: (options: GridOptions = {}): GridField => ({ kind: 'grid', options }),
+  /** A grid, which is empty unless it is given a `width` and a `height`. Only resources hold grids. */
+  grid: (options: GridField['options'] = {}): GridField => ({ kind: 'grid', options }),
+  /** A value that is no plain data, with the functions that save and load it. Only resources hold one. */
+  outside: <Value, Saved extends Json | Uint8Array>(state: OutsideState<Value, Saved>): OutsideField<Value> => ({
+    kind: 'outside',
+    state,
+  }),
+  /** A list of entities, such as a selection. Only commands hold one. */
+  entities: (): EntitiesField => ({ kind: 'entities' }),
 };
 
-/** A field's default, as a snapshot holds it. A grid has none. */
-export function savedDefaultOf(declared: Field | GridField): Json {
+/** A field's default, as a snapshot holds it. A grid and outside state have none. */
+export function savedDefaultOf(declared: Schema[string]): Json {
   if (typeof declared !== 'object') return declared;
   if (declared.kind === 'enum') return declared.names[0];
   return 'initial' in declared ? frozenCopy(declared.initial) : null;

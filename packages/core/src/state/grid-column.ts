@@ -1,6 +1,7 @@
-import { Grid, type GridOptions } from '@tickloom/grid';
+import { Grid } from '@tickloom/grid';
 import * as v from 'valibot';
 import type { Column, ColumnContext } from './column.ts';
+import type { GridField } from './fields.ts';
 import { type GridVersion, paginate } from './grid-pages.ts';
 
 const MAX_SIDE = 4096;
@@ -24,8 +25,9 @@ const savedGrid = v.pipe(
 );
 
 /** Holds one Grid for the life of its world, so that its revision only rises and caches can rely on it. */
-export function gridColumn(options: GridOptions, { label, memory }: ColumnContext): Column {
-  const grid = new Grid(0, 0, options);
+export function gridColumn(options: GridField['options'], { label, memory }: ColumnContext): Column {
+  const { width = 0, height = 0 } = options;
+  const grid = new Grid(width, height, options);
   const pages = memory.grid(grid);
   /** The version behind each grid that this column saved. Those are frozen, so they need no check and no decoding. */
   const versions = new WeakMap<object, GridVersion>();
@@ -36,7 +38,7 @@ export function gridColumn(options: GridOptions, { label, memory }: ColumnContex
     set(): never {
       throw new TypeError(`${label} is a grid and cannot be replaced. Call its reset method.`);
     },
-    reset: () => grid.reset(0, 0),
+    reset: () => grid.reset(width, height),
     save(): SavedGrid {
       const version = pages.save();
       if (latest?.version !== version) latest = { version, saved: encode(grid) };

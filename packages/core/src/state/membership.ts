@@ -25,10 +25,12 @@ export class Membership {
     const { handle } = ecs;
     observe(handle, onRemove(table.store), (entity) => {
       this.#leavers.add(entity);
+      table.edits.note(entity);
       onLeave(this);
     });
     observe(handle, onAdd(table.store), (entity) => {
       if (this.#leavers.delete(entity)) table.initialize(entity);
+      table.edits.note(entity);
     });
     observe(handle, onSet(table.store), (entity, values) => table.assign(entity, values));
     observe(handle, onGet(table.store), (entity) => table.record(entity));

@@ -1,17 +1,19 @@
 import type { Grid } from '@tickloom/grid';
 import { GridPages, type GridVersion } from './grid-pages.ts';
 import type { Json } from './json.ts';
+import { Numbers, type TypedArray } from './numbers.ts';
 
 /** Copies grow by this many rows at a time, so that their buffers last. */
 const ROW_BLOCK = 32;
 
-interface TypedArray {
-  readonly length: number;
-  [row: number]: number;
-  set(values: ArrayLike<number>): void;
-  fill(value: number, start?: number, end?: number): unknown;
-  slice(): TypedArray;
-  subarray(start: number, end: number): TypedArray;
+/** A world starts with room for this many rows, and doubles it as needed. */
+const FIRST_ROWS = 64;
+
+/** A value that only its owner can copy. */
+export interface Outside {
+  save(): Json | Uint8Array;
+  load(saved: Json | Uint8Array): void;
+  dispose(): void;
 }
 
 /** Immutable values by row. Copies share the map, until the next write replaces it. */
@@ -55,28 +57,42 @@ export class MemoryCopy {
   cells = new Float64Array(0);
   readonly json: Map<number, Json>[] = [];
   readonly grids: GridVersion[] = [];
+  readonly outside: (Json | Uint8Array)[] = [];
 }
 
 /** Holds what every column of a world stores, so that all of it can be copied without a look at any value. */
 export class Memory {
   /** Rises whenever the arrays are overwritten as a whole, behind their columns' backs. */
   epoch = 0;
+  /** The most rows that a component can need: one for each id, and the unused 0. */
+  readonly #mostRows: number;
   /** Those of components, with a row for each entity. */
-  readonly #arrays: { readonly array: TypedArray; readonly initial: number }[] = [];
+  readonly #columns: Numbers[] = [];
   /** Those of resources, with one row. */
   readonly #cells: TypedArray[] = [];
   readonly #json: JsonRows[] = [];
   readonly #grids: GridPages[] = [];
-  /** The first `#rows` rows of each array, which hold all that are in use. */
-  #inUse: TypedArray[] = [];
+  readonly #outside: Outside[] = [];
+  /** How many rows the columns have room for. */
+  #room: number;
+  /** The first `#rows` rows of each column, which hold all that are in use. Undefined once an array has been replaced. */
+  #inUse: TypedArray[] | undefined;
   #rows = 0;
 
-  numbers<Numbers extends TypedArray>(array: Numbers, initial = 0): Numbers {
-    // Left untouched, a large array takes up no real memory.
-    if (initial !== 0) array.fill(initial);
-    if (array.length === 1) this.#cells.push(array);
-    else this.#arrays.push({ array, initial });
-    return array;
+  constructor(capacity: number) {
+    this.#mostRows = capacity + 1;
+    this.#room = Math.min(FIRST_ROWS, this.#mostRows);
+  }
+
+  numbers<Values extends TypedArray>(
+    Values: new (length: number) => Values,
+    owner: 'component' | 'resource',
+    initial = 0,
+  ): Numbers<Values> {
+    const numbers = new Numbers(Values, owner === 'resource' ? 1 : this.#room, initial);
+    if (owner === 'resource') this.#cells.push(numbers.array);
+    else this.#columns.push(numbers);
+    return numbers;
   }
 
   json(): JsonRows {
@@ -87,16 +103,36 @@ export class Memory {
     return this.#grids[this.#grids.push(new GridPages(grid)) - 1];
   }
 
+  outside(outside: Outside): void {
+    this.#outside.push(outside);
+  }
+
+  /** Makes room for the rows up to an id. */
+  reach(entity: number): void {
+    if (entity < this.#room || this.#room === this.#mostRows) return;
+    while (this.#room <= entity) this.#room *= 2;
+    this.#room = Math.min(this.#room, this.#mostRows);
+    for (const numbers of this.#columns) numbers.grow(this.#room);
+    this.#inUse = undefined;
+  }
+
+  /** A column's array at its full length, which is then never replaced and so can be handed to rules. */
+  pin<Values extends TypedArray>(numbers: Numbers<Values>): Values {
+    numbers.reserve(this.#mostRows);
+    this.#inUse = undefined;
+    return numbers.array;
+  }
+
   /** Gives the number fields of every entity up to `highest` their defaults, whether it has the component or not. */
   wipe(highest: number): void {
     this.epoch++;
-    for (const { array, initial } of this.#arrays) array.fill(initial, 0, highest + 1);
+    for (const { array, initial } of this.#columns) array.fill(initial, 0, highest + 1);
   }
 
   save(copy: MemoryCopy, highest: number): void {
-    if (highest >= this.#rows) {
+    if (highest >= this.#rows || !this.#inUse) {
       this.#rows = (Math.floor(highest / ROW_BLOCK) + 1) * ROW_BLOCK;
-      this.#inUse = this.#arrays.map(({ array }) => array.subarray(0, this.#rows));
+      this.#inUse = this.#columns.map(({ array }) => array.subarray(0, this.#rows));
     }
     const inUse = this.#inUse;
     if (copy.rows === this.#rows) {
@@ -109,17 +145,24 @@ export class Memory {
     for (let at = 0; at < this.#cells.length; at++) copy.cells[at] = this.#cells[at][0];
     for (let at = 0; at < this.#json.length; at++) copy.json[at] = this.#json[at].save();
     for (let at = 0; at < this.#grids.length; at++) copy.grids[at] = this.#grids[at].save();
+    for (let at = 0; at < this.#outside.length; at++) copy.outside[at] = this.#outside[at].save();
   }
 
+  /** There must be room for the copy's highest entity, and so for all of its rows. */
   load(copy: MemoryCopy, highest: number): void {
     this.epoch++;
-    for (let at = 0; at < this.#arrays.length; at++) {
-      const { array, initial } = this.#arrays[at];
+    for (let at = 0; at < this.#columns.length; at++) {
+      const { array, initial } = this.#columns[at];
       array.set(copy.arrays[at]);
       if (highest >= copy.rows) array.fill(initial, copy.rows, highest + 1);
     }
     for (let at = 0; at < this.#cells.length; at++) this.#cells[at][0] = copy.cells[at];
     for (let at = 0; at < this.#json.length; at++) this.#json[at].load(copy.json[at]);
     for (let at = 0; at < this.#grids.length; at++) this.#grids[at].load(copy.grids[at]);
+    for (let at = 0; at < this.#outside.length; at++) this.#outside[at].load(copy.outside[at]);
+  }
+
+  dispose(): void {
+    for (const outside of this.#outside) outside.dispose();
   }
 }

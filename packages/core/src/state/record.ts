@@ -1,4 +1,5 @@
 import type { Column } from './column.ts';
+import type { Edits } from './watch.ts';
 
 export const MAX_FIELDS = 64;
 
@@ -12,19 +13,22 @@ export class LiveRecord {
     enumerable: true,
     get(this: LiveRecord): unknown {
       const column = this.#columns[index];
-      return column.numbers ? column.numbers[this.#row] + 0 : column.get(this.#row);
+      return column.numbers ? column.numbers.array[this.#row] + 0 : column.get(this.#row);
     },
     set(this: LiveRecord, value: number): void {
       const column = this.#columns[index];
-      if (column.numbers) column.numbers[this.#row] = +value + 0;
+      if (column.numbers) column.numbers.array[this.#row] = +value + 0;
       else column.set(this.#row, value);
+      if (this.#edits.watches.length > 0) this.#edits.note(this.#row);
     },
   }));
 
   readonly #columns: readonly Column[];
+  readonly #edits: Edits;
   readonly #row: number;
 
-  constructor(names: readonly string[], columns: readonly Column[], row: number) {
+  constructor(names: readonly string[], columns: readonly Column[], edits: Edits, row: number) {
+    this.#edits = edits;
     this.#columns = columns;
     this.#row = row;
     for (const [index, name] of names.entries()) Object.defineProperty(this, name, LiveRecord.#accessors[index]);

@@ -56,7 +56,7 @@ export function restoreSnapshot(state: State, snapshot: Snapshot): void {
       entities.forEach((entity, at) => void (values ? column.load(entity, values[at]) : column.reset(entity)));
       for (const entity of snapshot.negativeZeros?.[`${component.name}.${table.names[index]}`] ?? []) {
         // A migration may have changed the value since.
-        if (membership.has(entity) && column.numbers?.[entity] === 0) column.numbers[entity] = -0;
+        if (membership.has(entity) && column.numbers?.array[entity] === 0) column.numbers.array[entity] = -0;
       }
     });
   }

@@ -39,7 +39,7 @@ export function takeSnapshot(state: State): Snapshot {
     const fields = byField(table, (column, name) => {
       const values = entities.map((entity) => column.save(entity));
       const { numbers } = column;
-      const isNegativeZero = (entity: Entity): boolean => Object.is(numbers?.[entity], -0);
+      const isNegativeZero = (entity: Entity): boolean => Object.is(numbers?.array[entity], -0);
       if (numbers && entities.some(isNegativeZero)) negativeZeros[name] = entities.filter(isNegativeZero);
       if (column.holdsJson) plainData[name] = values;
       return values;

@@ -6,6 +6,7 @@ import { Membership } from './membership.ts';
 import { Memory } from './memory.ts';
 import { Queries } from './queries.ts';
 import { Table } from './table.ts';
+import { Stretches } from './watch.ts';
 
 /** How a game stands. `over` is an end that is neither a win nor a loss, as in a game played for score. */
 export type Status = 'playing' | 'won' | 'lost' | 'over';
@@ -18,8 +19,9 @@ export class State {
   status: Status = 'playing';
   reason = '';
   readonly dice: SeededDice;
-  readonly memory = new Memory();
-  readonly generations: Generations;
+  readonly memory: Memory;
+  readonly generations = new Generations();
+  readonly stretches = new Stretches();
   readonly ecs: BitecsWorld;
   readonly entities: Entities;
   readonly queries: Queries;
@@ -32,12 +34,12 @@ export class State {
   constructor(declarations: readonly Declaration[], capacity: number, seed: number) {
     checkCapacity(capacity);
     this.dice = new SeededDice(seed);
-    this.generations = new Generations(capacity);
+    this.memory = new Memory(capacity);
     const tables = declarations.map((declaration) => new Table(declaration, this));
     this.ecs = new BitecsWorld(
-      tables.flatMap(({ declaration, store }) => (declaration.kind === 'component' ? store : [])),
+      tables.flatMap(({ declaration, store }) => (declaration.kind === 'component' ? [store] : [])),
     );
-    this.entities = new Entities(this.ecs, this.generations);
+    this.entities = new Entities(capacity, this.ecs, this.memory, this.generations);
     this.queries = new Queries(this.ecs, (component) => this.component(component).table);
     for (const table of tables) {
       const { declaration } = table;
@@ -59,6 +61,7 @@ export class State {
 
   /** Forgets what was removed in a tick. Between ticks the world thus holds nothing that a snapshot would leave out. */
   settle(): void {
+    this.stretches.present++;
     this.ecs.commitRemovals();
     this.entities.settle();
     if (this.#unsettled.size === 0) return;

@@ -1,7 +1,9 @@
 import type { Column, ColumnContext } from './column.ts';
 import { createColumn } from './columns.ts';
 import type { Declaration } from './declarations.ts';
+import type { Memory } from './memory.ts';
 import { LiveRecord, MAX_FIELDS } from './record.ts';
+import { Edits } from './watch.ts';
 
 /** A resource is a table with only this row, which is no entity's id. */
 export const RESOURCE_ROW = 0;
@@ -11,26 +13,36 @@ export class Table {
   readonly declaration: Declaration;
   readonly names: readonly string[];
   readonly columns: readonly Column[];
-  /** The number, boolean and entity fields. To bitecs, this object is the component. */
-  readonly store: object;
+  /** To bitecs, this object is the component. It is empty until `lendStore` is called. */
+  readonly store: Record<string, unknown> = {};
+  readonly edits = new Edits();
+  readonly #memory: Memory;
+  #isPinned = false;
   readonly #records: (LiveRecord | undefined)[] = [];
 
   constructor(declaration: Declaration, { memory, generations }: Pick<ColumnContext, 'memory' | 'generations'>) {
-    const rows = declaration.kind === 'resource' ? 1 : generations.byId.length;
+    const owner = declaration.kind;
+    this.#memory = memory;
     this.declaration = declaration;
     this.names = Object.keys(declaration.fields);
     if (this.names.length > MAX_FIELDS) {
       throw new RangeError(`${declaration.name} has more than ${MAX_FIELDS} fields. Split it.`);
     }
     this.columns = this.names.map((name) =>
-      createColumn(declaration.fields[name], { label: `${declaration.name}.${name}`, rows, memory, generations }),
+      createColumn(declaration.fields[name], { label: `${declaration.name}.${name}`, owner, memory, generations }),
     );
-    this.store = Object.fromEntries(
-      this.columns.flatMap(({ numbers, flags, references }, index) => {
-        const direct = numbers ?? flags ?? references;
-        return direct ? [[this.names[index], direct]] : [];
-      }),
-    );
+  }
+
+  /** The number, boolean and entity fields, for rules to reach directly. */
+  lendStore(): object {
+    if (this.#isPinned) return this.store;
+    this.#isPinned = true;
+    for (const [index, { numbers, flags, references }] of this.columns.entries()) {
+      const values = numbers ?? flags;
+      const direct = values ? this.#memory.pin(values) : references;
+      if (direct) this.store[this.names[index]] = direct;
+    }
+    return this.store;
   }
 
   record(row: number): object {
@@ -44,6 +56,7 @@ export class Table {
       if (value === undefined) this.columns[index].reset(row);
       else this.columns[index].set(row, value);
     }
+    this.edits.note(row);
   }
 
   /** Gives a row these values, and leaves the rest. */
@@ -51,10 +64,11 @@ export class Table {
     for (const [index, name] of this.names.entries()) {
       if (Object.hasOwn(values, name)) this.columns[index].set(row, values[name]);
     }
+    this.edits.note(row);
   }
 
   #createRecord(row: number): LiveRecord {
-    const record = new LiveRecord(this.names, this.columns, row);
+    const record = new LiveRecord(this.names, this.columns, this.edits, row);
     this.#records[row] = record;
     return record;
   }

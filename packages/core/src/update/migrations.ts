@@ -6,25 +6,25 @@ import type { Save } from './save.ts';
 
 /** Renames a component or resource, as in `'Chest', 'Box'`, or one of its fields, as in `'Chest.coins', 'Chest.gold'`. */
 export function renameState(save: Save, from: string, to: string): Save {
-  const [owner, field] = split(from);
-  const [newOwner, newField] = split(to);
-  if (field === undefined && newField === undefined) return editOwners(save, (owners) => renamed(owners, owner, to));
-  if (field === undefined || newField === undefined || owner !== newOwner) {
+  const [owner, field] = split(save, from);
+  if (field === undefined) return editOwners(save, (owners) => renamed(owners, owner, to));
+  if (!to.startsWith(`${owner}.`)) {
     throw new TypeError(`"${from}" cannot be renamed to "${to}". Rename a component first, and then each field.`);
   }
-  return editFields(save, owner, (fields) => renamed(fields, field, newField));
+  return editFields(save, owner, (fields) => renamed(fields, field, to.slice(owner.length + 1)));
 }
 
 /** Leaves out a component or resource, as in `'Chest'`, or one of its fields, as in `'Chest.coins'`. */
 export function dropState(save: Save, name: string): Save {
-  const [owner, field] = split(name);
+  const [owner, field] = split(save, name);
   if (field === undefined) return editOwners(save, (owners) => omitted(owners, owner));
   return editFields(save, owner, (fields) => omitted(fields, field));
 }
 
 /** Replaces each value of a field: `convertState(save, 'Hero.health', (hearts) => Number(hearts) * 10)`. */
 export function convertState(save: Save, name: string, convert: (value: Json) => Json): Save {
-  const [owner, field] = split(name);
+  const [owner, field] = split(save, name);
+  if (field === undefined && name.includes('.') && !holds(save, name)) return save;
   if (field === undefined) throw new TypeError(`"${name}" names no field. Write it as "${name}.field".`);
   const { components, resources } = save.state;
   const [values, value] = [components[owner]?.fields[field], resources[owner]?.[field]];
@@ -69,7 +69,13 @@ function omitted<Value>(record: ByName<Value>, name: string): ByName<Value> {
   return Object.fromEntries(Object.entries(record).filter(([key]) => key !== name));
 }
 
-function split(name: string): [owner: string, field: string | undefined] {
-  const dot = name.indexOf('.');
-  return dot < 0 ? [name, undefined] : [name.slice(0, dot), name.slice(dot + 1)];
+/** A component's own name may have a dot, as in `recovery.Recovery`, so only the save can say where a field's begins. */
+function split(save: Save, name: string): [owner: string, field: string | undefined] {
+  const dot = name.lastIndexOf('.');
+  const isField = dot >= 0 && !holds(save, name) && holds(save, name.slice(0, dot));
+  return isField ? [name.slice(0, dot), name.slice(dot + 1)] : [name, undefined];
+}
+
+function holds({ state }: Save, owner: string): boolean {
+  return Object.hasOwn(state.components, owner) || Object.hasOwn(state.resources, owner);
 }

@@ -4,7 +4,7 @@ import { resumeSimulation, type Simulation, type SimulationOptions } from '../si
 import { checkSnapshot } from '../state/restore.ts';
 import type { Snapshot } from '../state/snapshot.ts';
 import { State } from '../state/state.ts';
-import { tileMapOf } from '../world/live-world.ts';
+import { coreStateOf } from '../world/live-world.ts';
 import { MigrationError } from './save.ts';
 import { declaredState, needsMigration, pack, type StampedSave, upgraded } from './upgrade.ts';
 
@@ -42,7 +42,7 @@ export function openSave(game: Game, saved: StampedSave, { origin, isLenient = f
 
 /** Restoring would not look at the entities that are packed away, so a misfit among them would show only much later. */
 function checkUnpacked(game: Game, state: Snapshot): void {
-  checkSnapshot(new State([tileMapOf(game), ...game.uses], state.entities.at(-1) ?? 1, 0), state);
+  checkSnapshot(new State([...coreStateOf(game), ...game.uses], state.entities.at(-1) ?? 1, 0), state);
 }
 
 function cureFor({ version, migrate }: Game, savedVersion: number): string {

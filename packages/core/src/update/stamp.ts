@@ -13,7 +13,7 @@ export function stampOf({ version, digest, kits }: Game): RulesStamp {
   return {
     rulesVersion: version,
     ...(digest !== undefined && { rulesDigest: digest }),
-    kits: Object.fromEntries(kits.map((kit) => [kit.name, kit.version ?? 1])),
+    kits: Object.fromEntries(kits.filter(({ condition }) => !condition).map((kit) => [kit.name, kit.version ?? 1])),
   };
 }
 

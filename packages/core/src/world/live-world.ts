@@ -1,4 +1,7 @@
 import type { Grid } from '@tickloom/grid';
+import { type CommandSchema, type CommandType, type CommandValues, namesEntities } from '../commands/command.ts';
+import { Birthmark, giveBirthmark } from '../commands/handles.ts';
+import { argumentsOf } from '../commands/name-entities.ts';
 import { ChildOf } from '../components/child-of.ts';
 import type { Dice } from '../dice.ts';
 import type { Content } from '../game/content.ts';
@@ -8,6 +11,7 @@ import type { Settings, SettingValues } from '../game/settings.ts';
 import type { Column } from '../state/column.ts';
 import {
   type Component,
+  componentOf,
   type Declaration,
   defineResource,
   type EventType,
@@ -16,22 +20,34 @@ import {
   type Term,
 } from '../state/declarations.ts';
 import type { Entity } from '../state/entities.ts';
-import { field, type GridField, type Schema, type Store, type Values } from '../state/fields.ts';
+import {
+  field,
+  type GridField,
+  type ReadonlyStore,
+  type ReadonlyValues,
+  type Schema,
+  type Store,
+  type Values,
+} from '../state/fields.ts';
 import type { EntityList } from '../state/membership.ts';
 import type { Selection } from '../state/queries.ts';
 import { STATUSES, State, type Status } from '../state/state.ts';
 import { RESOURCE_ROW } from '../state/table.ts';
+import { TableWatch, type Watch } from '../state/watch.ts';
+import { isStates } from '../time/states.ts';
 import { visitEach } from './each.ts';
 import type { ReadonlyWorld, World } from './world.ts';
 
 const NO_EVENTS: readonly never[] = Object.freeze([]);
 
-/** Core's own resource, which holds `world.map`. */
-export function tileMapOf({ map }: Game): Resource<{ tiles: GridField }> {
-  return defineResource('TileMap', { tiles: field.grid(map) });
+/** The state that core keeps in every world, beside the game's. The resource holds `world.map`. */
+export function coreStateOf({ map }: Game): [Resource<{ tiles: GridField }>, Component] {
+  const { width = 32, height = 18 } = map;
+  return [defineResource('TileMap', { tiles: field.grid({ ...map, width, height }) }), Birthmark];
 }
 
-interface Start {
+/** What a world is made from, beside its game. */
+export interface Start {
   readonly seed: number;
   readonly settings: SettingValues;
   readonly content: unknown;
@@ -49,8 +65,12 @@ export class LiveWorld implements World {
   readonly capacity: number;
   readonly declarations: readonly Declaration[];
   readonly dice: Dice;
-  readonly #start: Start;
-  readonly #carry: readonly Declaration[];
+  readonly start: Start;
+  readonly #game: Game;
+  /** The settings that have been found to be the game's. */
+  readonly #ownSettings = new Set<object>();
+  /** Those spawned in this tick, in a game whose commands name entities. */
+  readonly #newborn: Entity[] | undefined;
   readonly #events = new Map<EventType, object[]>();
   readonly #caches = new Map<unknown, unknown>();
   /** The column of `ChildOf.parent`, in a game that uses it. */
@@ -58,16 +78,17 @@ export class LiveWorld implements World {
   #inputs: readonly TickInput[] = [];
 
   constructor(game: Game, start: Start) {
-    const TileMap = tileMapOf(game);
+    const [TileMap, ...others] = coreStateOf(game);
     this.players = game.players(start.settings);
     this.capacity = game.capacity(start.settings);
     this.declarations = game.uses;
-    this.state = new State([TileMap, ...game.uses], this.capacity, start.seed);
+    this.state = new State([TileMap, ...game.uses, ...others], this.capacity, start.seed);
     this.map = this.resource(TileMap).tiles;
     this.unitsPerTile = game.map.unitsPerTile ?? 1;
     this.dice = this.state.dice;
-    this.#start = start;
-    this.#carry = game.carry ?? [];
+    this.start = start;
+    this.#game = game;
+    this.#newborn = namesEntities(game.input.commands) ? [] : undefined;
     this.#parents = this.state.components.get(ChildOf)?.table.columns[0];
   }
 
@@ -87,6 +108,13 @@ export class LiveWorld implements World {
   beginTick(inputs: readonly TickInput[]): void {
     if (this.#events.size > 0) this.#events.clear();
     this.#inputs = inputs;
+    if (this.#newborn) this.#newborn.length = 0;
+  }
+
+  /** Leaves the world with nothing that a snapshot would leave out. */
+  endTick(): void {
+    if (this.#newborn) for (const entity of this.#newborn) if (this.isAlive(entity)) giveBirthmark(this, entity);
+    this.state.settle();
   }
 
   selectEvents(select: (type: EventType, payloads: readonly object[]) => object[]): void {
@@ -126,20 +154,27 @@ export class LiveWorld implements World {
     return membership.table.record(entity) as Values<Fields>;
   }
 
-  store<Fields extends Schema>(component: Component<Fields>): Store<Fields> {
-    return this.state.component(component).table.store as Store<Fields>;
+  store<Fields extends Schema>(component: Component<Fields>): Store<Fields> & ReadonlyStore<Fields> {
+    const { table } = this.state.component(component);
+    table.edits.lentIn = this.state.stretches.present;
+    return table.lendStore() as Store<Fields> & ReadonlyStore<Fields>;
   }
 
-  resource<Fields extends Schema>(resource: Resource<Fields>): Values<Fields> {
-    return this.state.resource(resource).record(RESOURCE_ROW) as Values<Fields>;
+  resource<Fields extends Schema>(resource: Resource<Fields>): Values<Fields> & ReadonlyValues<Fields> {
+    return this.state.resource(resource).record(RESOURCE_ROW) as Values<Fields> & ReadonlyValues<Fields>;
   }
 
-  settings<Chosen extends SettingValues>(_: Settings<Chosen>): Chosen {
-    return this.#start.settings as Chosen;
+  settings<Chosen extends SettingValues>(settings: Settings<Chosen>): Chosen {
+    if (!this.#ownSettings.has(settings)) {
+      const key = Object.keys(settings.fields).find((name) => !Object.hasOwn(this.start.settings, name));
+      if (key) throw new TypeError(`The setting "${key}" is not part of this game. Give "settings" to it or to a kit.`);
+      this.#ownSettings.add(settings);
+    }
+    return this.start.settings as Chosen;
   }
 
   content<Value>(_: Content<Value>): Value | undefined {
-    return this.#start.content as Value | undefined;
+    return this.start.content as Value | undefined;
   }
 
   events<Payload extends object>(type: EventType<Payload>): readonly Payload[] {
@@ -151,12 +186,31 @@ export class LiveWorld implements World {
     return this.#caches.get(create) as Value;
   }
 
+  watch(...components: readonly Component[]): Watch {
+    const tables = components.map((component) => this.state.component(component).table.edits);
+    return new TableWatch(this.state.stretches, tables);
+  }
+
+  commands<Fields extends CommandSchema>(
+    type: CommandType<Fields>,
+  ): readonly (CommandValues<Fields> & { readonly player: number })[] {
+    if (!this.#game.input.commands?.includes(type)) {
+      throw new TypeError(`The command "${type.name}" is not part of this game. List it under "commands" in an input.`);
+    }
+    return this.#inputs.flatMap(({ commands }, player) =>
+      commands
+        .filter(({ name }) => name === type.name)
+        .map((command) => ({ ...(argumentsOf(this, type, command) as CommandValues<Fields>), player })),
+    );
+  }
+
   input<Action extends string, Axis extends string>(_: Input<Action, Axis>, player = 0): InputState<Action, Axis> {
     return this.#inputs[player] ?? IDLE;
   }
 
   spawn(...parts: readonly Part[]): Entity {
     const entity = this.state.entities.create();
+    this.#newborn?.push(entity);
     this.add(entity, ...parts);
     return entity;
   }
@@ -178,6 +232,10 @@ export class LiveWorld implements World {
       if (part.kind === 'part') this.state.component(part.component).add(entity, part.values);
       else this.state.component(part).add(entity);
     }
+    for (const part of parts) {
+      const { requires } = componentOf(part);
+      if (requires) for (const needed of requires) if (!this.has(entity, componentOf(needed))) this.add(entity, needed);
+    }
   }
 
   remove(entity: Entity, ...components: readonly Component[]): void {
@@ -189,7 +247,8 @@ export class LiveWorld implements World {
       if (!keep.some((kept) => kept.kind === 'component' && this.has(entity, kept))) this.despawn(entity);
     }
     for (const [resource, table] of this.state.resources) {
-      if (!keep.includes(resource) && !this.#carry.includes(resource)) table.initialize(RESOURCE_ROW);
+      const isCarried = this.#game.carry?.some((carried) => carried === resource);
+      if (!keep.includes(resource) && !isCarried && !isStates(resource)) table.initialize(RESOURCE_ROW);
     }
   }
 

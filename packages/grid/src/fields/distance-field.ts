@@ -1,5 +1,5 @@
 import { checkPoint } from '../checks.ts';
-import { type Grid, modulo } from '../grid.ts';
+import { modulo, type ReadonlyGrid } from '../grid.ts';
 import { checkMoves, type Moves } from '../paths/step-costs.ts';
 import type { Point } from '../point.ts';
 import { Footing } from './footing.ts';
@@ -35,7 +35,7 @@ export interface RouteOptions extends DistanceFieldOptions {
  * calls. It searches only when read, and only as far as it must. A point that isn't whole counts as the tile it lies in.
  */
 export class DistanceField {
-  readonly #grid: Grid;
+  readonly #grid: ReadonlyGrid;
   readonly #limit: number;
   readonly #moves: Moves;
   #footing: Footing;
@@ -44,7 +44,7 @@ export class DistanceField {
   #revision = STALE;
 
   /** Makes a field with no targets, in which nothing is reachable. */
-  constructor(grid: Grid, { size = 1, limit = Infinity, moves = 4, cost }: RouteOptions = {}) {
+  constructor(grid: ReadonlyGrid, { size = 1, limit = Infinity, moves = 4, cost }: RouteOptions = {}) {
     if (!(limit >= 0)) throw new RangeError(`limit is a number of steps from 0, not ${limit}.`);
     checkMoves(moves);
     this.#grid = grid;

@@ -1,5 +1,5 @@
 import { checkWhole } from '../checks.ts';
-import { type Grid, modulo, TILE_KINDS } from '../grid.ts';
+import { modulo, type ReadonlyGrid, TILE_KINDS } from '../grid.ts';
 
 /** The cost of a place that the body cannot enter. */
 export const IMPASSABLE = 0;
@@ -17,7 +17,7 @@ export type TileCost = (tile: number) => number | undefined;
  * each answer is worked out when first asked for, and kept until an edit nearby.
  */
 export class Footing {
-  readonly grid: Grid;
+  readonly grid: ReadonlyGrid;
   readonly size: number;
   /** The highest cost of any passable kind of tile. */
   readonly dearest: number;
@@ -28,7 +28,7 @@ export class Footing {
   #answers = new Int16Array(0);
   #revision = -1;
 
-  constructor(grid: Grid, size: number, cost: TileCost | undefined) {
+  constructor(grid: ReadonlyGrid, size: number, cost: TileCost | undefined) {
     checkWhole('size', size, 1, MAX_SIZE);
     let dearest = 1;
     for (let tile = 0; tile < TILE_KINDS; tile++) {

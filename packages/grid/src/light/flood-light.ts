@@ -1,4 +1,4 @@
-import { type Grid, modulo } from '../grid.ts';
+import { modulo, type ReadonlyGrid } from '../grid.ts';
 import { BucketQueue } from './bucket-queue.ts';
 import { checkResolution, type Light } from './light.ts';
 import type { LightCaster } from './light-caster.ts';
@@ -25,13 +25,13 @@ export interface FloodLightOptions {
  * Light that flows like water: round corners, but never between two tiles that touch only at a corner. It fades evenly
  * along its cheapest path. It leaves a grid that wraps by the open tiles on its edges, and not through its outer walls.
  */
-export function floodLight(grid: Grid, options: FloodLightOptions = {}): LightCaster {
+export function floodLight(grid: ReadonlyGrid, options: FloodLightOptions = {}): LightCaster {
   return new Flood(grid, options);
 }
 
 /** The fast marching method, whose fronts are round where those of a search over neighbours are diamonds or octagons. */
 class Flood implements LightCaster {
-  readonly grid: Grid;
+  readonly grid: ReadonlyGrid;
   readonly #resolution: number;
   readonly #costOf: (tile: number) => number;
   readonly #queue = new BucketQueue();
@@ -39,7 +39,10 @@ class Flood implements LightCaster {
   #costs = new Float32Array(0);
   #distances = new Float32Array(0);
 
-  constructor(grid: Grid, { cost = (tile) => (grid.blocks(tile) ? Infinity : 1), resolution = 1 }: FloodLightOptions) {
+  constructor(
+    grid: ReadonlyGrid,
+    { cost = (tile) => (grid.blocks(tile) ? Infinity : 1), resolution = 1 }: FloodLightOptions,
+  ) {
     checkResolution(resolution);
     this.grid = grid;
     this.#resolution = resolution;

@@ -1,4 +1,4 @@
-import type { Grid } from '../grid.ts';
+import type { ReadonlyGrid } from '../grid.ts';
 import type { Rect } from '../point.ts';
 import { checkLight, checkResolution, type Light } from './light.ts';
 
@@ -17,7 +17,7 @@ export class LightPatch implements Rect {
   levels = new Float32Array(0);
 
   /** Makes this a dark block with room for all that a light can reach. */
-  surround(light: Light, grid: Grid, resolution: number): void {
+  surround(light: Light, grid: ReadonlyGrid, resolution: number): void {
     checkLight(light);
     checkResolution(resolution);
     const radius = Math.ceil(light.reach) + 1;

@@ -1,4 +1,4 @@
-import type { Grid } from '../grid.ts';
+import type { ReadonlyGrid } from '../grid.ts';
 import { type FieldOfViewOptions, fieldOfView } from '../sight/field-of-view.ts';
 import type { LightCaster } from './light-caster.ts';
 
@@ -6,7 +6,7 @@ import type { LightCaster } from './light-caster.ts';
  * Light in straight lines, at one cell a tile. It falls on the tiles of its `fieldOfView`, the opaque ones among them,
  * and fades evenly with distance. It never wraps.
  */
-export function shadowLight(grid: Grid, options: FieldOfViewOptions = {}): LightCaster {
+export function shadowLight(grid: ReadonlyGrid, options: FieldOfViewOptions = {}): LightCaster {
   return {
     grid,
     cast(light, patch): void {

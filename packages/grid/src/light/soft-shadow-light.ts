@@ -1,4 +1,4 @@
-import type { Grid } from '../grid.ts';
+import type { ReadonlyGrid } from '../grid.ts';
 import type { FieldOfViewOptions } from '../sight/field-of-view.ts';
 import { checkResolution, type Light } from './light.ts';
 import type { LightCaster } from './light-caster.ts';
@@ -18,7 +18,7 @@ export interface SoftShadowLightOptions extends FieldOfViewOptions {
  * Light in straight lines from the very point where it is, for drawing: its shadows turn smoothly as it moves, and
  * soften with distance. It soaks into the faces of opaque tiles and has faded by their far side. It never wraps.
  */
-export function softShadowLight(grid: Grid, options: SoftShadowLightOptions = {}): LightCaster {
+export function softShadowLight(grid: ReadonlyGrid, options: SoftShadowLightOptions = {}): LightCaster {
   return new SoftShadows(grid, options);
 }
 
@@ -27,7 +27,7 @@ export function softShadowLight(grid: Grid, options: SoftShadowLightOptions = {}
  * do, weighted by the light's direction. Only cells that share a side pass light on, so no wall can leak.
  */
 class SoftShadows implements LightCaster {
-  readonly grid: Grid;
+  readonly grid: ReadonlyGrid;
   readonly #resolution: number;
   readonly #opaque: (tile: number) => boolean;
   // One entry a column of the patch: that of the row before, until the sweep overwrites it.
@@ -37,7 +37,7 @@ class SoftShadows implements LightCaster {
   #shown = new Float64Array(0);
   #blocked = new Uint8Array(0);
 
-  constructor(grid: Grid, { opaque = (tile) => grid.blocks(tile), resolution = 8 }: SoftShadowLightOptions) {
+  constructor(grid: ReadonlyGrid, { opaque = (tile) => grid.blocks(tile), resolution = 8 }: SoftShadowLightOptions) {
     checkResolution(resolution);
     this.grid = grid;
     this.#resolution = resolution;

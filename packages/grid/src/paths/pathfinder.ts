@@ -1,4 +1,4 @@
-import type { Grid } from '../grid.ts';
+import type { ReadonlyGrid } from '../grid.ts';
 import type { Point } from '../point.ts';
 import { AStar } from './a-star.ts';
 import { expandEightWayJumps } from './eight-way-jumps.ts';
@@ -33,20 +33,20 @@ export interface Pathfinder {
 }
 
 /** Makes a pathfinder. Keep it for as long as the grid: it follows edits, and speeds up on a map that stays as it is. */
-export function createPathfinder(grid: Grid, { moves = 4 }: PathfinderOptions = {}): Pathfinder {
+export function createPathfinder(grid: ReadonlyGrid, { moves = 4 }: PathfinderOptions = {}): Pathfinder {
   checkMoves(moves);
   return new GridPathfinder(grid, moves);
 }
 
 class GridPathfinder implements Pathfinder {
-  readonly #grid: Grid;
+  readonly #grid: ReadonlyGrid;
   #search: AStar;
   #revision: number;
   #landmarks: Landmarks | undefined;
   /** The searching left to do on an unchanged map before it has cost as much as landmarks would. */
   #effortUntilSurvey = 0;
 
-  constructor(grid: Grid, moves: Moves) {
+  constructor(grid: ReadonlyGrid, moves: Moves) {
     this.#grid = grid;
     this.#search = createSearch(grid, moves);
     this.#revision = grid.revision;
@@ -103,7 +103,7 @@ class GridPathfinder implements Pathfinder {
   }
 }
 
-function createSearch(grid: Grid, moves: Moves): AStar {
+function createSearch(grid: ReadonlyGrid, moves: Moves): AStar {
   const jumps = moves === 8 ? expandEightWayJumps : expandFourWayJumps;
   return new AStar(new Terrain(grid), moves, grid.wrap ? expandWrappingSteps : jumps);
 }

@@ -1,4 +1,4 @@
-import type { Grid } from '../grid.ts';
+import type { ReadonlyGrid } from '../grid.ts';
 import { JumpLines } from './jump-lines.ts';
 import { SideTurns } from './side-turns.ts';
 
@@ -20,7 +20,7 @@ export class Terrain {
   readonly columns: JumpLines;
   #sideTurns: readonly SideTurns[] | undefined;
 
-  constructor(grid: Grid) {
+  constructor(grid: ReadonlyGrid) {
     const { width, height, tiles } = grid;
     this.width = width;
     this.height = height;

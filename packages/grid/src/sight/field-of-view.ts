@@ -1,5 +1,5 @@
 import { checkPoint } from '../checks.ts';
-import type { Grid } from '../grid.ts';
+import type { ReadonlyGrid } from '../grid.ts';
 import type { Point } from '../point.ts';
 import { TileSet } from './tile-set.ts';
 
@@ -23,7 +23,7 @@ export interface FieldOfView {
  * between two walls that touch only at a corner.
  */
 export function fieldOfView(
-  grid: Grid,
+  grid: ReadonlyGrid,
   origin: Point,
   radius: number,
   { opaque }: FieldOfViewOptions = {},
@@ -42,7 +42,7 @@ export function fieldOfView(
  * Slopes are fractions of whole numbers, so ties are exact.
  */
 class Shadowcaster {
-  readonly #grid: Grid;
+  readonly #grid: ReadonlyGrid;
   readonly #origin: Point;
   readonly #radiusSquared: number;
   readonly #opaque: FieldOfViewOptions['opaque'];
@@ -61,7 +61,7 @@ class Shadowcaster {
   #seenRowStep = 0;
   #seenColumnStep = 0;
 
-  constructor(grid: Grid, origin: Point, radius: number, opaque: FieldOfViewOptions['opaque']) {
+  constructor(grid: ReadonlyGrid, origin: Point, radius: number, opaque: FieldOfViewOptions['opaque']) {
     const reach = Math.floor(radius);
     this.#grid = grid;
     this.#origin = origin;
@@ -142,6 +142,6 @@ class Shadowcaster {
   }
 }
 
-function isOpaque(grid: Grid, tile: number, opaque: FieldOfViewOptions['opaque']): boolean {
+function isOpaque(grid: ReadonlyGrid, tile: number, opaque: FieldOfViewOptions['opaque']): boolean {
   return opaque ? Boolean(opaque(tile)) : grid.blocks(tile);
 }

@@ -1,5 +1,5 @@
 import { checkPoint } from '../checks.ts';
-import type { Grid } from '../grid.ts';
+import type { ReadonlyGrid } from '../grid.ts';
 import type { Point } from '../point.ts';
 
 /** Who looks along a row or column. */
@@ -12,7 +12,12 @@ export interface StraightSightOptions {
  * Whether two points lie in the same row or column of tiles with only open tiles between, at any range.
  * The two ends may be blocked. Sight never wraps, and nothing off the grid is seen.
  */
-export function straightSight(grid: Grid, a: Point, b: Point, { size = 1 }: StraightSightOptions = {}): boolean {
+export function straightSight(
+  grid: ReadonlyGrid,
+  a: Point,
+  b: Point,
+  { size = 1 }: StraightSightOptions = {},
+): boolean {
   if (!Number.isInteger(size) || size < 1) throw new RangeError(`size is a whole number from 1, not ${size}.`);
   checkPoint('The start of a line of sight', a);
   checkPoint('The end of a line of sight', b);

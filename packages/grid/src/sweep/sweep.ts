@@ -1,4 +1,4 @@
-import type { Grid } from '../grid.ts';
+import type { ReadonlyGrid } from '../grid.ts';
 import type { Point } from '../point.ts';
 
 /** An overlap this thin, in tiles, is only touching. It absorbs the rounding in a place that was left flush with a wall. */
@@ -32,7 +32,7 @@ export interface Sweep {
  * Pass `out` to have the answer written there.
  */
 export function sweep(
-  grid: Grid,
+  grid: ReadonlyGrid,
   from: Point,
   move: Point,
   { radius, slide = true }: SweepOptions,

@@ -1,10 +1,10 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
+import type { Control } from '@tickloom/core';
 import { resolveSettings, type SettingValues } from '@tickloom/core';
 import { boundControls, controlId } from '../input/bindings.ts';
 import type { PadLayout } from '../input/pad-layout.ts';
 import { DEFAULT_PREFERENCES, openPreferences, type Preferences, wantsReducedMotion } from '../storage/preferences.ts';
 import { openProfile, type Profile } from '../storage/profile.ts';
-import type { Control } from '../view/controls.ts';
 import type { View } from '../view/view.ts';
 import type { OfflineWords } from '../words/words.ts';
 import { Kept } from './kept.ts';

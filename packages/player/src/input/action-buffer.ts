@@ -1,6 +1,5 @@
-import type { Game, PlayerInput } from '@tickloom/core';
+import type { Control, Game, PlayerInput } from '@tickloom/core';
 import type { InputSource } from '../session/session.ts';
-import type { Control } from '../view/controls.ts';
 
 /** What a key, button or finger does. */
 export type Trigger = Pick<Control, 'action' | 'player' | 'group' | 'repeat'>;

@@ -1,5 +1,5 @@
+import type { Control } from '@tickloom/core';
 import { WAY_NAMES } from '@tickloom/grid';
-import type { Control } from '../view/controls.ts';
 import { shellOf } from '../view/stock-shell.ts';
 import type { View } from '../view/view.ts';
 import { english } from '../words/english.ts';

@@ -1,5 +1,5 @@
+import type { PadButton } from '@tickloom/core';
 import type { Point } from '@tickloom/grid';
-import type { PadButton } from '../view/controls.ts';
 import { buttonOf, type GamepadButton, type PadLayout, stickOf } from './pad-layout.ts';
 import { isUnmapped, type PadInput, PadReader } from './pad-reader.ts';
 

@@ -1,5 +1,5 @@
+import type { PadButton } from '@tickloom/core';
 import { type Point, wayOf } from '@tickloom/grid';
-import type { PadButton } from '../view/controls.ts';
 import { type PadInput, sideOfAxis, wayOfHat } from './pad-reader.ts';
 
 export type GamepadButton = PadButton | 'rewind' | 'menu';

@@ -1,5 +1,5 @@
+import type { Control, PadButton } from '@tickloom/core';
 import { type Point, wayOf } from '@tickloom/grid';
-import type { Control, PadButton } from '../view/controls.ts';
 
 /** How far a stick or a thumb must lean, out of 1. */
 const DEAD_ZONE = 0.3;

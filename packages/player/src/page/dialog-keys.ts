@@ -1,4 +1,4 @@
-import type { Control, PadButton } from '../view/controls.ts';
+import type { Control, PadButton } from '@tickloom/core';
 import type { PagePlayer } from './page-player.ts';
 
 const USUAL_KEYS: Readonly<Record<string, PadButton>> = {

@@ -1,8 +1,8 @@
+import type { Control, PadButton } from '@tickloom/core';
 import type { Point } from '@tickloom/grid';
 import { steerFocus } from '../input/focus.ts';
 import { type GamepadButton, Gamepads } from '../input/gamepads.ts';
 import { padControls, waysOfLean } from '../input/pad.ts';
-import type { Control, PadButton } from '../view/controls.ts';
 import type { Attention } from './attention.ts';
 import type { PagePlayer } from './page-player.ts';
 

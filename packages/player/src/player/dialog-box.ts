@@ -1,8 +1,7 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
-import type { Dialog, PlayerInput } from '@tickloom/core';
+import type { Dialog, PadButton, PlayerInput } from '@tickloom/core';
 import { modulo, type Point } from '@tickloom/grid';
 import { LateClicks } from '../screens/late-clicks.ts';
-import type { PadButton } from '../view/controls.ts';
 import type { Player } from './player.ts';
 
 /** The speech or list that a view has open, and the choice that is selected in it. Every device answers through this. */

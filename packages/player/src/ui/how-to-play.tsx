@@ -1,8 +1,8 @@
+import type { Control } from '@tickloom/core';
 import { WAY_NAMES } from '@tickloom/grid';
 import type { ComponentChildren, JSX } from 'preact';
 import { REWIND_KEY } from '../input/bindings.ts';
 import type { Player } from '../player/player.ts';
-import type { Control } from '../view/controls.ts';
 import { Icon } from './icon.tsx';
 import { KeyCaps, useKeyLabels } from './key-caps.tsx';
 import { PlayerBadge } from './player-badge.tsx';

@@ -1,10 +1,10 @@
+import type { Control, PadButton } from '@tickloom/core';
 import { WAY_NAMES } from '@tickloom/grid';
 import type { JSX, TargetedPointerEvent } from 'preact';
 import { useState } from 'preact/hooks';
 import { labelOf } from '../input/bindings.ts';
 import { padControls, waysOfLean } from '../input/pad.ts';
 import type { PagePlayer } from '../page/page-player.ts';
-import type { Control, PadButton } from '../view/controls.ts';
 import { Icon } from './icon.tsx';
 import { usePlayer } from './use-player.ts';
 

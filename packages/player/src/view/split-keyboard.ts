@@ -1,5 +1,5 @@
+import type { Control } from '@tickloom/core';
 import { WAY_NAMES, type Way } from '@tickloom/grid';
-import type { Control } from './controls.ts';
 
 /** Each player's corner: keys for each way, and keys for each other action in its order. */
 const CORNERS: readonly (Readonly<Record<Way, string>> & { readonly buttons: readonly string[] })[] = [

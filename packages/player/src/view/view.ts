@@ -1,8 +1,8 @@
-import type { Dialog, Game, ReadonlyWorld, Settings, SettingValues, Stats } from '@tickloom/core';
+import type { Control, Dialog, Game, ReadonlyWorld, Settings, SettingValues, Stats } from '@tickloom/core';
 import type { Point } from '@tickloom/grid';
 import type { Stage } from '@tickloom/renderer';
 import type { Words } from '../words/words.ts';
-import type { Control, PointerControl } from './controls.ts';
+import type { PointerControl } from './controls.ts';
 import type { Feedback, Sound } from './feedback.ts';
 import type { Importer } from './importer.ts';
 import type { Music } from './music.ts';

@@ -40,7 +40,10 @@ const plan = Grid.fromText([
 ]);
 
 /** A game on a walled yard that is played with the pointer, at 30 ticks a second. */
-export function yard(rules: Partial<GameDefinition> & Pick<GameDefinition, 'setup'>, { width, height, tiles } = plan) {
+export function yard(
+  rules: Partial<GameDefinition> & Required<Pick<GameDefinition, 'setup'>>,
+  { width, height, tiles } = plan,
+) {
   return demoGame({
     clock: 30,
     input: pointer,

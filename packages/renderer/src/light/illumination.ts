@@ -1,4 +1,4 @@
-import type { Grid, LightCaster, Rect } from '@tickloom/grid';
+import type { LightCaster, ReadonlyGrid, Rect } from '@tickloom/grid';
 import { Beam } from './beam.ts';
 import type { Cells } from './cells.ts';
 import type { Lamp } from './lamp.ts';
@@ -14,7 +14,7 @@ export class Illumination {
   readonly #stamps: number[] = [];
   #lastStamp = 0;
   #count = 0;
-  #grid: Grid | undefined;
+  #grid: ReadonlyGrid | undefined;
 
   /** Starts a frame. Lights that come again in the same order and have not changed cost nothing. */
   clear(): void {

@@ -2,8 +2,8 @@ import {
   type FieldOfViewOptions,
   type FloodLightOptions,
   floodLight,
-  type Grid,
   type LightCaster,
+  type ReadonlyGrid,
   softShadowLight,
 } from '@tickloom/grid';
 import type { Frame, Layer } from '../layer.ts';
@@ -53,7 +53,7 @@ export function shadowLightLayer({ opaque, ...options }: ShadowLightLayerOptions
 }
 
 interface Style extends Pick<VeilOptions, 'scaleMode'> {
-  caster(map: Grid, resolution: number): LightCaster;
+  caster(map: ReadonlyGrid, resolution: number): LightCaster;
 }
 
 function lightLayer({ resolution: chosen = 7, haze = 0.08, ...options }: LightLayerOptions, style: Style): LightLayer {

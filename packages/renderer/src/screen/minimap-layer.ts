@@ -1,5 +1,5 @@
 import { Position, type ReadonlyWorld, type Term } from '@tickloom/core';
-import type { Grid } from '@tickloom/grid';
+import type { ReadonlyGrid } from '@tickloom/grid';
 import { Container } from 'pixi.js';
 import { type Colour, toCss } from '../drawing/colour.ts';
 import type { Frame, Layer } from '../layer.ts';
@@ -110,7 +110,7 @@ export function minimapLayer(options: MinimapLayerOptions): Layer {
   };
 }
 
-function viewportOfWhole({ width, height }: Grid, size: number, screen: ScreenSize): Viewport {
+function viewportOfWhole({ width, height }: ReadonlyGrid, size: number, screen: ScreenSize): Viewport {
   const { pixelRatio } = screen;
   const wanted = Math.min(
     size / Math.max(width, height),

@@ -1,5 +1,5 @@
 import type { ReadonlyWorld } from '@tickloom/core';
-import type { Grid, Rect } from '@tickloom/grid';
+import type { ReadonlyGrid, Rect } from '@tickloom/grid';
 import { Container, Sprite } from 'pixi.js';
 import { LruCache } from '../drawing/lru-cache.ts';
 import { createSurface, type Surface } from '../drawing/surface.ts';
@@ -10,7 +10,7 @@ import { overlap, staleAreas, union } from './stale-areas.ts';
 /** Which grid a layer draws. */
 export interface GridLayerOptions {
   /** The grid to draw. Default: `world.map`. */
-  readonly grid?: (world: ReadonlyWorld) => Grid;
+  readonly grid?: (world: ReadonlyWorld) => ReadonlyGrid;
   /**
    * Whatever else the picture depends on, such as the level. All is drawn afresh when this value changes. Default:
    * nothing else.
@@ -19,7 +19,7 @@ export interface GridLayerOptions {
 }
 
 /** Paints a block of tiles into a cleared image whose top left corner is that of the block. */
-export type Painter = (context: CanvasRenderingContext2D, area: Rect, grid: Grid, frame: Frame) => void;
+export type Painter = (context: CanvasRenderingContext2D, area: Rect, grid: ReadonlyGrid, frame: Frame) => void;
 
 interface Chunk {
   readonly area: Rect;
@@ -49,10 +49,10 @@ export function gridLayer(
     surface.destroy();
   });
   let whole: Rect = { x: 0, y: 0, width: 0, height: 0 };
-  let painted: { readonly grid: Grid; readonly revision: number; readonly key: unknown } | undefined;
+  let painted: { readonly grid: ReadonlyGrid; readonly revision: number; readonly key: unknown } | undefined;
   let shown: readonly Chunk[] = [];
 
-  function noteChanges(grid: Grid, world: ReadonlyWorld): void {
+  function noteChanges(grid: ReadonlyGrid, world: ReadonlyWorld): void {
     const key = keyOf?.(world);
     const revision = painted?.grid === grid && Object.is(painted.key, key) ? painted.revision : undefined;
     if (revision === grid.revision) return;
@@ -91,7 +91,7 @@ export function gridLayer(
     return found;
   }
 
-  function repaint(chunk: Chunk, stale: Rect, grid: Grid, frame: Frame): void {
+  function repaint(chunk: Chunk, stale: Rect, grid: ReadonlyGrid, frame: Frame): void {
     const { tileSize } = frame;
     const { context, update } = chunk.surface;
     context.setTransform(1, 0, 0, 1, (stale.x - chunk.area.x) * tileSize, (stale.y - chunk.area.y) * tileSize);

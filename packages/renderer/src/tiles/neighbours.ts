@@ -1,4 +1,4 @@
-import { type Grid, modulo, type Point } from '@tickloom/grid';
+import { modulo, type Point, type ReadonlyGrid } from '@tickloom/grid';
 
 /** The bit of each neighbour in a mask. The four sides come first, so `mask & 15` picks one of 16 joined-up tiles. */
 export const NEIGHBOUR = {
@@ -28,7 +28,7 @@ const OFFSETS: readonly Point[] = [
  * Beyond the edges of a grid that does not wrap, the test gets undefined.
  */
 export function neighbourMask(
-  grid: Grid,
+  grid: ReadonlyGrid,
   x: number,
   y: number,
   test: (tile: number | undefined) => boolean = (tile) => tile === grid.get(x, y),

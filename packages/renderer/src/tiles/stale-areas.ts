@@ -1,7 +1,7 @@
-import type { Grid, Rect } from '@tickloom/grid';
+import type { ReadonlyGrid, Rect } from '@tickloom/grid';
 
 /** The blocks of tiles that look different after edits, where a tile's look depends on those within `reach`. */
-export function staleAreas(grid: Grid, revision: number, reach: number): Rect[] {
+export function staleAreas(grid: ReadonlyGrid, revision: number, reach: number): Rect[] {
   const { width, height } = grid;
   const edits = grid.editsSince(revision);
   if (!edits) return [{ x: 0, y: 0, width, height }];

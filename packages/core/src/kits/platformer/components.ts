@@ -1,71 +1,80 @@
 import type { Point, Way } from '@tickloom/grid';
-import { defineComponent, defineEvent } from '../../state/declarations.ts';
-import type { Entity } from '../../state/entities.ts';
-import { field } from '../../state/fields.ts';
+import { defineComponent, defineEvent, type Entity, field, type Outline, Position, Velocity } from '../../kernel.ts';
 
-/** How fast a `Body` or `Platform` moves, in units of `Position` a tick. Up is negative. */
-export const Velocity = defineComponent('Velocity', { x: 0, y: 0 });
+const boxOutline = ({ width, height }: Outline): Outline => ({ width, height });
 
 /** Where no sensor can be: a new body was in none of them. */
 const NOWHERE = -1e9;
 
-/** A box around `Position` that falls, and that tiles and platforms stop. It also needs a `Velocity`. */
-export const Body = defineComponent('Body', {
-  /** In units. */
-  width: 0.75,
-  /** In units. */
-  height: 0.75,
-  /** Multiplies the kit's gravity. */
-  weight: 1,
-  /** While it is set, the body does not fall, and passes down through the tops of ladders. */
-  climbing: false,
-  /** Set it to fall through a one-way tile or platform. The next move clears it. */
-  dropping: false,
+/** A box around `Position` that falls, and that tiles and platforms stop. */
+export const Body = defineComponent(
+  'Body',
+  {
+    /** In units. */
+    width: 0.75,
+    /** In units. */
+    height: 0.75,
+    /** Multiplies the kit's gravity. */
+    weight: 1,
+    /** While it is set, the body does not fall, and passes down through the tops of ladders. */
+    climbing: false,
+    /** Set it to fall through a one-way tile or platform. The next move clears it. */
+    dropping: false,
 
-  /** Whether it ended its latest move standing on something. */
-  grounded: false,
-  /** The platform that it stands on. */
-  platform: field.entity(),
-  /** The kind of tile that it stands on, or 0. */
-  floor: field.number('u8'),
-  /** How far that tile rises for each unit to the right: 0, ±0.5 or ±1. */
-  slope: field.number('f32'),
-  /** The sign of the motion that was stopped in its latest move, on each axis, or 0. */
-  hitX: field.number('i32'),
-  hitY: field.number('i32'),
-  /** Whether it had no room in its latest move. See `Crushed`. */
-  crushed: false,
-  /** How far its latest move took it, with what platforms added. */
-  movedX: 0,
-  movedY: 0,
-  /** Where it was when sensors last looked. */
-  sensedX: NOWHERE,
-  sensedY: NOWHERE,
-});
+    /** Whether it ended its latest move standing on something. */
+    grounded: false,
+    /** The platform that it stands on. */
+    platform: field.entity(),
+    /** The kind of tile that it stands on, or 0. */
+    floor: field.number('u8'),
+    /** How far that tile rises for each unit to the right: 0, ±0.5 or ±1. */
+    slope: field.number('f32'),
+    /** The sign of the motion that was stopped in its latest move, on each axis, or 0. */
+    hitX: field.number('i32'),
+    hitY: field.number('i32'),
+    /** Whether it had no room in its latest move. See `Crushed`. */
+    crushed: false,
+    /** How far its latest move took it, with what platforms added. */
+    movedX: 0,
+    movedY: 0,
+    /** Where it was when sensors last looked. */
+    sensedX: NOWHERE,
+    sensedY: NOWHERE,
+  },
+  { requires: [Position, Velocity], outline: boxOutline },
+);
 
 /** A box around `Position` that carries and pushes bodies. It moves by its `Velocity`, if it has one, through anything. */
-export const Platform = defineComponent('Platform', {
-  /** In units. */
-  width: 1,
-  /** In units. */
-  height: 1,
-  /** Whether only its top stops bodies. */
-  oneWay: false,
-});
+export const Platform = defineComponent(
+  'Platform',
+  {
+    /** In units. */
+    width: 1,
+    /** In units. */
+    height: 1,
+    /** Whether only its top stops bodies. */
+    oneWay: false,
+  },
+  { requires: [Position], outline: boxOutline },
+);
 
 /** A box around `Position` that stops nothing, and notices bodies. Its entity may be a body too. */
-export const Sensor = defineComponent('Sensor', {
-  /** In units. */
-  width: 1,
-  height: 1,
-  /** How many bodies are in it. */
-  count: field.number('i32'),
-  /** The one of them with the lowest id. */
-  body: field.entity(),
-  /** Where it was when it last looked. */
-  sensedX: 0,
-  sensedY: 0,
-});
+export const Sensor = defineComponent(
+  'Sensor',
+  {
+    /** In units. */
+    width: 1,
+    height: 1,
+    /** How many bodies are in it. */
+    count: field.number('i32'),
+    /** The one of them with the lowest id. */
+    body: field.entity(),
+    /** Where it was when it last looked. */
+    sensedX: 0,
+    sensedY: 0,
+  },
+  { requires: [Position], outline: boxOutline },
+);
 
 /** A body ran into something that had not stopped it in the tick before. A landing has the side `down`. */
 export const BodyHit = defineEvent<{

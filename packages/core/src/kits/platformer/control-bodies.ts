@@ -1,9 +1,6 @@
-import { Position } from '../../components/motion.ts';
-import type { Entity } from '../../state/entities.ts';
-import type { Values } from '../../state/fields.ts';
-import type { World } from '../../world/world.ts';
+import { type Entity, Position, type Values, Velocity, type World } from '../../kernel.ts';
 import type { Box } from './box.ts';
-import { Body, Platform, Velocity } from './components.ts';
+import { Body, Platform } from './components.ts';
 import { Controller, Jumped } from './controller.ts';
 import { TILE, TILE_SHIFT } from './fixed-point.ts';
 import type { Physics } from './physics.ts';

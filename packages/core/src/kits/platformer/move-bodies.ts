@@ -1,23 +1,32 @@
 import type { Way } from '@tickloom/grid';
-import { Position } from '../../components/motion.ts';
-import { wrapped } from '../../space/tiles.ts';
-import type { Entity } from '../../state/entities.ts';
-import type { World } from '../../world/world.ts';
-import { Body, BodyHit, Crushed, Velocity } from './components.ts';
+import { type Entity, Position, type Store, Velocity, type World, wrapped } from '../../kernel.ts';
+import { Body, BodyHit, Crushed } from './components.ts';
 import { TILE } from './fixed-point.ts';
 import type { Physics } from './physics.ts';
 import type { Contact } from './probe.ts';
 import { ridePlatforms } from './ride-platforms.ts';
 
+interface Scene extends Physics {
+  readonly bodies: Store<typeof Body.fields>;
+  readonly positions: Store<typeof Position.fields>;
+  readonly velocities: Store<typeof Velocity.fields>;
+}
+
 /** Moves the platforms, and then each body: with the platforms first, and then by its own velocity. */
-export function moveBodies(world: World, physics: Physics): void {
+export function moveBodies(world: World, constants: Physics): void {
+  const physics = {
+    ...constants,
+    bodies: world.store(Body),
+    positions: world.store(Position),
+    velocities: world.store(Velocity),
+  };
   physics.platforms.advance(world, physics.scale);
   for (const entity of world.query(Body, Position, Velocity)) moveBody(world, physics, entity);
 }
 
 // These pass one another only ids and whole steps: a fraction handed to a call that is not inlined is an allocation.
 
-function moveBody(world: World, physics: Physics, entity: Entity): void {
+function moveBody(world: World, physics: Scene, entity: Entity): void {
   const { mover, platforms, scale, bodies, velocities } = physics;
   beginMove(physics, entity);
   const { left, top } = mover.box;
@@ -40,7 +49,7 @@ function moveBody(world: World, physics: Physics, entity: Entity): void {
 }
 
 /** Applies gravity, and hands the body to the mover. */
-function beginMove(physics: Physics, entity: Entity): void {
+function beginMove(physics: Scene, entity: Entity): void {
   const { mover, scale, bodies, positions, velocities, gravity, maxFallSpeed } = physics;
   const { probe } = mover;
   probe.climbing = bodies.climbing[entity] !== 0;
@@ -53,7 +62,7 @@ function beginMove(physics: Physics, entity: Entity): void {
   mover.box.place(scale, positions.x[entity], positions.y[entity], bodies.width[entity], bodies.height[entity]);
 }
 
-function noteHits(world: World, { mover, bodies, velocities }: Physics, entity: Entity): void {
+function noteHits(world: World, { mover, bodies, velocities }: Scene, entity: Entity): void {
   const { hitX, hitY, probe } = mover;
   if (hitX !== 0) {
     if (hitX !== bodies.hitX[entity]) reportHit(world, entity, hitX > 0 ? 'right' : 'left', probe.wall);
@@ -68,7 +77,7 @@ function noteHits(world: World, { mover, bodies, velocities }: Physics, entity: 
   bodies.hitY[entity] = hitY;
 }
 
-function noteFooting({ mover, terrain, bodies }: Physics, entity: Entity): void {
+function noteFooting({ mover, terrain, bodies }: Scene, entity: Entity): void {
   const { platform, column, row } = mover.probe.floor;
   const isOnTile = mover.grounded && !platform;
   bodies.grounded[entity] = mover.grounded ? 1 : 0;
@@ -78,7 +87,7 @@ function noteFooting({ mover, terrain, bodies }: Physics, entity: Entity): void 
 }
 
 /** `left` and `top` are where the box began. */
-function notePlace(world: World, physics: Physics, entity: Entity, left: number, top: number): void {
+function notePlace(world: World, physics: Scene, entity: Entity, left: number, top: number): void {
   const { mover, scale, bodies, positions } = physics;
   bodies.movedX[entity] = scale.toUnits(mover.box.left - left);
   bodies.movedY[entity] = scale.toUnits(mover.box.top - top);

@@ -1,7 +1,4 @@
-import { Position } from '../../components/motion.ts';
-import type { Store } from '../../state/fields.ts';
-import type { ReadonlyWorld } from '../../world/world.ts';
-import { Body, Velocity } from './components.ts';
+import type { ReadonlyWorld } from '../../kernel.ts';
 import { Scale } from './fixed-point.ts';
 import { Mover } from './mover.ts';
 import { Platforms } from './platforms.ts';
@@ -17,7 +14,7 @@ export interface PhysicsOptions extends TerrainOptions {
 
 const DEFAULTS_IN_TILES = { gravity: 0.015, maxFallSpeed: 0.4 };
 
-/** One world's constants, stores and scratch space, which the kit's systems share. It holds no state of its own. */
+/** One world's constants and scratch space, which the kit's systems share. It holds no state of its own. */
 export class Physics {
   readonly gravity: number;
   readonly maxFallSpeed: number;
@@ -25,15 +22,9 @@ export class Physics {
   readonly terrain: Terrain;
   readonly platforms = new Platforms();
   readonly mover: Mover;
-  readonly bodies: Store<typeof Body.fields>;
-  readonly positions: Store<typeof Position.fields>;
-  readonly velocities: Store<typeof Velocity.fields>;
 
   constructor(world: ReadonlyWorld, options: PhysicsOptions) {
     const { map, unitsPerTile } = world;
-    this.bodies = world.store(Body);
-    this.positions = world.store(Position);
-    this.velocities = world.store(Velocity);
     this.gravity = options.gravity ?? DEFAULTS_IN_TILES.gravity * unitsPerTile;
     this.maxFallSpeed = options.maxFallSpeed ?? DEFAULTS_IN_TILES.maxFallSpeed * unitsPerTile;
     this.scale = new Scale(unitsPerTile);

@@ -1,9 +1,7 @@
-import { Position } from '../../components/motion.ts';
-import type { Entity } from '../../state/entities.ts';
-import type { World } from '../../world/world.ts';
+import { type Entity, Position, Velocity, type World } from '../../kernel.ts';
 import { Box } from './box.ts';
 import { BoxIndex } from './box-index.ts';
-import { Platform, Velocity } from './components.ts';
+import { Platform } from './components.ts';
 import type { Scale } from './fixed-point.ts';
 
 /** One platform's move in this tick. */

@@ -1,6 +1,4 @@
-import { Position } from '../../components/motion.ts';
-import type { Entity } from '../../state/entities.ts';
-import type { World } from '../../world/world.ts';
+import { type Entity, Position, type World } from '../../kernel.ts';
 import { Box } from './box.ts';
 import { BoxIndex } from './box-index.ts';
 import { Body, Sensor, SensorEntered, SensorLeft } from './components.ts';

@@ -1,6 +1,4 @@
-import { Position } from '../../components/motion.ts';
-import type { Entity } from '../../state/entities.ts';
-import type { ReadonlyWorld } from '../../world/world.ts';
+import { type Entity, Position, type ReadonlyWorld } from '../../kernel.ts';
 import type { Box } from './box.ts';
 import { Body, Platform } from './components.ts';
 import { TILE, TILE_SHIFT } from './fixed-point.ts';

@@ -1,4 +1,4 @@
-import { type Grid, modulo, type Way } from '@tickloom/grid';
+import { modulo, type ReadonlyGrid, type Way } from '@tickloom/grid';
 import type { Box } from './box.ts';
 import { TILE_SHIFT } from './fixed-point.ts';
 import { depthBetween, SHAPES, type Shape, type TileShape } from './tile-shapes.ts';
@@ -18,11 +18,11 @@ export interface TerrainOptions {
 
 /** The map as shapes, without end in any direction. */
 export class Terrain {
-  readonly #map: Grid;
+  readonly #map: ReadonlyGrid;
   readonly #shapes: readonly Shape[];
   readonly #solidEdges: readonly Way[];
 
-  constructor(map: Grid, { tiles = {}, solidEdges = ['left', 'right'] }: TerrainOptions) {
+  constructor(map: ReadonlyGrid, { tiles = {}, solidEdges = ['left', 'right'] }: TerrainOptions) {
     this.#map = map;
     this.#shapes = Array.from(
       { length: TILE_KINDS },

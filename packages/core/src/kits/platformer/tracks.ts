@@ -1,23 +1,23 @@
 import { distance, type Point } from '@tickloom/grid';
-import { Position } from '../../components/motion.ts';
-import { defineComponent } from '../../state/declarations.ts';
-import { field } from '../../state/fields.ts';
-import type { World } from '../../world/world.ts';
-import { Velocity } from './components.ts';
+import { defineComponent, field, Position, Velocity, type World } from '../../kernel.ts';
 
-/** Steers a `Platform`, or a `Body` of no weight, from stop to stop and then back to the first. It needs a `Velocity`. */
-export const Track = defineComponent('Track', {
-  /** Values of `Position`. Two make a shuttle, and more a circuit. */
-  stops: field.json<readonly Point[]>([]),
-  /** In units a tick. */
-  speed: 0.04,
-  /** The ticks that it waits at each stop. */
-  pause: field.number('i32'),
-  /** The index of the stop that it is heading for. */
-  next: field.number('i32'),
-  /** The ticks left of its wait. */
-  waiting: field.number('i32'),
-});
+/** Steers a `Platform`, or a `Body` of no weight, from stop to stop and then back to the first. */
+export const Track = defineComponent(
+  'Track',
+  {
+    /** Values of `Position`. Two make a shuttle, and more a circuit. */
+    stops: field.json<readonly Point[]>([]),
+    /** In units a tick. */
+    speed: 0.04,
+    /** The ticks that it waits at each stop. */
+    pause: field.number('i32'),
+    /** The index of the stop that it is heading for. */
+    next: field.number('i32'),
+    /** The ticks left of its wait. */
+    waiting: field.number('i32'),
+  },
+  { requires: [Position, Velocity] },
+);
 
 /** Sets the velocity of everything on a track, so that it lands exactly on each stop. */
 export function followTracks(world: World): void {

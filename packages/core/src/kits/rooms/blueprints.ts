@@ -1,6 +1,5 @@
 import type { LevelObject, LevelPlan } from '@tickloom/assets';
-import { isSameJson } from '../../state/json.ts';
-import type { ReadonlyWorld, World } from '../../world/world.ts';
+import { isSameJson, type ReadonlyWorld, type World } from '../../kernel.ts';
 import { type Blueprint, RoomState } from './components.ts';
 import { fingerprintOf, type LevelSet, type Tiles } from './level-set.ts';
 

@@ -1,5 +1,5 @@
 import type { LevelPlan } from '@tickloom/assets';
-import type { ReadonlyWorld, World } from '../../world/world.ts';
+import type { ReadonlyWorld, World } from '../../kernel.ts';
 import { blueprintOf, noteBlueprint, recoverBlueprints } from './blueprints.ts';
 import { RoomState, type StoredRoom } from './components.ts';
 import type { LevelSet } from './level-set.ts';

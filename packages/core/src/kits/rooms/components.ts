@@ -1,6 +1,5 @@
 import type { LevelObject } from '@tickloom/assets';
-import { defineComponent, defineEvent, defineResource } from '../../state/declarations.ts';
-import { field } from '../../state/fields.ts';
+import { defineComponent, defineEvent, defineResource, field } from '../../kernel.ts';
 
 /** Goes from room to room, with every `ChildOf` it. All other entities stay in their room. */
 export const Traveller = defineComponent('Traveller', {

@@ -1,8 +1,6 @@
 import type { LevelPlan } from '@tickloom/assets';
 import type { Point } from '@tickloom/grid';
-import { Position } from '../../components/motion.ts';
-import { InputError } from '../../errors.ts';
-import type { ReadonlyWorld, World } from '../../world/world.ts';
+import { InputError, Position, type ReadonlyWorld, type World } from '../../kernel.ts';
 import { recoverBlueprints } from './blueprints.ts';
 import { buildRoom } from './build-room.ts';
 import { Door, RoomEntered, RoomState } from './components.ts';

@@ -1,10 +1,15 @@
 import type { LevelPlan } from '@tickloom/assets';
 import type { Point } from '@tickloom/grid';
-import { Collider, Position } from '../../components/motion.ts';
-import { InputError } from '../../errors.ts';
-import { placeOf, tileOf } from '../../space/tiles.ts';
-import type { Entity } from '../../state/entities.ts';
-import type { ReadonlyWorld, World } from '../../world/world.ts';
+import {
+  Collider,
+  type Entity,
+  InputError,
+  Position,
+  placeOf,
+  type ReadonlyWorld,
+  tileOf,
+  type World,
+} from '../../kernel.ts';
 import { widthWhenBuilt } from './build-room.ts';
 import { Door, RoomState } from './components.ts';
 import { arrive, enterRoom, isInDoor, positionOfObject } from './enter-room.ts';

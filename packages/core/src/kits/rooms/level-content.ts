@@ -1,8 +1,6 @@
 import type { LevelPlan, Properties } from '@tickloom/assets';
 import * as v from 'valibot';
-import { InputError } from '../../errors.ts';
-import type { Content } from '../../game/content.ts';
-import type { Json } from '../../state/json.ts';
+import { type Content, InputError, type Json } from '../../kernel.ts';
 
 /** The `content` of a game whose users bring levels: a list of plans, each from `planOf`. Recordings then hold them. */
 export const levelContent: Content<readonly LevelPlan[]> = { parse: parseLevels };

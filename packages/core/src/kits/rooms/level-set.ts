@@ -1,7 +1,6 @@
 import type { LevelObject, LevelPlan } from '@tickloom/assets';
 import type { Point } from '@tickloom/grid';
-import { InputError, unknownName } from '../../errors.ts';
-import { hashJson } from '../../state/hash.ts';
+import { hashJson, InputError, unknownName } from '../../kernel.ts';
 import { costsOf, type TileTable, tilesOf } from './level-tiles.ts';
 import { type ObjectTable, refuseObject } from './placed-object.ts';
 

@@ -1,5 +1,5 @@
 import type { CellKind, LevelGrid, LevelPlan } from '@tickloom/assets';
-import { InputError } from '../../errors.ts';
+import { InputError } from '../../kernel.ts';
 
 /**
  * Gives the map its kind of tile, from 0 to 255, for what an editor's cell holds. Where layers overlap the top one wins,

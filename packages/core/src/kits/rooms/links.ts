@@ -1,7 +1,4 @@
-import { Collider } from '../../components/motion.ts';
-import type { Declaration } from '../../state/declarations.ts';
-import type { Entity } from '../../state/entities.ts';
-import type { ReadonlyWorld, World } from '../../world/world.ts';
+import { Collider, type Declaration, type Entity, type ReadonlyWorld, type World } from '../../kernel.ts';
 import { Identity, type Link, RoomState } from './components.ts';
 
 /** The names of a declaration's fields that refer to entities. */

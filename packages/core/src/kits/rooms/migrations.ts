@@ -1,6 +1,4 @@
-import { isRecord, type Json } from '../../state/json.ts';
-import { convertState } from '../../update/migrations.ts';
-import type { Save } from '../../update/save.ts';
+import { convertState, type Json, type Save } from '../../kernel.ts';
 import { keyOfObject } from './components.ts';
 import { savedRooms, type UnpackedRoom } from './storage.ts';
 
@@ -37,5 +35,7 @@ export function dropLevel(save: Save, name: string): Save {
 }
 
 function recordsIn(list: Json): Readonly<Record<string, Json>>[] {
-  return Array.isArray(list) ? list.filter((member) => isRecord<Json>(member)) : [];
+  return Array.isArray(list)
+    ? list.filter((member) => typeof member === 'object' && member !== null && !Array.isArray(member))
+    : [];
 }

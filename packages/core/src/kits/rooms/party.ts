@@ -1,8 +1,5 @@
 import type { Point } from '@tickloom/grid';
-import { ChildOf } from '../../components/child-of.ts';
-import { Collider, Position } from '../../components/motion.ts';
-import type { Entity } from '../../state/entities.ts';
-import type { ReadonlyWorld, World } from '../../world/world.ts';
+import { ChildOf, Collider, type Entity, Position, type ReadonlyWorld, type World } from '../../kernel.ts';
 import { Traveller } from './components.ts';
 
 /** Everyone who goes from room to room, each with the `Traveller` that it is or descends from. */

@@ -1,9 +1,6 @@
 import type { LevelObject, LevelPlan, ObjectReference, Property } from '@tickloom/assets';
 import type { Point } from '@tickloom/grid';
-import { InputError } from '../../errors.ts';
-import type { Part } from '../../state/declarations.ts';
-import type { Entity } from '../../state/entities.ts';
-import type { World } from '../../world/world.ts';
+import { type Entity, InputError, type Part, type World } from '../../kernel.ts';
 import { Door } from './components.ts';
 
 /**

@@ -1,12 +1,16 @@
 import type { LevelObject, LevelPlan } from '@tickloom/assets';
 import type { Point } from '@tickloom/grid';
-import { ChildOf } from '../../components/child-of.ts';
-import { Position } from '../../components/motion.ts';
-import { InputError } from '../../errors.ts';
-import { defineKit } from '../../game/kit.ts';
-import { defineSystem, type Kit } from '../../game/system.ts';
-import type { Entity } from '../../state/entities.ts';
-import type { ReadonlyWorld, World } from '../../world/world.ts';
+import {
+  ChildOf,
+  defineKit,
+  defineSystem,
+  type Entity,
+  InputError,
+  type Kit,
+  Position,
+  type ReadonlyWorld,
+  type World,
+} from '../../kernel.ts';
 import { refreshRoom } from './build-room.ts';
 import { Door, Identity, keyOfObject, RoomState, Traveller } from './components.ts';
 import { arrive, enterRoom, positionOfObject } from './enter-room.ts';

@@ -1,7 +1,5 @@
 import type { LevelObject, LevelPlan } from '@tickloom/assets';
-import { Position } from '../../components/motion.ts';
-import type { Entity } from '../../state/entities.ts';
-import type { ReadonlyWorld, World } from '../../world/world.ts';
+import { type Entity, Position, type ReadonlyWorld, type World } from '../../kernel.ts';
 import { Identity, keyOfObject } from './components.ts';
 import type { LevelSet } from './level-set.ts';
 import { entitiesByKey, storedKeys } from './links.ts';

@@ -1,9 +1,13 @@
-import type { EntityStorage } from '../../game/system.ts';
-import type { Declaration } from '../../state/declarations.ts';
-import type { Entity } from '../../state/entities.ts';
-import { savedDefaultOf } from '../../state/fields.ts';
-import { frozenCopy, type Json } from '../../state/json.ts';
-import type { SavedComponent, Snapshot } from '../../state/snapshot.ts';
+import {
+  type Declaration,
+  type Entity,
+  type EntityStorage,
+  frozenCopy,
+  type Json,
+  type SavedComponent,
+  type Snapshot,
+  savedDefaultOf,
+} from '../../kernel.ts';
 import { Identity, type Link, RoomState, type StoredEntity, type StoredRoom } from './components.ts';
 import { entityFieldsOf } from './links.ts';
 

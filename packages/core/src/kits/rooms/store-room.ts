@@ -1,7 +1,4 @@
-import { InputError } from '../../errors.ts';
-import type { Component, Part } from '../../state/declarations.ts';
-import type { Entity } from '../../state/entities.ts';
-import type { ReadonlyWorld, World } from '../../world/world.ts';
+import { type Component, type Entity, InputError, type Part, type ReadonlyWorld, type World } from '../../kernel.ts';
 import { Identity, RoomState, type StoredEntity, type StoredRoom } from './components.ts';
 import { cutLinks, entityFieldsOf, identify } from './links.ts';
 import { partyOf } from './party.ts';
@@ -36,7 +33,11 @@ export function unpackEntities(world: World, entities: readonly StoredEntity[]):
     return { kind: 'part', component, values };
   }
   for (const { key, components } of entities) {
-    world.spawn(Identity.with({ key }), ...Object.entries(components).map(partOf));
+    const entity = world.spawn(Identity.with({ key }), ...Object.entries(components).map(partOf));
+    // Play may have taken away a component that another one brings.
+    for (const [name, component] of byName) {
+      if (component !== Identity && !Object.hasOwn(components, name)) world.remove(entity, component);
+    }
   }
 }
 

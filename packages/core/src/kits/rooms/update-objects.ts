@@ -1,10 +1,5 @@
 import type { LevelObject, LevelPlan } from '@tickloom/assets';
-import { Position } from '../../components/motion.ts';
-import { InputError } from '../../errors.ts';
-import type { Component } from '../../state/declarations.ts';
-import type { Entity } from '../../state/entities.ts';
-import { frozenCopy, isSameJson } from '../../state/json.ts';
-import type { World } from '../../world/world.ts';
+import { type Component, type Entity, frozenCopy, InputError, isSameJson, Position, type World } from '../../kernel.ts';
 import { keyOfObject } from './components.ts';
 import type { LevelSet } from './level-set.ts';
 import { entitiesByKey } from './links.ts';

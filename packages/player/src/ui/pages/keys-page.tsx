@@ -1,7 +1,7 @@
+import type { Control } from '@tickloom/core';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { conflictsOf, controlId, labelOf, reservedUse } from '../../input/bindings.ts';
-import type { Control } from '../../view/controls.ts';
 import { Dialog } from '../dialog.tsx';
 import { useKeyLabels } from '../key-caps.tsx';
 import { usePlayer } from '../use-player.ts';

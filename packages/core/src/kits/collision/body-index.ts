@@ -1,0 +1,134 @@
+import {
+  Collider,
+  type Entity,
+  type EntityList,
+  Intent,
+  Position,
+  type ReadonlyStore,
+  type ReadonlyWorld,
+  wrapped,
+} from '../../kernel.ts';
+import { BodyCircles, copyRows } from './body-circles.ts';
+import { widestBody } from './extent.ts';
+
+/** Whether `other` stands in the way of `mover`. */
+export type BlockingRule = (world: ReadonlyWorld, mover: Entity, other: Entity) => boolean;
+
+/** The bodies that a collision shape has to reckon with. */
+export interface Blockers {
+  /** By entity, once `near` has listed it: where it ends up if it has been resolved, and else where it is. */
+  readonly x: ArrayLike<number>;
+  readonly y: ArrayLike<number>;
+  /**
+   * Every body that blocks the mover and may extend to within `reach` of a point, and perhaps a few more, ascending.
+   * The list is reused by the next call.
+   */
+  near(mover: Entity, x: number, y: number, reach: number): EntityList;
+}
+
+/** Blockers that are told of a run of `collision`. */
+export interface RunOfBlockers extends Blockers {
+  begin(movers: EntityList, blocks: BlockingRule | undefined): void;
+  /** Notes that an entity's `Intent` is now final. */
+  resolve(entity: Entity): void;
+}
+
+const NOBODY: EntityList = [];
+/** Up to this many bodies get no circles, nor do any for a lone mover: it is quicker to look at them all. */
+const FEW = 16;
+/** Widens a search a little, so that rounding never hides a body that is only just within reach. */
+export const MARGIN = 1.001;
+
+/** Follows the bodies through a run of `collision`. */
+export class BodyIndex implements RunOfBlockers {
+  x: Float64Array = new Float64Array(0);
+  y: Float64Array = new Float64Array(0);
+  readonly #world: ReadonlyWorld;
+  readonly #position: ReadonlyStore<typeof Position.fields>;
+  readonly #intent: ReadonlyStore<typeof Intent.fields>;
+  readonly #circles: BodyCircles;
+  /** Never emptied, since V8 would then free its space. */
+  readonly #found: Entity[] = [];
+  #bodies: EntityList = NOBODY;
+  /** The farthest that any body extends from its place. */
+  #widest = 0;
+  /** Resolved before the index was brought up to date. That is done on demand, since some shapes never ask. */
+  readonly #resolvedEarly: Entity[] = [];
+  /** Went through an edge, and so out of its circle. */
+  readonly #wrappedAround: Entity[] = [];
+  #movers: EntityList = NOBODY;
+  #blocks: BlockingRule | undefined;
+  #isCurrent = false;
+  #hasCircles = false;
+
+  constructor(world: ReadonlyWorld) {
+    this.#world = world;
+    this.#circles = new BodyCircles(world);
+    this.#position = world.store(Position);
+    this.#intent = world.store(Intent);
+  }
+
+  begin(movers: EntityList, blocks: BlockingRule | undefined): void {
+    this.#movers = movers;
+    this.#blocks = blocks;
+    this.#isCurrent = false;
+    this.#resolvedEarly.length = 0;
+    this.#wrappedAround.length = 0;
+  }
+
+  resolve(entity: Entity): void {
+    if (!this.#isCurrent) {
+      this.#resolvedEarly.push(entity);
+      return;
+    }
+    const x = this.#position.x[entity] + this.#intent.x[entity];
+    const y = this.#position.y[entity] + this.#intent.y[entity];
+    this.x[entity] = x;
+    this.y[entity] = y;
+    if (!this.#world.map.wrap) return;
+    this.x[entity] = wrapped(this.#world, x, this.#world.map.width);
+    this.y[entity] = wrapped(this.#world, y, this.#world.map.height);
+    if (this.x[entity] !== x || this.y[entity] !== y) this.#wrappedAround.push(entity);
+  }
+
+  near(mover: Entity, x: number, y: number, reach: number): EntityList {
+    if (!this.#isCurrent) this.#catchUp();
+    const { neighbours } = this.#circles;
+    const isLocal =
+      this.#hasCircles && this.#wrappedAround.length === 0 && this.#circles.neighboursSuffice(mover, x, y, reach);
+    const candidates = isLocal ? neighbours.all : this.#search(x, y, reach);
+    const end = isLocal ? neighbours.end[mover] : candidates.length;
+    const range = (reach + this.#widest) * MARGIN;
+    const found = this.#found;
+    let kept = 0;
+    for (let at = isLocal ? neighbours.start[mover] : 0; at < end; at++) {
+      const other = candidates[at];
+      const dx = this.x[other] - x;
+      const dy = this.y[other] - y;
+      if (dx * dx + dy * dy > range * range || other === mover) continue;
+      if (this.#blocks?.(this.#world, mover, other) ?? true) found[kept++] = other;
+    }
+    if (kept === 0) return NOBODY;
+    while (found.length > kept) found.pop();
+    return found;
+  }
+
+  #search(x: number, y: number, reach: number): EntityList {
+    if (!this.#hasCircles) return this.#bodies;
+    const found = this.#circles.within(x, y, reach);
+    if (this.#wrappedAround.length === 0) return found;
+    return [...new Set([...found, ...this.#wrappedAround])].sort((a, b) => a - b);
+  }
+
+  #catchUp(): void {
+    const bodies = this.#world.query(Position, Collider);
+    this.#bodies = bodies;
+    this.#widest = widestBody(this.#world, bodies);
+    this.x = copyRows(this.#position.x, bodies, this.x);
+    this.y = copyRows(this.#position.y, bodies, this.y);
+    this.#hasCircles = bodies.length > FEW && this.#movers.length > 1;
+    if (this.#hasCircles) this.#circles.mend(bodies, this.#movers, this.#widest);
+    this.#isCurrent = true;
+    for (const entity of this.#resolvedEarly) this.resolve(entity);
+  }
+}

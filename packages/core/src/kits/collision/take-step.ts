@@ -1,0 +1,23 @@
+import type { Point } from '@tickloom/grid';
+import { type Entity, Intent, Position, type SystemOptions, type World } from '../../kernel.ts';
+import { intendStep, move } from '../movement/index.ts';
+import { type CollisionOptions, checkMove, collide } from './collision.ts';
+
+/**
+ * `intendStep`, `collide` and `move` in one, for a step that the rest of the tick must already see. Returns whether the
+ * entity moved. If not, it has still turned, and its `Collider` says what stopped it.
+ */
+export function takeStep(
+  world: World,
+  entity: Entity,
+  way: Point,
+  options?: Omit<CollisionOptions, keyof SystemOptions>,
+): boolean {
+  if (!world.has(entity, Position)) throw new RangeError(`Entity ${entity} has no Position. It cannot take a step.`);
+  checkMove(world, entity, way.x * world.unitsPerTile, way.y * world.unitsPerTile);
+  intendStep(world, entity, way);
+  collide(world, entity, options);
+  const { x, y } = world.get(entity, Intent);
+  move(world, entity);
+  return x !== 0 || y !== 0;
+}

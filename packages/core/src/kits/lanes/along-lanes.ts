@@ -1,0 +1,31 @@
+import { FOUR_WAYS, type Point, type ReadonlyGrid } from '@tickloom/grid';
+import { Direction, Speed } from '../../kernel.ts';
+import { costVia, type Distances, type Gait } from '../pathfind/index.ts';
+import { centreAhead, faceAlongLane, intendTravel, isReverse } from './travel.ts';
+
+/**
+ * Glides along the lanes at the follower's `Speed`, and at each tile centre takes the open way that is nearest to the
+ * goal. It turns back only in a dead end, so it overshoots a goal and comes round again. Whatever distance is left at a
+ * centre carries on round the corner.
+ */
+export function alongLanes(): Gait {
+  return {
+    uses: [Speed],
+    follow(world, entity, distances): void {
+      faceAlongLane(world, entity);
+      const centre = centreAhead(world, entity);
+      intendTravel(world, entity, centre && bestWay(world.map, distances, centre, world.get(entity, Direction)));
+    },
+  };
+}
+
+function bestWay(map: ReadonlyGrid, distances: Distances, { x, y }: Point, heading: Point): Point | undefined {
+  let back: Point | undefined;
+  let best: Point | undefined;
+  for (const way of FOUR_WAYS) {
+    if (!map.isOpen(x + way.x, y + way.y)) continue;
+    if (isReverse(way, heading)) back = way;
+    else if (!best || costVia(distances, x + way.x, y + way.y) < costVia(distances, x + best.x, y + best.y)) best = way;
+  }
+  return best ?? back;
+}

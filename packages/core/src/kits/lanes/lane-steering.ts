@@ -1,0 +1,69 @@
+import type { Point } from '@tickloom/grid';
+import {
+  Direction,
+  defineComponent,
+  defineSystem,
+  type Entity,
+  field,
+  Intent,
+  Position,
+  Speed,
+  type System,
+  type SystemOptions,
+  type World,
+} from '../../kernel.ts';
+import { face } from '../movement/index.ts';
+import { centreAhead, faceAlongLane, gapAhead, intendTravel, isReverse } from './travel.ts';
+
+/** In ticks. `tries` holds 32 bits. */
+const MAX_MEMORY = 2_000_000_000;
+
+/** Makes `laneSteering` steer an entity. It holds the way that was last asked for. */
+export const BufferedTurn = defineComponent('BufferedTurn', {
+  x: field.number('i32'),
+  y: field.number('i32'),
+  /** How many more times `laneSteering` tries to take it. */
+  tries: field.number('i32'),
+});
+
+/** Asks for one of the four ways, to be taken at the first chance in this tick or the next `memory` (default 0). */
+export function bufferTurn(world: World, entity: Entity, way: Point, memory = 0): void {
+  if (!Number.isInteger(way.x) || !Number.isInteger(way.y) || Math.abs(way.x) + Math.abs(way.y) > 1) {
+    throw new RangeError(`A turn in lanes is one of the four ways, such as WAYS.up, not ${way.x},${way.y}.`);
+  }
+  if (!(memory >= 0 && memory <= MAX_MEMORY)) {
+    throw new RangeError(`A turn's memory is from 0 to ${MAX_MEMORY} ticks, not ${memory}.`);
+  }
+  const turn = world.get(entity, BufferedTurn);
+  turn.x = way.x;
+  turn.y = way.y;
+  turn.tries = memory + 1;
+}
+
+/**
+ * Keeps every entity with a `BufferedTurn` going at its `Speed` along the lanes, the lines that join the centres of
+ * open tiles. It reverses anywhere, and turns at a centre if that way is open, at most once a tick. Positions and
+ * speeds must be whole numbers, so give the map enough `unitsPerTile`. `collision({ shape: lanes() })` stops it at walls.
+ */
+export function laneSteering({ name = 'laneSteering', among = [] }: SystemOptions = {}): System {
+  function run(world: World): void {
+    for (const entity of world.query(BufferedTurn, Position, ...among)) {
+      faceAlongLane(world, entity);
+      intendTravel(world, entity, tryTurn(world, entity));
+    }
+  }
+  return defineSystem(name, run, { uses: [BufferedTurn, Position, Direction, Intent, Speed, ...among] });
+}
+
+/** Reverses on the spot, or returns the way to take at the centre ahead. */
+function tryTurn(world: World, entity: Entity): Point | undefined {
+  const turn = world.get(entity, BufferedTurn);
+  if (turn.tries <= 0) return undefined;
+  turn.tries--;
+  if (isReverse(turn, world.get(entity, Direction)) && gapAhead(world, entity) > 0) {
+    face(world, entity, turn);
+    return undefined;
+  }
+  const centre = centreAhead(world, entity);
+  return centre && world.map.isOpen(centre.x + turn.x, centre.y + turn.y) ? turn : undefined;
+}

@@ -1,0 +1,99 @@
+import { type Light, LightMap } from '@tickloom/grid';
+import {
+  defineComponent,
+  defineSystem,
+  Position,
+  type ReadonlyWorld,
+  type System,
+  type SystemOptions,
+  type World,
+} from '../../kernel.ts';
+import { type Spread, shadows } from './spreads.ts';
+
+/** Makes an entity with a `Position` give light. */
+export const LightSource = defineComponent(
+  'LightSource',
+  {
+    /** How many tiles away its light has faded to black, up to 256. */
+    reach: 5,
+    /** Its level at its own place, from 0 to 1. */
+    strength: 1,
+  },
+  { requires: [Position] },
+);
+
+/** Asks `light` to note how lit the tile under an entity's `Position` is, from 0 to 1. */
+export const Lit = defineComponent('Lit', { level: 0 }, { requires: [Position] });
+
+/** Options of `light`. `among` narrows the sources. */
+export interface LightOptions extends SystemOptions {
+  /** How light travels: `shadows()` or `flood()`. Default: `shadows()`. */
+  readonly spread?: Spread;
+}
+
+/** Levels of light from 0 to 1, by coordinates in tiles. */
+export type LightLevels = Pick<LightMap, 'at'>;
+
+/** The `light` system, through which rules, text forms, bots and views also read a world's light as it is now. */
+export interface LightSystem extends System {
+  readonly kind: 'light';
+  /** The level on the tile that holds a point, from 0 to 1. `x` and `y` are in tiles, not units of `Position`. */
+  at(world: ReadonlyWorld, x: number, y: number): number;
+  /** The same for many reads in a row. Use it at once, and ask again when a source may have changed. */
+  levels(world: ReadonlyWorld): LightLevels;
+}
+
+interface LightCache {
+  readonly map: LightMap;
+  /** Scratch space, which carries one source after another to the map. */
+  readonly source: Record<keyof Light, number>;
+}
+
+/**
+ * Lights the map from every `LightSource`; where several shine, the brightest counts. Light is worked out only where
+ * it is read, so in a tick the system pays for nothing but the entities that have `Lit`.
+ */
+export function light({ name = 'light', among = [], spread = shadows() }: LightOptions = {}): LightSystem {
+  const sources = [LightSource, Position, ...among];
+  const createCache = (world: ReadonlyWorld): LightCache => ({
+    map: new LightMap(spread.caster(world.map)),
+    source: { x: 0, y: 0, reach: 0, strength: 0 },
+  });
+
+  function levels(world: ReadonlyWorld): LightLevels {
+    const { map, source } = world.cache(createCache);
+    const { x, y } = world.store(Position);
+    const { reach, strength } = world.store(LightSource);
+    map.clear();
+    for (const entity of world.query(...sources)) {
+      source.x = x[entity] / world.unitsPerTile;
+      source.y = y[entity] / world.unitsPerTile;
+      source.reach = reach[entity];
+      source.strength = strength[entity];
+      map.add(source);
+    }
+    return map;
+  }
+
+  function run(world: World): void {
+    const entities = world.query(Lit, Position);
+    if (entities.length === 0) return;
+    const map = levels(world);
+    const { x, y } = world.store(Position);
+    const { level } = world.store(Lit);
+    for (const entity of entities)
+      level[entity] = map.at(x[entity] / world.unitsPerTile, y[entity] / world.unitsPerTile);
+  }
+
+  return {
+    ...defineSystem(name, run, { uses: [LightSource, Lit, Position, ...among] }),
+    kind: 'light',
+    levels,
+    at: (world, x, y) => levels(world).at(x, y),
+  };
+}
+
+/** Whether one of a game's systems was made by `light`. */
+export function isLightSystem(system: System): system is LightSystem {
+  return 'kind' in system && system.kind === 'light';
+}

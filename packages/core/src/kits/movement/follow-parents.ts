@@ -1,0 +1,40 @@
+import {
+  ChildOf,
+  defineSystem,
+  type Entity,
+  Offset,
+  Position,
+  type System,
+  type SystemOptions,
+  type World,
+  wrapped,
+} from '../../kernel.ts';
+
+/** Puts each `ChildOf` that has an `Offset` at that offset from its parent, parents first. List it after `movement`. */
+export function followParents({ name = 'followParents', among = [] }: SystemOptions = {}): System {
+  function run(world: World): void {
+    const { parent } = world.store(ChildOf);
+    const waiting = new Set(world.query(ChildOf, Offset, Position, ...among));
+    const line: Entity[] = [];
+    for (const child of waiting) {
+      // Taking each one out as it is met also ends a line that leads back to itself.
+      for (let next: Entity | undefined = child; next !== undefined && waiting.delete(next); next = parent.get(next)) {
+        line.push(next);
+      }
+      for (let next = line.pop(); next !== undefined; next = line.pop()) place(world, next, parent.get(next));
+    }
+  }
+  return defineSystem(name, run, { uses: [ChildOf, Offset, Position, ...among] });
+}
+
+function place(world: World, child: Entity, parent: Entity | undefined): void {
+  if (parent === undefined || !world.has(parent, Position)) return;
+  const { x, y } = world.store(Position);
+  const offset = world.store(Offset);
+  const { wrap, width, height } = world.map;
+  x[child] = x[parent] + offset.x[child];
+  y[child] = y[parent] + offset.y[child];
+  if (!wrap) return;
+  x[child] = wrapped(world, x[child], width);
+  y[child] = wrapped(world, y[child], height);
+}

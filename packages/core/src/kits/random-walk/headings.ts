@@ -1,0 +1,74 @@
+import {
+  Collider,
+  Direction,
+  type Entity,
+  type EntityList,
+  Intent,
+  Speed,
+  type Store,
+  type World,
+} from '../../kernel.ts';
+import type { Walk } from './random-walk.ts';
+
+/** Headings are kept to three decimals, about a twentieth of a degree, so that a crowd's save stays small. */
+const PRECISION = 1000;
+
+/**
+ * For free bodies: draws a heading at every decision, uniform over all angles, and pushes along it at its `Speed` until
+ * the next. It never draws one into a wall that it is pushing against; other walls make no difference.
+ */
+export function anyHeading(): Walk {
+  return { uses: [Speed, Collider], decide: drawHeading, proceed: pushOn };
+}
+
+/**
+ * For free bodies: goes along its `Direction` at its `Speed` until it hits a tile or a body. It stands there until the
+ * next decision, and then draws a heading as `anyHeading` does.
+ */
+export function straightLines(): Walk {
+  return {
+    uses: [Speed, Collider],
+    decide(world, entity): void {
+      if (hasHit(world.store(Collider), entity)) drawHeading(world, entity);
+    },
+    proceed(world, walkers): void {
+      const collider = world.store(Collider);
+      const intent = world.store(Intent);
+      pushOn(world, walkers);
+      for (const entity of walkers) {
+        if (!hasHit(collider, entity)) continue;
+        // `collision` passes over a body that stands still, so the hit stays on record until the decision.
+        intent.x[entity] = 0;
+        intent.y[entity] = 0;
+      }
+    },
+  };
+}
+
+function hasHit({ hitX, hitY, hit }: Store<typeof Collider.fields>, entity: Entity): boolean {
+  return hitX[entity] !== 0 || hitY[entity] !== 0 || hit.get(entity) !== undefined;
+}
+
+function drawHeading(world: World, entity: Entity): void {
+  const { hitX, hitY, hit } = world.store(Collider);
+  const direction = world.get(entity, Direction);
+  do {
+    const { x, y } = world.dice.heading();
+    direction.x = Math.round(x * PRECISION) / PRECISION;
+    direction.y = Math.round(y * PRECISION) / PRECISION;
+  } while (direction.x * hitX[entity] > 0 || direction.y * hitY[entity] > 0);
+  hitX[entity] = 0;
+  hitY[entity] = 0;
+  hit.set(entity, undefined);
+}
+
+function pushOn(world: World, walkers: EntityList): void {
+  const direction = world.store(Direction);
+  const intent = world.store(Intent);
+  const speed = world.store(Speed).value;
+  for (const entity of walkers) {
+    if (!world.has(entity, Intent)) continue;
+    intent.x[entity] = direction.x[entity] * speed[entity];
+    intent.y[entity] = direction.y[entity] * speed[entity];
+  }
+}

@@ -1,0 +1,67 @@
+import {
+  type Declaration,
+  Direction,
+  defineComponent,
+  defineSystem,
+  type Entity,
+  type EntityList,
+  field,
+  Intent,
+  Position,
+  type System,
+  type SystemOptions,
+  type World,
+} from '../../kernel.ts';
+import type { PauseOptions } from '../movement/index.ts';
+
+/** Makes `randomWalk` steer an entity. */
+export const Walker = defineComponent(
+  'Walker',
+  {
+    /** Ticks from one decision to the next. */
+    period: field.number('i32', 1),
+    /** Ticks that it lets pass before the next decision. */
+    wait: field.number('i32'),
+  },
+  { requires: [Position, Direction, Intent] },
+);
+
+/** One way of wandering. */
+export interface Walk {
+  readonly uses?: readonly Declaration[];
+  /** Called at the start of each run, to renew what that run's decisions share in `world.cache`. */
+  begin?(world: World): void;
+  /** Called once every `Walker.period` ticks. */
+  decide(world: World, entity: Entity): void;
+  /** Called in every tick, after the decisions, for a walk that keeps moving between them. */
+  proceed?(world: World, walkers: EntityList): void;
+}
+
+/** Options of `randomWalk`. */
+export interface RandomWalkOptions extends SystemOptions, PauseOptions {
+  /** How each walker decides where to go, such as `anyWay()`. */
+  readonly walk: Walk;
+}
+
+/**
+ * Steers every `Walker`. A paused one skips its decisions
+ * but keeps their beat, so walkers that were out of step stay so.
+ */
+export function randomWalk({ walk, name = 'randomWalk', among = [], paused }: RandomWalkOptions): System {
+  function run(world: World): void {
+    const { period, wait } = world.store(Walker);
+    walk.begin?.(world);
+    const walking: Entity[] = [];
+    for (const entity of world.query(Walker, ...among)) {
+      const isPaused = paused?.(world, entity);
+      if (!isPaused) walking.push(entity);
+      if (wait[entity]-- > 0) continue;
+      wait[entity] = period[entity] - 1;
+      if (!isPaused) walk.decide(world, entity);
+    }
+    walk.proceed?.(world, walking);
+  }
+  return defineSystem(name, run, {
+    uses: [Walker, Position, Direction, Intent, ...among, ...(walk.uses ?? [])],
+  });
+}

@@ -1,0 +1,39 @@
+import type { Component, Outline } from '../state/declarations.ts';
+import type { Entity } from '../state/entities.ts';
+import type { ReadonlyWorld } from '../world/world.ts';
+
+const findBodyKinds = ({ declarations }: ReadonlyWorld): Component[] =>
+  declarations
+    .flatMap((declared) => (declared.kind === 'component' && declared.outline ? declared : []))
+    .sort((a, b) => (a.name < b.name ? -1 : 1));
+
+/** The game's components that have an outline, by name. */
+export function bodyKindsOf(world: ReadonlyWorld): readonly Component[] {
+  return world.cache(findBodyKinds);
+}
+
+/** The room that an entity takes, if it is a body. Of several components with an outline, the first by name counts. */
+export function outlineOf(world: ReadonlyWorld, entity: Entity): Outline | undefined {
+  for (const kind of bodyKindsOf(world)) {
+    if (world.has(entity, kind)) return kind.outline?.(world.get(entity, kind), world.unitsPerTile);
+  }
+  return undefined;
+}
+
+/** The farthest that an outline extends from its entity's `Position`. */
+export function extentOf({ width = 0, height = 0, radius = 0, x = 0, y = 0 }: Outline): number {
+  const across = Math.abs(x) + width / 2;
+  const down = Math.abs(y) + height / 2;
+  return Math.sqrt(across * across + down * down) + radius;
+}
+
+/** Whether two outlines overlap when the second one's entity is `dx, dy` from the first one's. Touching is not enough. */
+export function outlinesOverlap(a: Outline, b: Outline, dx: number, dy: number): boolean {
+  const gapX = Math.abs(dx + ((b.x ?? 0) - (a.x ?? 0))) - ((a.width ?? 0) + (b.width ?? 0)) / 2;
+  const gapY = Math.abs(dy + ((b.y ?? 0) - (a.y ?? 0))) - ((a.height ?? 0) + (b.height ?? 0)) / 2;
+  if (gapX < 0 && gapY < 0) return true;
+  const radii = (a.radius ?? 0) + (b.radius ?? 0);
+  const apartX = Math.max(gapX, 0);
+  const apartY = Math.max(gapY, 0);
+  return apartX * apartX + apartY * apartY < radii * radii;
+}

@@ -1,0 +1,63 @@
+import type { Game } from '../game/game.ts';
+import type { Kit, System } from '../game/system.ts';
+import type { Declaration } from '../state/declarations.ts';
+import { isStates } from './states.ts';
+import { timers, timersOf } from './timers.ts';
+
+/** Systems that rest together. */
+export interface Group {
+  /** The `when` behind it. A game's whole list has none. */
+  readonly kit?: Kit;
+  /** Each of these runs as the group wakes, unless it has already run in this tick. */
+  readonly timers: Set<System>;
+  readonly steps: (System | Group)[];
+}
+
+/** What a tick of one game does. */
+export interface Schedule {
+  readonly root: Group;
+  /** Those that carry out changes of game state. */
+  readonly transitions: readonly System[];
+}
+
+const schedules = new WeakMap<Game, Schedule>();
+
+export function scheduleOf(game: Game): Schedule {
+  const schedule = schedules.get(game) ?? plan(game);
+  schedules.set(game, schedule);
+  return schedule;
+}
+
+function plan({ systems, uses }: Game): Schedule {
+  const root: Group = { timers: new Set(), steps: [] };
+  const placed = systems.map((system) => ({ system, group: place(root, system) }));
+  const counted = systems.flatMap(({ counts = [] }) => counts);
+  for (const owner of uses) {
+    if (timersOf(owner).length === 0 || counted.includes(owner)) continue;
+    const count = timers(owner);
+    const groups = placed.filter(({ system }) => usesState(system, owner)).map(({ group }) => group);
+    for (const group of groups.length > 0 ? groups : [root]) group.timers.add(count);
+  }
+  return { root, transitions: uses.filter(isStates).map(({ transition }) => transition) };
+}
+
+/** Appends a system, inside the groups of the `when`s around it, and returns the innermost. */
+function place(root: Group, system: System): Group {
+  const around = (system.kits ?? []).filter(({ condition }) => condition);
+  const group = around.reduceRight((outer, kit) => {
+    const last = outer.steps.at(-1);
+    if (last && 'steps' in last && last.kit === kit) return last;
+    const inner: Group = { kit, timers: new Set(), steps: [] };
+    outer.steps.push(inner);
+    return inner;
+  }, root);
+  group.steps.push(system);
+  return group;
+}
+
+/** What a kit brings beside its systems' state counts as used by all of them. */
+function usesState({ uses, kits = [] }: System, state: Declaration): boolean {
+  const brings = (kit: Kit): boolean =>
+    !kit.condition && kit.uses.includes(state) && !kit.systems.some((member) => member.uses.includes(state));
+  return uses.includes(state) || kits.some(brings);
+}
