@@ -8,7 +8,7 @@ import { resolveSettings, type SettingValues } from './game/settings.ts';
 import { checkSynchronous } from './game/synchronous.ts';
 import { RECORDING_LIMITS } from './recording/recording.ts';
 import type { EventType } from './state/declarations.ts';
-import { hashSnapshot } from './state/hash.ts';
+import { hashJson } from './state/hash.ts';
 import { findJsonProblem, frozenCopy, type Json } from './state/json.ts';
 import { restoreSnapshot } from './state/restore.ts';
 import { type SavedState, StateCopy } from './state/rollback.ts';
@@ -191,7 +191,7 @@ function simulate<Action extends string, Axis extends string, Chosen extends Set
     snapshot,
     stats: () => game.stats(world),
     text: () => game.text(world),
-    hash: () => hashSnapshot(snapshot()),
+    hash: () => hashJson(snapshot()),
     restore(saved): void {
       restoreSnapshot(state, saved);
       resume();

@@ -1,7 +1,7 @@
 import type { Game } from '../game/game.ts';
 import type { PlayerInput } from '../game/input.ts';
 import type { Simulation } from '../simulation.ts';
-import { hashSnapshot } from '../state/hash.ts';
+import { hashJson } from '../state/hash.ts';
 import type { Snapshot } from '../state/snapshot.ts';
 import { copyStamp, isOfOtherRules, stampOf } from '../update/stamp.ts';
 import { InputLog } from './input-log.ts';
@@ -109,7 +109,7 @@ export class History {
     const index = this.#indexAt(state.tick);
     const cut = this.#segments[index];
     const log = cut.log.upTo(state.tick - firstTickOf(cut));
-    const checkpoints = endingWith(cut.checkpoints, [state.tick, hashSnapshot(state)]);
+    const checkpoints = endingWith(cut.checkpoints, [state.tick, hashJson(state)]);
     const copy = new History(this.#game, []);
     copy.#segments = [...this.#segments.slice(0, index), { ...cut, log, checkpoints }];
     return copy;
@@ -117,7 +117,7 @@ export class History {
 
   /** Its segments with a checkpoint for the state at the last tick. They hold until more is appended. */
   closedAt(state: Snapshot): LoggedSegment[] {
-    const checkpoints = endingWith(this.#last.checkpoints, [state.tick, hashSnapshot(state)]);
+    const checkpoints = endingWith(this.#last.checkpoints, [state.tick, hashJson(state)]);
     return [...this.#segments.slice(0, -1), { ...this.#last, checkpoints }];
   }
 

@@ -2,7 +2,7 @@ import { InputError, messageOf, SystemError } from '../errors.ts';
 import type { Game } from '../game/game.ts';
 import { type PlayerInput, TickInput } from '../game/input.ts';
 import { createSimulation, type Simulation } from '../simulation.ts';
-import { hashSnapshot } from '../state/hash.ts';
+import { hashJson } from '../state/hash.ts';
 import type { Snapshot } from '../state/snapshot.ts';
 import { type Draft, draftOf } from './draft.ts';
 import type { History } from './history.ts';
@@ -183,7 +183,7 @@ export class RecordedRun implements Run {
 
   #checkpoint(): void {
     const state = this.#checkedState();
-    this.#history.checkpoint(hashSnapshot(state));
+    this.#history.checkpoint(hashJson(state));
     if (this.#history.isSegmentFull) {
       this.#history.begin(this.simulation, { state });
       this.#keyframes.pin(state);

@@ -2,7 +2,7 @@ import { messageOf } from '../errors.ts';
 import type { Game } from '../game/game.ts';
 import type { SettingValues } from '../game/settings.ts';
 import { createSimulation, type Simulation } from '../simulation.ts';
-import { hashSnapshot } from '../state/hash.ts';
+import { hashJson } from '../state/hash.ts';
 import type { Snapshot } from '../state/snapshot.ts';
 import { agreesWith } from '../update/agrees.ts';
 import { openSave } from '../update/open-save.ts';
@@ -50,7 +50,7 @@ export function* replaySegment(game: Game, past: Past, index: number): Generator
       }
       if (simulation.tick < tick) break;
       const state = simulation.snapshot();
-      const hash = hashSnapshot(state);
+      const hash = hashJson(state);
       if (matched === checkpoints.length && hash === recordedHash) matched++;
       checkpoints.push([tick, hash]);
       yield { state, isConfirmed: matched === checkpoints.length };

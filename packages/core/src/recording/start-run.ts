@@ -1,7 +1,7 @@
 import { InputError } from '../errors.ts';
 import type { Game } from '../game/game.ts';
 import { createSimulation, type Simulation, type SimulationOptions } from '../simulation.ts';
-import { hashSnapshot } from '../state/hash.ts';
+import { hashJson } from '../state/hash.ts';
 import { openSave } from '../update/open-save.ts';
 import { damaged } from './file.ts';
 import { History } from './history.ts';
@@ -46,7 +46,7 @@ export function openRun(
 ): Run {
   checkOwner(game, recording);
   const { segments, rewound, failure } = recording;
-  const savedHash = hashSnapshot(recording.state);
+  const savedHash = hashJson(recording.state);
   if (savedHash !== segments.at(-1)?.checkpoints.at(-1)?.[1]) throw damaged('Its state does not match its own hash.');
 
   const recorded = originOf(game, recording);

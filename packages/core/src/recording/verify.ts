@@ -1,7 +1,7 @@
 import { SystemError } from '../errors.ts';
 import type { Game } from '../game/game.ts';
 import type { Simulation } from '../simulation.ts';
-import { hashSnapshot } from '../state/hash.ts';
+import { hashJson } from '../state/hash.ts';
 import { openSave } from '../update/open-save.ts';
 import { originOf } from './origin.ts';
 import { checkOwner } from './owner.ts';
@@ -35,7 +35,7 @@ export function verifyRecording(game: Game, recording: Recording): Verdict {
   const { simulation } = openSave(game, lastSave(recording), { origin });
   const past = { recording, origin: { ...origin, settings: simulation.settings } };
   const { tick } = state;
-  const hash = hashSnapshot(state);
+  const hash = hashJson(state);
   const error = failure && retryFailure(simulation, failure);
 
   let hasOldHashes = false;

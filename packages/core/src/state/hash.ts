@@ -1,18 +1,12 @@
 import type { Json } from './json.ts';
-import type { Snapshot } from './snapshot.ts';
 
 /** Marks each value's type, so that no two different states feed the same words. */
 const TAG = { null: 1, false: 2, true: 3, integer: 4, float: 5, string: 6, array: 7, object: 8 };
 
 /**
- * A 64-bit hash of a state, as 16 hex digits. It covers values in sorted key order, so it survives a JSON
+ * A 64-bit hash of plain data, as 16 hex digits. It covers values in sorted key order, so it survives a JSON
  * file. It tells runs apart and is no defence against forgery. Every save holds one of its state, so it cannot change.
  */
-export function hashSnapshot(snapshot: Snapshot): string {
-  return hashJson(snapshot);
-}
-
-/** The same hash of any plain data. */
 export function hashJson(value: Json): string {
   const hasher = new Hasher();
   hasher.value(value);
