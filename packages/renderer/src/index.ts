@@ -7,7 +7,6 @@ export type { Colour } from './drawing/colour.ts';
 export type { BurstOptions } from './effects/burst.ts';
 export { type EffectsLayer, effectsLayer } from './effects/effects-layer.ts';
 export type { FloatOptions } from './effects/floating-text.ts';
-export { onEvent } from './effects/on-event.ts';
 export type { RingOptions } from './effects/ring.ts';
 export { type BarLayerOptions, barLayer } from './gauges/bar-layer.ts';
 export { type EntityBarLayerOptions, entityBarLayer } from './gauges/entity-bar-layer.ts';

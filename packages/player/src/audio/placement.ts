@@ -15,8 +15,10 @@ export interface Placement {
   readonly bearing: Point;
 }
 
-export function place({ at, range = DEFAULT_RANGE }: Reaction, listener: Point | undefined): Placement {
-  if (!at || !listener) return { gain: 1, pan: 0, bearing: { x: 0, y: 0 } };
+/** A sound is heard from the nearest of the ears. */
+export function place({ at, range = DEFAULT_RANGE }: Reaction, ears: readonly Point[]): Placement {
+  if (!at || ears.length === 0) return { gain: 1, pan: 0, bearing: { x: 0, y: 0 } };
+  const listener = ears.reduce((nearest, ear) => (distance(at, ear) < distance(at, nearest) ? ear : nearest));
   const away = distance(at, listener);
   const scale = Math.max(away, HEAD_WIDTH);
   const bearing = { x: (at.x - listener.x) / scale, y: (at.y - listener.y) / scale };

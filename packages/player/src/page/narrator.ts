@@ -1,5 +1,6 @@
 import type { ReadonlyWorld } from '@tickloom/core';
 import type { Point } from '@tickloom/grid';
+import { earsOf } from '../audio/ears.ts';
 import { place } from '../audio/placement.ts';
 import type { Speaker } from '../audio/speaker.ts';
 import type { Reaction } from '../view/feedback.ts';
@@ -37,8 +38,8 @@ export class Narrator {
     const { feedback = [], game } = this.#view;
     const reactions = feedback.flatMap((source) => source(world));
     if (reactions.length > 0) {
-      const listener = this.#view.listener?.(world);
-      for (const reaction of reactions) this.#sound(reaction, listener);
+      const ears = earsOf(this.#view, world);
+      for (const reaction of reactions) this.#sound(reaction, ears);
     }
     const news = new Set(reactions.flatMap(({ announce }) => announce ?? []));
     if (game.clock === 'turns' && world.status === 'playing') news.add(this.#view.describe?.(world) ?? '');
@@ -60,8 +61,8 @@ export class Narrator {
     }
   }
 
-  #sound(reaction: Reaction, listener: Point | undefined): void {
-    const placement = place(reaction, listener);
+  #sound(reaction: Reaction, ears: readonly Point[]): void {
+    const placement = place(reaction, ears);
     const { gain, bearing } = placement;
     if (gain === 0) return;
     if (reaction.sound) void this.#speaker.play(reaction.sound, placement, reaction.pitch);

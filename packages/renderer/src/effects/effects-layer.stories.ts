@@ -3,13 +3,13 @@ import { defineEvent, defineSystem } from '@tickloom/core';
 import type { Point } from '@tickloom/grid';
 import { demoGame } from '../demo/game.fixture.ts';
 import { drawMeadow, Found, forage, meadow } from '../demo/meadow.fixture.ts';
-import { effectsLayer, onEvent } from '../index.ts';
+import { effectsLayer } from '../index.ts';
 import { about, colourPicker, showGame, slider } from '../story.fixture.ts';
 
 /** `effectsLayer` plays particles, rings and floating text. `stage.onEvent` starts them from a game's events. */
 export default {
   title: 'Renderer/Effects',
-  parameters: { api: ['effectsLayer', 'onEvent', 'EffectsLayer', 'BurstOptions', 'RingOptions', 'FloatOptions'] },
+  parameters: { api: ['effectsLayer', 'EffectsLayer', 'BurstOptions', 'RingOptions', 'FloatOptions'] },
 } satisfies Meta;
 
 const Bang = defineEvent<Point>('Bang');
@@ -86,9 +86,9 @@ export const Rings: StoryObj<{ colour: string; radius: number; width: number; se
     }),
 };
 
-/** The function `onEvent` answers as `stage.onEvent` does, in the form of a layer that `stage.remove` can take off. */
+/** A number or a few words that rise and fade. */
 export const FloatingText: StoryObj<{ colour: string; size: number; rise: number; seconds: number }> = {
-  name: 'float, onEvent: damage numbers',
+  name: 'float: damage numbers',
   args: { colour: '#ffd75e', size: 0.6, rise: 2, seconds: 1.5 },
   argTypes: { colour: colourPicker, size: slider(0.2, 2, 0.1), rise: slider(0, 4, 0.5), seconds: slider(0.3, 3, 0.1) },
   render: (args) =>
@@ -97,10 +97,8 @@ export const FloatingText: StoryObj<{ colour: string; size: number; rise: number
       tileSize: 16,
       scene(stage) {
         const effects = effectsLayer();
-        stage.add(
-          effects,
-          onEvent(Bang, (at) => effects.float(at.x * 50, at, args)),
-        );
+        stage.add(effects);
+        stage.onEvent(Bang, (at) => effects.float(at.x * 50, at, args));
       },
     }),
 };

@@ -4,7 +4,7 @@ import type { Layer } from '../layer.ts';
 import { entityMarksLayer } from '../marks/entity-marks.ts';
 import type { Pen } from '../marks/pen.ts';
 import { isInView, type Viewport } from '../stage/viewport.ts';
-import { type AvatarOptions, playerColour, playersOf } from './players.ts';
+import { type AvatarOptions, avatarsOf, playerColour, playersOf } from './players.ts';
 import { TagStack } from './tag-stack.ts';
 
 /** In CSS pixels, so that tags read alike at any zoom. */
@@ -22,15 +22,14 @@ export interface PlayerTagLayerOptions extends AvatarOptions {
 }
 
 /** Writes each player's number and name above them, and points to those out of view. A lone player gets nothing. */
-export function playerTagLayer(options: PlayerTagLayerOptions): Layer {
-  const { offset = { x: 0, y: -0.7 }, colour = playerColour, arrows = true, playerOf } = options;
+export function playerTagLayer(options: PlayerTagLayerOptions = {}): Layer {
+  const { offset = { x: 0, y: -0.7 }, colour = playerColour, arrows = true, playerOf, ...motion } = avatarsOf(options);
   const stack = new TagStack();
   const tags = entityMarksLayer({
-    ...options,
-    offset: undefined,
+    ...motion,
     draw(pen, at, entity, { world, viewport }): void {
-      if (world.players === 1) return;
       const player = playerOf(entity, world);
+      if (player === undefined || world.players === 1) return;
       const mark = { number: String(player + 1), colour: colour(player) };
       if (!isInView(viewport, at, 0)) {
         if (arrows) pointTo(pen, at, viewport, mark);

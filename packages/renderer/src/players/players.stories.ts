@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/html-vite';
-import { Direction, type Entity, type ReadonlyWorld } from '@tickloom/core';
-import { drawMeadow, meadow, STRIDE } from '../demo/meadow.fixture.ts';
+import { Direction, defineGame, PlayerControlled } from '@tickloom/core';
+import { drawMeadow, Knight, meadow, STRIDE } from '../demo/meadow.fixture.ts';
 import { entityMarksLayer, playerColour, playersOf, playerTagLayer, seatPlayers, watchedIn } from '../index.ts';
 import { about, showGame, slider } from '../story.fixture.ts';
 
@@ -10,8 +10,19 @@ export default {
   parameters: { api: ['playerTagLayer', 'playerColour', 'watchedIn', 'playersOf', 'seatPlayers', 'Players'] },
 } satisfies Meta;
 
-function playerOf(entity: Entity, world: ReadonlyWorld): number {
-  return world.query(Direction).indexOf(entity);
+/** A meadow in which each of four players has a walker. */
+function forFour(size = {}) {
+  const game = meadow({ ...size, slimes: 3 });
+  return defineGame({
+    ...game,
+    players: () => 4,
+    setup(world) {
+      game.setup(world);
+      for (const [player, walker] of world.query(Direction).entries()) {
+        world.add(walker, PlayerControlled.with({ player }));
+      }
+    },
+  });
 }
 
 /** An arrow at the edge points to each player who is out of view. */
@@ -21,11 +32,11 @@ export const Tags: StoryObj<{ arrows: boolean; tiles: number }> = {
   argTypes: { tiles: about("The camera's zoom, as tiles in view.", slider(5, 20)) },
   render: ({ arrows, tiles }) =>
     showGame({
-      game: meadow({ width: 30, height: 18, slimes: 3 }, { players: () => 4 }),
+      game: forFour({ width: 30, height: 18 }),
       scene(stage) {
         drawMeadow(stage);
-        stage.add(playerTagLayer({ query: [Direction], glide: STRIDE, playerOf, arrows }));
-        stage.camera.follow({ query: [Direction], glide: STRIDE, tiles });
+        stage.add(playerTagLayer({ glide: STRIDE, arrows }));
+        stage.camera.follow({ query: [Knight], glide: STRIDE, tiles });
       },
     }),
 };
@@ -37,20 +48,20 @@ export const Seats: StoryObj<{ seat: number }> = {
   argTypes: { seat: about('The player at this device, counted from 0.', slider(0, 3)) },
   render: ({ seat }) =>
     showGame({
-      game: meadow({ slimes: 3 }, { players: () => 4 }),
+      game: forFour(),
       scene(stage, world) {
-        const avatars = { query: [Direction], glide: STRIDE, playerOf };
         // `mountGame` does this by itself.
         seatPlayers(world, { local: [seat], names: ['Ann', 'Bo', 'Cy', 'Di'] });
         drawMeadow(stage);
         stage.add(
           entityMarksLayer({
-            ...avatars,
+            query: [PlayerControlled],
+            glide: STRIDE,
             draw(pen, at, entity) {
-              const player = playerOf(entity, world);
+              const { player } = world.get(entity, PlayerControlled);
               const colour = playerColour(player);
               pen.circle(at, 0.8, { colour });
-              if (watchedIn(world, avatars).includes(entity)) pen.disc(at, 0.8, { colour, alpha: 0.3 });
+              if (watchedIn(world).includes(entity)) pen.disc(at, 0.8, { colour, alpha: 0.3 });
               pen.text(playersOf(world).names[player], { x: at.x, y: at.y - 1.3 }, { colour, size: 0.4 });
             },
           }),

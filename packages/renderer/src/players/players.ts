@@ -1,4 +1,4 @@
-import type { Entity, ReadonlyWorld } from '@tickloom/core';
+import { type Entity, PlayerControlled, playerOf, type ReadonlyWorld, type Term } from '@tickloom/core';
 import type { MotionOptions } from '../motion/motion.ts';
 
 /** Who is playing, as one screen sees it. It is no part of the game's state, so rules never know it. */
@@ -10,9 +10,22 @@ export interface Players {
 }
 
 /** The entities that stand for the players who are still in the game. */
-export interface AvatarOptions extends MotionOptions {
-  /** Whose an entity is, counted from 0. */
-  readonly playerOf: (entity: Entity, world: ReadonlyWorld) => number;
+export interface AvatarOptions extends Omit<MotionOptions, 'query'> {
+  /** The components that they have, and `without` terms. Default `[PlayerControlled]`. */
+  readonly query?: readonly Term[];
+  /** Whose an entity is, counted from 0, where that is not what its `PlayerControlled` says. */
+  readonly playerOf?: (entity: Entity, world: ReadonlyWorld) => number | undefined;
+}
+
+/** The same options with their defaults filled in. */
+export function avatarsOf<Options extends AvatarOptions>(
+  options: Options,
+): Options & Required<Pick<AvatarOptions, 'query' | 'playerOf'>> {
+  return {
+    ...options,
+    query: options.query ?? [PlayerControlled],
+    playerOf: options.playerOf ?? ((entity, world) => playerOf(world, entity)),
+  };
 }
 
 /** Far apart in hue and in lightness, and bright on a dark ground. */
@@ -39,10 +52,14 @@ export function playerColour(player: number): number {
   return COLOURS[player % COLOURS.length];
 }
 
-/** Whom this screen is about: the local players' entities, or one friend's once they are out or only watch. */
-export function watchedIn(world: ReadonlyWorld, { query, playerOf }: AvatarOptions): Entity[] {
-  const { local } = playersOf(world);
-  const all = world.query(...query);
-  const own = all.filter((entity) => local.includes(playerOf(entity, world)));
+/**
+ * Whom this screen is about: the local players' entities. Once they are out, or if they only watch, it is the first
+ * other entity of the query.
+ */
+export function watchedIn(world: ReadonlyWorld, options: AvatarOptions = {}): Entity[] {
+  const avatars = avatarsOf(options);
+  const local: readonly (number | undefined)[] = playersOf(world).local;
+  const all = world.query(...avatars.query);
+  const own = all.filter((entity) => local.includes(avatars.playerOf(entity, world)));
   return own.length > 0 ? own : all.slice(0, 1);
 }

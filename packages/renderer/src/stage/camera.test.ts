@@ -1,4 +1,4 @@
-import { Position } from '@tickloom/core';
+import { PlayerControlled, Position } from '@tickloom/core';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { moveTo, puppets } from '../motion/puppets.fixture.ts';
@@ -122,14 +122,24 @@ describe('a shake', () => {
 describe('a camera on several players', () => {
   function twoFarApart(local: number[]) {
     const shot = film({ width: 200, height: 200, start: { x: 50, y: 50 } });
-    shot.tick((world) => world.spawn(Position.with({ x: 90, y: 80 })));
+    shot.tick((world) => {
+      world.add(1, PlayerControlled);
+      world.spawn(Position.with({ x: 90, y: 80 }), PlayerControlled.with({ player: 1 }));
+      world.spawn(Position.with({ x: 190, y: 190 }));
+    });
     seatPlayers(shot.world, { local, names: ['Ann', 'Bo'] });
-    shot.camera.follow({ query: [], playerOf: (entity) => entity - 1, tiles: 10, lag: 0 });
+    shot.camera.follow({ tiles: 10, lag: 0 });
     return shot;
   }
 
   it('follows the local one online', () => {
     expect(twoFarApart([1]).shoot()).toMatchObject({ x: 90, y: 80, zoom: 32 });
+  });
+
+  it('goes by playerOf where it is given one', () => {
+    const { camera, shoot } = twoFarApart([1]);
+    camera.follow({ playerOf: (entity) => 2 - entity, tiles: 10 });
+    expect(shoot()).toMatchObject({ x: 50, y: 50 });
   });
 
   it.each([LANDSCAPE, PORTRAIT])('frames everyone at one device', (screen) => {

@@ -16,7 +16,7 @@ export interface Camera {
   /** Shows all of an area, by default the map at whatever size it has. */
   fit(options?: FitOptions): void;
   /** Keeps an entity, or this screen's players, in the middle, as far as the edges of the map allow. */
-  follow(options: FollowOptions): void;
+  follow(options?: FollowOptions): void;
   /** Shakes the picture, unless the user wants reduced motion. */
   shake(options?: ShakeOptions): void;
 }
@@ -34,7 +34,7 @@ export class CameraRig implements Camera {
     this.#framing = fitting(options);
   }
 
-  follow(options: FollowOptions): void {
+  follow(options: FollowOptions = {}): void {
     this.#framing = following(options);
     if (this.#world) this.#framing.reset?.(this.#world);
   }

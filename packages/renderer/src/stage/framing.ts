@@ -1,8 +1,8 @@
 import { Position, type ReadonlyWorld } from '@tickloom/core';
 import type { Point, Rect } from '@tickloom/grid';
 import type { Frame } from '../layer.ts';
-import { type MotionOptions, trackMotion } from '../motion/motion.ts';
-import { type AvatarOptions, watchedIn } from '../players/players.ts';
+import { trackMotion } from '../motion/motion.ts';
+import { type AvatarOptions, avatarsOf, watchedIn } from '../players/players.ts';
 
 /** A frame before the camera has had its say. */
 export type Moment = Omit<Frame, 'viewport'>;
@@ -15,13 +15,11 @@ export interface FitOptions {
   readonly margin?: number;
 }
 
-/** Whom a camera follows: the first entity of `query`. While there is none, the camera stays where it is. */
-export interface FollowOptions extends MotionOptions {
-  /**
-   * Whose each entity is. With it, the camera keeps all of `watchedIn` in view, and draws back as they part. Default:
-   * it follows the first entity.
-   */
-  readonly playerOf?: AvatarOptions['playerOf'];
+/**
+ * Whom a camera follows: the local players' entities, from which it draws back as they part, or else the first entity
+ * of `query`. While there is none, the camera stays where it is.
+ */
+export interface FollowOptions extends AvatarOptions {
   /** About how many tiles span the shorter side of the screen. Default 15. */
   readonly tiles?: number;
   /** About how many seconds the camera trails behind. Default 0.12. */
@@ -56,19 +54,18 @@ export function fitting({ area, margin = 0 }: FitOptions): Framing {
   };
 }
 
-export function following({ tiles = 15, lag = 0.12, margin = 0, playerOf, ...options }: FollowOptions): Framing {
+export function following({ tiles = 15, lag = 0.12, margin = 0, ...options }: FollowOptions): Framing {
   if (!(tiles > 0)) throw new RangeError(`A camera must show more than 0 tiles, not ${tiles}.`);
-  const motion = trackMotion(options);
+  const avatars = avatarsOf(options);
+  const motion = trackMotion(avatars);
+  const placed = { ...avatars, query: [Position, ...avatars.query] };
   let aim: Point | undefined;
   let closeness: number | undefined;
   const shareOf = (elapsed: number): number => (lag <= 0 ? 1 : 1 - Math.exp(-elapsed / lag));
 
   /** The box around those who are followed. Its corners are their places. */
   function boxOf(moment: Moment): Rect | undefined {
-    const { world } = moment;
-    const followed = playerOf
-      ? watchedIn(world, { query: [Position, ...options.query], playerOf })
-      : motion.entities(world).slice(0, 1);
+    const followed = watchedIn(moment.world, placed);
     if (followed.length === 0) return undefined;
     const places = followed.map((entity) => ({ ...motion.place(entity, moment) }));
     const [xs, ys] = [places.map(({ x }) => x), places.map(({ y }) => y)];
@@ -92,7 +89,7 @@ export function following({ tiles = 15, lag = 0.12, margin = 0, playerOf, ...opt
     },
     zoom(moment, map, screen): number {
       const closest = Math.min(screen.width, screen.height) / tiles;
-      const box = playerOf && boxOf(moment);
+      const box = boxOf(moment);
       if (box) {
         const wanted = Math.min(1, zoomToFit(box, ROOM_AROUND * tiles, screen) / closest);
         closeness = closeness === undefined ? wanted : closeness + (wanted - closeness) * shareOf(moment.elapsed);
