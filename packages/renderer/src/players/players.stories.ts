@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/html-vite';
-import { Direction, defineGame, PlayerControlled } from '@tickloom/core';
+import { Direction, defineGame, type Game, PlayerControlled } from '@tickloom/core';
 import { drawMeadow, Knight, meadow, STRIDE } from '../demo/meadow.fixture.ts';
 import { entityMarksLayer, playerColour, playersOf, playerTagLayer, seatPlayers, watchedIn } from '../index.ts';
 import { about, showGame, slider } from '../story.fixture.ts';
@@ -11,7 +11,7 @@ export default {
 } satisfies Meta;
 
 /** A meadow in which each of four players has a walker. */
-function forFour(size = {}) {
+function forFour(size = {}): Game {
   const game = meadow({ ...size, slimes: 3 });
   return defineGame({
     ...game,
