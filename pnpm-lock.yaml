@@ -369,21 +369,12 @@ importers:
       '@tickloom/diggerman':
         specifier: workspace:^
         version: link:../../games/diggerman
-      '@tickloom/example-arcade':
-        specifier: workspace:^
-        version: link:../../examples/arcade
-      '@tickloom/example-platformer':
-        specifier: workspace:^
-        version: link:../../examples/platformer
-      '@tickloom/example-rpg':
-        specifier: workspace:^
-        version: link:../../examples/rpg
-      '@tickloom/example-versus':
-        specifier: workspace:^
-        version: link:../../examples/versus
       '@tickloom/flatulans':
         specifier: workspace:^
         version: link:../../games/flatulans
+      '@tickloom/grid':
+        specifier: workspace:^
+        version: link:../../packages/grid
       '@tickloom/pacman':
         specifier: workspace:^
         version: link:../../games/pacman

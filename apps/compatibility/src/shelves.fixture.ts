@@ -1,13 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import diggerman from '@tickloom/diggerman';
-import arcade from '@tickloom/example-arcade';
-import platformer from '@tickloom/example-platformer';
-import rpg from '@tickloom/example-rpg';
-import versus from '@tickloom/example-versus';
 import flatulans from '@tickloom/flatulans';
 import pacman from '@tickloom/pacman';
 import worldOfEcn from '@tickloom/world-of-ecn';
 import zombieHouse from '@tickloom/zombie-house';
+import arcade from '../fixtures/arcade/rules/src/index.ts';
+import platformer from '../fixtures/platformer/rules/src/index.ts';
+import rpg from '../fixtures/rpg/rules/src/index.ts';
+import versus from '../fixtures/versus/rules/src/index.ts';
 
 function shelf(name, game, path) {
   const folder = new URL(path, import.meta.url);
@@ -23,7 +23,10 @@ export const GAMES = [diggerman, flatulans, pacman, worldOfEcn, zombieHouse].map
   shelf(game.id, game, `../../../games/${game.id}/fixtures/`),
 );
 
-/** A template's folder is copied into every new game, so its fixtures are kept in this package. */
+/**
+ * A game that was made from a template has its own copy of the rules, and takes only Tickloom's updates. So the rules
+ * here are the released ones, which are never edited, and not those in examples/.
+ */
 export const TEMPLATES = Object.entries({ arcade, platformer, rpg, versus }).map(([name, game]) =>
   shelf(name, game, `../fixtures/${name}/`),
 );
