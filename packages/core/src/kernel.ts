@@ -128,7 +128,14 @@ export { defineStates, type StateHooks, type States } from './time/states.ts';
 export type { SystemWatcher } from './time/ticker.ts';
 export { Lifetime, lifetimes, timers } from './time/timers.ts';
 export { when } from './time/when.ts';
-export { convertState, dropState, renameState } from './update/migrations.ts';
+export {
+  type AddedState,
+  addState,
+  convertState,
+  dropState,
+  renameState,
+  type SavedEntity,
+} from './update/migrations.ts';
 export { MigrationError, type Save } from './update/save.ts';
 export type { RulesStamp } from './update/stamp.ts';
 export type { ReadonlyWorld, Records, World } from './world/world.ts';

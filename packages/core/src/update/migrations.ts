@@ -1,3 +1,4 @@
+import type { Entity } from '../state/entities.ts';
 import type { Json } from '../state/json.ts';
 import type { Snapshot } from '../state/snapshot.ts';
 import type { Save } from './save.ts';
@@ -34,6 +35,53 @@ export function convertState(save: Save, name: string, convert: (value: Json) =>
   }
   if (value === undefined) return save;
   return withState(save, { resources: { ...resources, [owner]: { ...resources[owner], [field]: convert(value) } } });
+}
+
+/** One entity of a save: the fields of each component that it has, as in `{ Position: { x: 1, y: 2 }, Coin: {} }`. */
+export type SavedEntity = Readonly<Record<string, Readonly<Record<string, Json>> | undefined>>;
+
+/** Which entities `addState` gives a component, and what it holds. */
+export interface AddedState {
+  /** The name of a component that they have. */
+  readonly to: string;
+  /** The same fields for each entity, or undefined to pass one over. Default: none, so all take their defaults. */
+  values?(saved: SavedEntity): Readonly<Record<string, Json>> | undefined;
+}
+
+/**
+ * Gives a component to the entities that have another: `addState(save, 'Health', { to: 'Hero' })`. An entity that has it
+ * already keeps the fields that `values` leaves out.
+ */
+export function addState(save: Save, name: string, { to, values = () => ({}) }: AddedState): Save {
+  const saved = entitiesOf(save.state);
+  const rows = [...saved].flatMap(([entity, components]) => {
+    const added = components[to] && values(components);
+    return added || components[name] ? [{ entity, record: { ...components[name], ...added } }] : [];
+  });
+  if (rows.length === 0) return save;
+  const column = (field: string): Json[] =>
+    rows.map(({ entity, record }) => {
+      if (record[field] !== undefined) return record[field];
+      throw new TypeError(`Entity ${entity} needs a value for "${name}.${field}", since other entities have one.`);
+    });
+  const fields = new Set(rows.flatMap(({ record }) => Object.keys(record)));
+  const component = {
+    entities: rows.map(({ entity }) => entity),
+    fields: Object.fromEntries([...fields].map((field) => [field, column(field)])),
+  };
+  return withState(save, { components: { ...save.state.components, [name]: component } });
+}
+
+/** In ascending order of id. */
+function entitiesOf({ entities, components }: Snapshot): Map<Entity, SavedEntity> {
+  const saved = new Map(entities.map((entity): [Entity, SavedEntity] => [entity, {}]));
+  for (const [name, { entities: owners, fields }] of Object.entries(components)) {
+    for (const [row, entity] of owners.entries()) {
+      const record = Object.fromEntries(Object.entries(fields).map(([field, column]) => [field, column[row]]));
+      saved.set(entity, { ...saved.get(entity), [name]: record });
+    }
+  }
+  return saved;
 }
 
 type ByName<Value> = Readonly<Record<string, Value>>;
