@@ -39,11 +39,24 @@ type Glides = Record<'x' | 'y' | 'dx' | 'dy' | 'errorX' | 'errorY' | 'start' | '
 /** A correction is made up evenly over this many ticks. */
 const CORRECTION_TICKS = 6;
 
-function createGlides(rows: number): Glides {
-  const column = (): Float64Array => new Float64Array(rows);
-  const ticks = column().fill(1);
-  const [x, y, dx, dy, errorX, errorY, start] = Array.from({ length: 7 }, column);
-  return { x, y, dx, dy, errorX, errorY, start, ticks, seen: column().fill(-1) };
+/** Columns of so many rows, which begin with those of `old`. */
+function createGlides(rows: number, old?: Glides): Glides {
+  function column(name: keyof Glides, empty = 0): Float64Array {
+    const values = new Float64Array(rows).fill(empty);
+    if (old) values.set(old[name]);
+    return values;
+  }
+  return {
+    x: column('x'),
+    y: column('y'),
+    dx: column('dx'),
+    dy: column('dy'),
+    errorX: column('errorX'),
+    errorY: column('errorY'),
+    start: column('start'),
+    ticks: column('ticks', 1),
+    seen: column('seen', -1),
+  };
 }
 
 /** Tracks where the entities of a query are drawn. */
@@ -67,9 +80,10 @@ export function trackMotion({ query, glide = 1, jump = 2.5 }: MotionOptions): Mo
   }
 
   function note(world: ReadonlyWorld): void {
-    const { map, unitsPerTile, capacity } = world;
+    const { map, unitsPerTile } = world;
     const positions = world.store(Position);
-    if (glides.seen.length <= capacity) glides = createGlides(capacity + 1);
+    const highest = entities(world).at(-1) ?? 0;
+    if (glides.seen.length <= highest) glides = createGlides(2 * highest + 1, glides);
     const last = glides;
     worldTick = world.tick;
     isRerunning = false;
