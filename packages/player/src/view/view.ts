@@ -110,8 +110,11 @@ export interface View<
   music?(world: ReadonlyWorld): Music | undefined;
   /** The speech or list that is open now. While it can be answered, it takes the keys, the gamepad and the pointer. */
   dialog?(world: ReadonlyWorld): Dialog<NoInfer<Action>, NoInfer<Axis>> | undefined;
-  /** Where the player's ears are, in tiles. Default: at the local player's `PlayerControlled` entity nearest to a sound. */
-  listener?(world: ReadonlyWorld): Point | undefined;
+  /**
+   * Where the player's ears are, in tiles. Of several places, the one nearest to a sound hears it. Default: those of the
+   * local players' `PlayerControlled` entities.
+   */
+  listener?(world: ReadonlyWorld): Point | readonly Point[] | undefined;
   /** The situation in words. Screen readers get it when play starts, and after each turn of a turn-based game. */
   describe?(world: ReadonlyWorld): string;
 }
