@@ -5,6 +5,7 @@ import { InputError } from './errors.ts';
 import type { Bot, Game } from './game/game.ts';
 import type { PlayerInput } from './game/input.ts';
 import type { Simulation } from './simulation.ts';
+import { Trials } from './trials.ts';
 import type { ReadonlyWorld } from './world/world.ts';
 
 /** A random real-time player keeps its keys down for up to this long, so that it gets somewhere. */
@@ -40,8 +41,12 @@ export function autoplaySeat<Action extends string, Axis extends string>(
   const seeds = createDice(seed);
   for (let earlier = 0; earlier < player; earlier++) seeds.integer(0, MAX_SEED);
   const dice = createDice(seeds.integer(0, MAX_SEED));
-  const decide = bot({ dice, player, fork: () => simulation.fork({ seed: dice.integer(0, MAX_SEED) }) });
-  return () => ((game.turn?.(world) ?? player) === player ? decide(world) : []);
+  const trials = new Trials<Action, Axis>(dice);
+  const decide = bot({ dice, player, fork: () => trials.fork(simulation) });
+  return () => {
+    trials.takeBack();
+    return (game.turn?.(world) ?? player) === player ? decide(world) : [];
+  };
 }
 
 function randomBot<Action extends string, Axis extends string>(game: Game<Action, Axis>): Bot<Action, Axis> {

@@ -47,6 +47,16 @@ describe('a fork', () => {
     expect(rolls[0]).not.toBe(rolls[2]);
   });
 
+  it('can be refilled, but no other simulation can', () => {
+    const sim = createSimulation(game);
+    const reused = sim.fork();
+    idle(reused, 80);
+    sim.step(['left']);
+    expect(sim.fork({ reused })).toBe(reused);
+    expect(reused.hash()).toBe(sim.hash());
+    expect(() => sim.fork({ reused: createSimulation(game) })).toThrow('Only another fork');
+  });
+
   it("lets a game's bot try moves, without showing it the dice", () => {
     const foreseen = [];
     const bot =

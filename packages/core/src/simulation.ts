@@ -67,9 +67,9 @@ export interface Simulation<
   loadState(saved: SavedState): void;
   /**
    * An independent simulation in the same state, to try moves in. Its dice roll as this one's will, unless it is given a
-   * `seed` of its own.
+   * `seed` of its own. Given an earlier fork as `reused`, it refills and returns that one, which is far quicker.
    */
-  fork(options?: { readonly seed?: number }): Simulation<Action, Axis, Chosen, Figures>;
+  fork(options?: { readonly seed?: number; readonly reused?: Simulation }): Simulation<Action, Axis, Chosen, Figures>;
   /** Frees its outside state now, and not when it is garbage collected. It cannot be used afterwards. */
   dispose(): void;
   /**
@@ -128,6 +128,12 @@ function simulate<Action extends string, Axis extends string, Chosen extends Set
   const { state, players } = world;
   const ticker = new Ticker(game, world);
   let failure: SystemError | undefined;
+  /** The buffers through which forks get the state. */
+  let forked: SavedState | undefined;
+
+  function isRelative(other: Simulation): other is typeof simulation & { readonly world: LiveWorld } {
+    return other !== simulation && other.world instanceof LiveWorld && other.world.start === world.start;
+  }
 
   function refuseIfFailed(): void {
     if (failure) throw new Error(`Restore this simulation first. ${failure.message}`, { cause: failure });
@@ -206,11 +212,13 @@ function simulate<Action extends string, Axis extends string, Chosen extends Set
       checked(saved).load(state);
       resume();
     },
-    fork({ seed } = {}): Simulation<Action, Axis, Chosen, Figures> {
-      const copy = new LiveWorld(game, world.start);
-      checked(simulation.saveState()).load(copy.state);
-      if (seed !== undefined) copy.state.dice.words.set(new SeededDice(seed).words);
-      return simulate(game, copy);
+    fork({ seed, reused } = {}): Simulation<Action, Axis, Chosen, Figures> {
+      const copy = reused ?? simulate(game, new LiveWorld(game, world.start));
+      if (!isRelative(copy)) throw new InputError('Only another fork of this simulation can be reused.');
+      forked = simulation.saveState(forked);
+      copy.loadState(forked);
+      if (seed !== undefined) copy.world.state.dice.words.set(new SeededDice(seed).words);
+      return copy;
     },
     dispose: () => state.memory.dispose(),
     selectEvents: (select) => world.selectEvents(select),

@@ -21,7 +21,10 @@ export type Stats = Readonly<Record<string, number | string>>;
 export type Bot<Action extends string = string, Axis extends string = string> = (seat: {
   readonly dice: Dice;
   readonly player: number;
-  /** A copy of the game as it stands, to try moves in. Its dice are not the game's, so it does not show the future. */
+  /**
+   * A copy of the game as it stands, to try moves in until the bot is next asked. Its dice are not the game's, so it does
+   * not show the future.
+   */
   fork(): Trial<Action, Axis>;
 }) => (world: ReadonlyWorld) => PlayerInput<Action, Axis>;
 

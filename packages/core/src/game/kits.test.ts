@@ -40,7 +40,7 @@ const weather = defineKit('weather', [rain], {
   input,
   settings,
   controls,
-  setup: (world) => void (world.resource(Sky).drops += 100),
+  setup: (world) => Object.assign(world.resource(Sky), { drops: 100 }),
   invariants: { 'It never rains upward': (world) => world.resource(Sky).drops >= 0 },
 });
 const gameOf = (...systems) => defineGame({ id: 'kits', systems });
@@ -76,8 +76,8 @@ describe('a kit', () => {
   });
 
   it('is set up before the game', () => {
-    const game = defineGame({ id: 'a', systems: [weather], setup: (world) => void (world.resource(Sky).drops *= 2) });
-    expect(createSimulation(game).world.resource(Sky).drops).toBe(200);
+    const game = defineGame({ id: 'a', systems: [weather], setup: (world) => world.resource(Sky).drops++ });
+    expect(createSimulation(game).world.resource(Sky).drops).toBe(101);
   });
 
   it("gives way to the game's own action or setting of the same name", () => {

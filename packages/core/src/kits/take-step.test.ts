@@ -1,5 +1,5 @@
 import { EIGHT_WAYS, WAYS } from '@tickloom/grid';
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import {
   Collider,
   cells,
@@ -8,6 +8,7 @@ import {
   defineSystem,
   Intent,
   intendStep,
+  locate,
   movement,
   Position,
   swept,
@@ -92,6 +93,18 @@ it.each([
     expect(new Set(expected.outcomes).size).toBe(2);
   },
 );
+
+it('looks only at the bodies nearby, however large the crowd', () => {
+  const step = defineSystem('step', (world) => {
+    locate(world);
+    const looks = vi.spyOn(world, 'query');
+    for (const body of world.query(Collider)) takeStep(world, body, WAYS.down);
+    expect(looks).toHaveBeenCalledTimes(2);
+  });
+  const sim = bodies(['o'.repeat(60), '.'.repeat(60)], { systems: [step] });
+  sim.step();
+  expect(sim.world.get(60, Position).y).toBe(1);
+});
 
 it('moves a body that has no Direction', () => {
   const step = defineSystem('step', (world) => takeStep(world, 1, WAYS.right), { uses: [Direction, Intent, Collider] });

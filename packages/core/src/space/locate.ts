@@ -2,6 +2,7 @@ import { CircleIndex, type Point } from '@tickloom/grid';
 import { Position } from '../components/motion.ts';
 import type { Outline, Term } from '../state/declarations.ts';
 import type { Entity } from '../state/entities.ts';
+import type { ReadonlyStore } from '../state/fields.ts';
 import type { EntityList } from '../state/membership.ts';
 import type { ReadonlyWorld } from '../world/world.ts';
 import { extentOf, outlineOf, outlinesOverlap } from './bodies.ts';
@@ -18,15 +19,18 @@ export interface Whereabouts {
   overlapping(entity: Entity): Entity[];
 }
 
-const createIndexes = (): WeakMap<EntityList, CircleIndex> => new WeakMap();
+interface Indexes extends ReadonlyStore<typeof Position.fields> {
+  readonly indexes: WeakMap<EntityList, CircleIndex>;
+}
+
+const createIndexes = (world: ReadonlyWorld): Indexes => ({ ...world.store(Position), indexes: new WeakMap() });
 
 /** Indexes the entities that have a `Position` and match the terms. Call it again once they have moved. */
 export function locate(world: ReadonlyWorld, ...terms: readonly Term[]): Whereabouts {
   const entities = world.query(Position, ...terms);
-  const indexes = world.cache(createIndexes);
+  const { x, y, indexes } = world.cache(createIndexes);
   const index = indexes.get(entities) ?? new CircleIndex();
   indexes.set(entities, index);
-  const { x, y } = world.store(Position);
   index.build(entities, x, y);
   let widest: number | undefined;
 

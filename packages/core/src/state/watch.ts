@@ -5,7 +5,8 @@ import type { EntityList } from './membership.ts';
 export interface Watch {
   /**
    * The entities that have gained, lost or changed a watched component since the last call, perhaps more than once. It
-   * is undefined if any may have: at the first call in a system, and once the system has taken one of their stores.
+   * is undefined if any may have: at the first call in a system, and once the system has taken one of their stores
+   * from anywhere but a cache.
    */
   changed(): EntityList | undefined;
   /** Runs code that takes stores, but changes nothing in them that the index depends on. */
@@ -26,17 +27,23 @@ export class Edits {
   note(entity: Entity): void {
     for (const watch of this.watches) watch.note(entity);
   }
+
+  noteLoan(stretch: number): void {
+    this.lentIn = stretch;
+    for (const watch of this.watches) watch.noteLoan(stretch);
+  }
 }
 
 export class TableWatch implements Watch {
   readonly #stretches: Stretches;
-  readonly #tables: readonly Edits[];
   #askedIn = -1;
+  #lentIn: number;
+  #isIgnoring = false;
   #changed: Entity[] = [];
 
   constructor(stretches: Stretches, tables: readonly Edits[]) {
     this.#stretches = stretches;
-    this.#tables = tables;
+    this.#lentIn = Math.max(...tables.map(({ lentIn }) => lentIn));
     for (const edits of tables) edits.watches.push(this);
   }
 
@@ -44,18 +51,25 @@ export class TableWatch implements Watch {
     if (this.#askedIn === this.#stretches.present) this.#changed.push(entity);
   }
 
+  noteLoan(stretch: number): void {
+    if (!this.#isIgnoring) this.#lentIn = stretch;
+  }
+
   changed(): EntityList | undefined {
     const { present } = this.#stretches;
-    const isKnown = this.#askedIn === present && this.#tables.every(({ lentIn }) => lentIn !== present);
-    const changed = this.#changed;
+    const changed = this.#askedIn === present && this.#lentIn !== present ? this.#changed : undefined;
     this.#changed = [];
     this.#askedIn = present;
-    return isKnown ? changed : undefined;
+    return changed;
   }
 
   ignoring(work: () => void): void {
-    const before = this.#tables.map(({ lentIn }) => lentIn);
-    work();
-    for (const [at, edits] of this.#tables.entries()) edits.lentIn = before[at];
+    const wasIgnoring = this.#isIgnoring;
+    this.#isIgnoring = true;
+    try {
+      work();
+    } finally {
+      this.#isIgnoring = wasIgnoring;
+    }
   }
 }

@@ -75,6 +75,8 @@ export class LiveWorld implements World {
   readonly #caches = new Map<unknown, unknown>();
   /** The column of `ChildOf.parent`, in a game that uses it. */
   readonly #parents: Column | undefined;
+  /** A cache gets its stores only to read them, so watches need not hear of those. */
+  #cachesInTheMaking = 0;
   #inputs: readonly TickInput[] = [];
 
   constructor(game: Game, start: Start) {
@@ -156,7 +158,7 @@ export class LiveWorld implements World {
 
   store<Fields extends Schema>(component: Component<Fields>): Store<Fields> & ReadonlyStore<Fields> {
     const { table } = this.state.component(component);
-    table.edits.lentIn = this.state.stretches.present;
+    if (this.#cachesInTheMaking === 0) table.edits.noteLoan(this.state.stretches.present);
     return table.lendStore() as Store<Fields> & ReadonlyStore<Fields>;
   }
 
@@ -182,7 +184,14 @@ export class LiveWorld implements World {
   }
 
   cache<Value>(create: (world: ReadonlyWorld) => Value): Value {
-    if (!this.#caches.has(create)) this.#caches.set(create, create(this));
+    if (!this.#caches.has(create)) {
+      this.#cachesInTheMaking++;
+      try {
+        this.#caches.set(create, create(this));
+      } finally {
+        this.#cachesInTheMaking--;
+      }
+    }
     return this.#caches.get(create) as Value;
   }
 

@@ -3,6 +3,7 @@ import {
   defineComponent,
   defineSystem,
   Position,
+  type ReadonlyStore,
   type ReadonlyWorld,
   type System,
   type SystemOptions,
@@ -43,7 +44,7 @@ export interface LightSystem extends System {
   levels(world: ReadonlyWorld): LightLevels;
 }
 
-interface LightCache {
+interface LightCache extends ReadonlyStore<typeof Position.fields> {
   readonly map: LightMap;
   /** Scratch space, which carries one source after another to the map. */
   readonly source: Record<keyof Light, number>;
@@ -56,13 +57,13 @@ interface LightCache {
 export function light({ name = 'light', among = [], spread = shadows() }: LightOptions = {}): LightSystem {
   const sources = [LightSource, Position, ...among];
   const createCache = (world: ReadonlyWorld): LightCache => ({
+    ...world.store(Position),
     map: new LightMap(spread.caster(world.map)),
     source: { x: 0, y: 0, reach: 0, strength: 0 },
   });
 
   function levels(world: ReadonlyWorld): LightLevels {
-    const { map, source } = world.cache(createCache);
-    const { x, y } = world.store(Position);
+    const { map, source, x, y } = world.cache(createCache);
     const { reach, strength } = world.store(LightSource);
     map.clear();
     for (const entity of world.query(...sources)) {
