@@ -20,7 +20,7 @@ export class Choices {
   readonly isOnline = signal(false);
   /** How many sets of controls are in use at this device, or will be in the game that is about to start. */
   readonly sharers = signal(1);
-  /** The view's controls, with the user's keys. */
+  /** The kits' and the view's controls, with the user's keys. */
   readonly controls: ReadonlySignal<readonly Control[]>;
   readonly reducedMotion: ReadonlySignal<boolean>;
   readonly #view: View;

@@ -5,7 +5,7 @@ import type { View } from '../view/view.ts';
  * How many sets of controls a game at one device has. Players who take turns pass one set round, unless the view gives
  * them each their own.
  */
-export function sharersOf({ game, controls, sharedControls }: View, settings: SettingValues): number {
+export function sharersOf({ game, controls = game.controls, sharedControls }: View, settings: SettingValues): number {
   const isPassedRound = game.turn && !sharedControls && !controls.some(({ player }) => player);
   return isPassedRound ? 1 : game.players(settings);
 }

@@ -1,5 +1,6 @@
-import { REWIND_KEY, twinOf } from '../input/bindings.ts';
+import { twinOf } from '../input/bindings.ts';
 import { cycleFocus, isFormField, steerFocus } from '../input/focus.ts';
+import { REWIND_KEY } from '../input/key-uses.ts';
 import type { Attention } from './attention.ts';
 import { takeDialogKey } from './dialog-keys.ts';
 import type { PagePlayer } from './page-player.ts';

@@ -1,17 +1,11 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
-import { type Point, WAYS } from '@tickloom/grid';
+import type { Point } from '@tickloom/grid';
+import { CURSOR_KEYS, PRESS_KEY } from '../input/cursor-keys.ts';
 import type { Player } from '../player/player.ts';
 import type { Picture } from './picture.ts';
 
 /** How many of the picture's shorter sides the cursor moves in a second. */
 const CURSOR_SPEED = 0.7;
-const CURSOR_KEYS: Readonly<Record<string, Point>> = {
-  ArrowUp: WAYS.up,
-  ArrowLeft: WAYS.left,
-  ArrowDown: WAYS.down,
-  ArrowRight: WAYS.right,
-};
-const PRESS_KEY = 'Enter';
 
 /** Feeds a view's pointer axes: the first player's from the mouse, a finger or the arrows, and anyone's from a gamepad. */
 export class Pointer {

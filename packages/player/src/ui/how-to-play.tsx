@@ -1,7 +1,7 @@
 import type { Control } from '@tickloom/core';
 import { WAY_NAMES } from '@tickloom/grid';
 import type { ComponentChildren, JSX } from 'preact';
-import { REWIND_KEY } from '../input/bindings.ts';
+import { REWIND_KEY } from '../input/key-uses.ts';
 import type { Player } from '../player/player.ts';
 import { Icon } from './icon.tsx';
 import { KeyCaps, useKeyLabels } from './key-caps.tsx';

@@ -1,5 +1,5 @@
 import type { JSX, TargetedPointerEvent } from 'preact';
-import { REWIND_KEY } from '../input/bindings.ts';
+import { REWIND_KEY } from '../input/key-uses.ts';
 import { Icon } from './icon.tsx';
 import { useKeyLabels } from './key-caps.tsx';
 import { Readouts } from './readouts.tsx';

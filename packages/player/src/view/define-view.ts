@@ -1,5 +1,6 @@
 import type { SettingValues, Stats } from '@tickloom/core';
-import { reservedUse } from '../input/bindings.ts';
+import { reservedUse } from '../input/key-uses.ts';
+import { checkKitControls } from '../input/kit-controls.ts';
 import { shellOf } from './stock-shell.ts';
 import type { View } from './view.ts';
 
@@ -9,7 +10,10 @@ const CURES = {
   freeze: 'is among `clockKeys.freeze`. Choose another key',
 };
 
-/** Declares a view, and checks its actions, stats and options against the game's. Throws for a key that can never fire. */
+/**
+ * Declares a view, and checks its actions, stats and options against the game's. Throws for a key that can never fire,
+ * and for one that two kits want.
+ */
 export function defineView<
   Action extends string,
   Axis extends string,
@@ -17,11 +21,13 @@ export function defineView<
   Options extends SettingValues = Record<never, never>,
 >(view: View<Action, Axis, Figures, Options>): View<Action, Axis, Figures, Options> {
   checkKeys(view);
+  checkKitControls(view, view.controls);
+  if (view.sharedControls) checkKitControls(view, view.sharedControls);
   return view;
 }
 
 function checkKeys(view: View): void {
-  const { controls, sharedControls = [], optionKeys } = view;
+  const { controls = [], sharedControls = [], optionKeys } = view;
   const bound = [
     ...[...controls, ...sharedControls].map(({ action, keys }) => ({ name: `The control "${action}"`, keys })),
     { name: 'An option key', keys: Object.keys(optionKeys?.keys ?? {}) },

@@ -1,7 +1,8 @@
 import type { Control } from '@tickloom/core';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { conflictsOf, controlId, labelOf, reservedUse } from '../../input/bindings.ts';
+import { conflictsOf, controlId, labelOf } from '../../input/bindings.ts';
+import { reservedUse } from '../../input/key-uses.ts';
 import { Dialog } from '../dialog.tsx';
 import { useKeyLabels } from '../key-caps.tsx';
 import { usePlayer } from '../use-player.ts';
