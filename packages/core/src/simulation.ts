@@ -1,9 +1,9 @@
-import { resolveCommand } from './commands/name-entities.ts';
+import { resolveInput } from './commands/name-entities.ts';
 import { SeededDice } from './dice.ts';
 import { InputError, messageOf, SystemError } from './errors.ts';
 import { type Carried, carryInto } from './game/carry.ts';
 import type { Game, Stats } from './game/game.ts';
-import { type PlayerInput, readInput, TickInput } from './game/input.ts';
+import { type PlayerInput, readInput } from './game/input.ts';
 import { resolveSettings, type SettingValues } from './game/settings.ts';
 import { checkSynchronous } from './game/synchronous.ts';
 import { RECORDING_LIMITS } from './recording/recording.ts';
@@ -155,18 +155,12 @@ function simulate<Action extends string, Axis extends string, Chosen extends Set
     failure = undefined;
   }
 
-  function read(given: PlayerInput): TickInput {
-    const input = readInput(given, game.actions, game.input);
-    if (input.commands.length === 0) return input;
-    return new TickInput({ ...input, commands: input.commands.map((command) => resolveCommand(simulation, command)) });
-  }
-
   function step(...given: readonly PlayerInput[]): void {
     refuseIfFailed();
     if (given.length > players) {
       throw new InputError(`Got input for ${given.length} players, but this game has ${players}.`);
     }
-    const inputs = given.map(read);
+    const inputs = given.map((input) => readInput(resolveInput(simulation, input), game.actions, game.input));
     world.beginTick(inputs);
     if (state.status !== 'playing') return;
     // A test may have changed the world between ticks.

@@ -1,8 +1,11 @@
 import { InputError, unknownName } from '../errors.ts';
 import { isJson, isRecord } from '../state/json.ts';
-import { COMMAND_LIMITS, type Command, type CommandSchema, type CommandType } from './command.ts';
+import { COMMAND_LIMITS, type Command, type CommandSchema, type CommandType, kindOf } from './command.ts';
 
 const WHOLE_RANGES = { i32: [-0x8000_0000, 0x7fff_ffff], u8: [0, 255] } as const;
+
+/** Of the largest number that can name an entity. */
+const ENTITY_DIGITS = 15;
 
 /** Throws an `InputError` unless one player may send these in one tick. The verdict does not depend on any state. */
 export function checkCommands(
@@ -14,10 +17,28 @@ export function checkCommands(
     throw new InputError(`A player can send ${COMMAND_LIMITS.commands} commands in a tick, not ${commands.length}.`);
   }
   for (const command of commands) checkCommand(types, command);
-  const { length } = JSON.stringify(commands);
-  if (length > COMMAND_LIMITS.characters) {
-    throw new InputError(`A player's commands can take ${COMMAND_LIMITS.characters} characters a tick, not ${length}.`);
+  const size = sizeOf(types, commands);
+  if (size > COMMAND_LIMITS.characters) {
+    throw new InputError(`A player's commands can take ${COMMAND_LIMITS.characters} characters a tick, not ${size}.`);
   }
+}
+
+/** Whether one player may send these in one tick, given that each of them may be sent alone. */
+export function fitInOneTick(types: readonly CommandType[], commands: readonly Command[]): boolean {
+  return commands.length <= COMMAND_LIMITS.commands && sizeOf(types, commands) <= COMMAND_LIMITS.characters;
+}
+
+/** Every entity counts as the longest handle, so that what fits with ids in a test also fits with handles online. */
+function sizeOf(types: readonly CommandType[], commands: readonly Command[]): number {
+  let size = JSON.stringify(commands).length;
+  for (const { name, values } of commands) {
+    const fields = types.find((type) => type.name === name)?.fields ?? {};
+    for (const [key, value] of Object.entries(values)) {
+      if (!kindOf(fields[key]).startsWith('entit')) continue;
+      for (const entity of Array.isArray(value) ? value : [value]) size += ENTITY_DIGITS - String(entity).length;
+    }
+  }
+  return size;
 }
 
 function checkCommand(types: readonly CommandType[], command: unknown): void {
@@ -73,5 +94,5 @@ function findExpectation(declared: CommandSchema[string], value: unknown): strin
 }
 
 function isEntity(value: unknown): boolean {
-  return typeof value === 'number' && Number.isSafeInteger(value) && value > 0;
+  return typeof value === 'number' && Number.isSafeInteger(value) && value > 0 && String(value).length <= ENTITY_DIGITS;
 }

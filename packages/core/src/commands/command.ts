@@ -25,7 +25,7 @@ export const COMMAND_LIMITS = {
   commands: 16,
   /** In one `field.entities()`. */
   entities: 256,
-  /** Of all of the tick's commands as JSON. An entity takes up to 16. */
+  /** Of all of the tick's commands as JSON. Each entity counts as 16. */
   characters: 8192,
 } as const;
 

@@ -1,27 +1,34 @@
+import type { PlayerInput } from '../game/input.ts';
 import type { Entity } from '../state/entities.ts';
 import { frozenCopy, type Json } from '../state/json.ts';
 import type { ReadonlyWorld } from '../world/world.ts';
+import { checkCommands } from './check-commands.ts';
 import { type Command, type CommandType, defaultOf, kindOf } from './command.ts';
 import { entityOf, handleOf } from './handles.ts';
-
-// These take only commands that `checkCommands` has passed.
 
 interface Scene {
   readonly game: { readonly input: { readonly commands?: readonly CommandType[] } };
   readonly world: ReadonlyWorld;
 }
 
-/** For a command that will run later, or after a rollback: makes it mean the entities that it names now, or none. */
-export function pinCommand({ game, world }: Scene, command: Command): Command {
-  return mapEntities(game.input.commands ?? [], command, (named) => {
+/**
+ * For one player's commands that will run later, or again after a rollback: makes them mean the entities that they name
+ * now, or none. Throws an `InputError` unless they could be sent in one tick.
+ */
+export function pinCommands({ game, world }: Scene, commands: readonly Command[]): Command[] {
+  return checkAndMap(game, commands, (named) => {
     const entity = entityOf(world, named);
     return entity && handleOf(world, entity);
   });
 }
 
-/** A command as it would run in the next tick, with plain ids and without the entities that are gone. Recordings hold this. */
-export function resolveCommand({ game, world }: Scene, command: Command): Command {
-  return mapEntities(game.input.commands ?? [], command, (named) => entityOf(world, named));
+/**
+ * An input whose commands are as they would run in the next tick, with plain ids and without the entities that are
+ * gone. Recordings hold this. Throws an `InputError` for a bad command.
+ */
+export function resolveInput({ game, world }: Scene, input: PlayerInput): PlayerInput {
+  if (!hasCommands(input)) return input;
+  return { ...input, commands: checkAndMap(game, input.commands, (named) => entityOf(world, named)) };
 }
 
 /** A resolved command's arguments for a system: all of them, and without those that have died in this tick. */
@@ -35,11 +42,20 @@ export function argumentsOf(world: ReadonlyWorld, type: CommandType, command: Co
   );
 }
 
-function mapEntities(
-  types: readonly CommandType[],
-  { name, values }: Command,
-  convert: (named: number) => Entity | undefined,
-): Command {
+/** The input has not been checked yet, so it may be anything. */
+function hasCommands(input: PlayerInput): input is PlayerInput & { readonly commands: unknown } {
+  return typeof input === 'object' && input !== null && 'commands' in input && input.commands !== undefined;
+}
+
+type Convert = (named: number) => Entity | undefined;
+
+function checkAndMap({ input }: Scene['game'], commands: unknown, convert: Convert): Command[] {
+  const { commands: types = [] } = input;
+  checkCommands(types, commands);
+  return commands.map((command) => mapEntities(types, command, convert));
+}
+
+function mapEntities(types: readonly CommandType[], { name, values }: Command, convert: Convert): Command {
   const fields = types.find((type) => type.name === name)?.fields ?? {};
   function mapped(key: string, value: Json): Json {
     const kind = kindOf(fields[key]);

@@ -1,9 +1,9 @@
 import type { Game } from '../game/game.ts';
 import type { PlayerInput } from '../game/input.ts';
-import { InputLog } from '../recording/input-log.ts';
 import { originOf } from '../recording/origin.ts';
 import { checkOwner } from '../recording/owner.ts';
-import type { Recording } from '../recording/recording.ts';
+import { inputsOf } from '../recording/played.ts';
+import { firstTickOf, type Recording } from '../recording/recording.ts';
 import { startSegment } from '../recording/replay.ts';
 import type { Simulation } from '../simulation.ts';
 import { declaredSettings } from '../update/upgrade.ts';
@@ -21,15 +21,14 @@ export function replayOf(game: Game, recording: Recording): Replay {
   checkOwner(game, recording);
   const { segments, failure, state } = recording;
   const segment = segments[segments.length - 1];
-  const { settings, inputs, ticks } = segment;
+  const { settings } = segment;
   return {
     start(): Simulation {
       const origin = { ...originOf(game, recording), settings: declaredSettings(game, settings) };
       return startSegment(game, { origin }, segment).simulation;
     },
     *inputs(): Generator<readonly PlayerInput[], undefined> {
-      const log = new InputLog(game, inputs, ticks);
-      for (let tick = 0; tick < ticks; tick++) yield log.at(tick);
+      yield* inputsOf(game, segment, firstTickOf(segment));
       if (failure && failure.tick > state.tick) yield failure.inputs;
       return undefined;
     },

@@ -1,4 +1,3 @@
-import { checkCommands } from '../commands/check-commands.ts';
 import type { Command, CommandType } from '../commands/command.ts';
 import { InputError, unknownName } from '../errors.ts';
 
@@ -42,6 +41,19 @@ export function defineInput<const Action extends string = never, const Axis exte
   return input;
 }
 
+/** One player's input with all of its parts. */
+export interface InputParts {
+  readonly actions: readonly string[];
+  readonly axes: Readonly<Partial<Record<string, number>>>;
+  readonly commands: readonly Command[];
+}
+
+/** The parts of an input in either of its forms. Those that it leaves out are empty. */
+export function partsOf(input: PlayerInput): InputParts {
+  const { actions, axes, commands } = new TickInput(input);
+  return { actions, axes, commands };
+}
+
 const NO_COMMANDS: readonly Command[] = [];
 
 /** Input that has been checked against a game's declaration. */
@@ -68,8 +80,9 @@ export class TickInput implements InputState {
 
 export const IDLE: TickInput = new TickInput([]);
 
+/** Checks an input's form, actions and axes. `resolveInput` checks its commands. */
 export function readInput(given: PlayerInput, actions: readonly string[], declared: Input): TickInput {
-  const { axes = {}, commands = [] } = declared;
+  const { axes = {} } = declared;
   const input = typeof given === 'object' && given !== null ? new TickInput(given) : undefined;
   if (!input || !Array.isArray(input.actions)) {
     const forms = 'a list of actions or { actions, axes, commands }';
@@ -84,7 +97,6 @@ export function readInput(given: PlayerInput, actions: readonly string[], declar
       throw new InputError(`The axis "${axis}" must be a whole number from ${min} to ${max}, not ${value}.`);
     }
   }
-  if (input.commands !== NO_COMMANDS) checkCommands(commands, input.commands);
   return input;
 }
 

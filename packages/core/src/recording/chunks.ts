@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { damaged, parseJson, parseWith } from './file.ts';
 import type { LoggedSegment } from './logged-segment.ts';
+import { joinInputs } from './played.ts';
 import { type Checkpoint, firstTickOf, type Play, type Segment } from './recording.ts';
 import { findPlayProblem, playSchema, segmentSchema } from './schema.ts';
 
@@ -28,8 +29,7 @@ export function chunksOf(segment: LoggedSegment): Chunk[] {
     const text = (): string =>
       JSON.stringify({
         ...(index === 0 && opening),
-        ticks: to - from,
-        inputs: log.encode(from - firstTick, to - firstTick),
+        ...log.encode(from - firstTick, to - firstTick),
         checkpoints: checkpoints.slice(first, last + 1),
       });
     return { end: checkpoints[last], text };
@@ -53,27 +53,7 @@ export function joinChunks(texts: readonly string[]): { segments: Segment[]; end
 }
 
 function joinPlays(plays: readonly Play[]): Play {
-  const players = plays.reduce((most, { inputs }) => Math.max(most, inputs.length), 0);
-  const inputs = Array.from({ length: players }, (_, player) => {
-    const names = new Set(plays.flatMap((play) => Object.keys(play.inputs[player] ?? {})));
-    return Object.fromEntries(Array.from(names, (name) => [name, joinRuns(plays, player, name)]));
-  });
-  return {
-    ticks: plays.reduce((sum, { ticks }) => sum + ticks, 0),
-    inputs,
-    // Each chunk begins with the checkpoint that ends the one before.
-    checkpoints: plays.flatMap(({ checkpoints }, index) => (index === 0 ? checkpoints : checkpoints.slice(1))),
-  };
-}
-
-function joinRuns(plays: readonly Play[], player: number, name: string): number[] {
-  const joined: number[] = [];
-  for (const { ticks, inputs } of plays) {
-    const runs = inputs[player]?.[name] ?? [0, ticks];
-    for (let at = 0; at < runs.length; at += 2) {
-      if (joined.at(-2) === runs[at]) joined[joined.length - 1] += runs[at + 1];
-      else joined.push(runs[at], runs[at + 1]);
-    }
-  }
-  return joined;
+  // Each chunk begins with the checkpoint that ends the one before.
+  const checkpoints = plays.flatMap((play, index) => play.checkpoints.slice(index === 0 ? 0 : 1));
+  return { ...joinInputs(plays), checkpoints };
 }

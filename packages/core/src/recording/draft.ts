@@ -45,7 +45,7 @@ function fittingSegments(game: Game, { header, segments }: Draft): readonly Logg
   if (first < segments.length) return segments.slice(first);
 
   const last = segments[segments.length - 1];
-  const log = new InputLog(game, [], 0);
+  const log = new InputLog(game, state.tick);
   const stateAlone = { ...last, start: { state }, log, checkpoints: last.checkpoints.slice(-1) };
   // When not even that fits, writing is refused, and a hot reload may as well keep the history.
   return segmentBytes(stateAlone) <= room ? [stateAlone] : segments;

@@ -6,7 +6,7 @@ import type { Snapshot } from '../state/snapshot.ts';
 import { copyStamp, isOfOtherRules, stampOf } from '../update/stamp.ts';
 import { InputLog } from './input-log.ts';
 import { endingWith, type LoggedSegment, lastTickOf, playBytes } from './logged-segment.ts';
-import { type Channels, type Checkpoint, firstTickOf, RECORDING_LIMITS, type Segment } from './recording.ts';
+import { type Checkpoint, firstTickOf, type Played, RECORDING_LIMITS, type Segment } from './recording.ts';
 import { changedSettings } from './replay.ts';
 
 /** History leaves a full file a segment at a time, so one segment takes only this share of what a file may hold. */
@@ -23,9 +23,9 @@ export class History {
 
   constructor(game: Game, segments: readonly Segment[]) {
     this.#game = game;
-    this.#segments = segments.map(({ ticks, inputs, checkpoints, ...opening }) => ({
+    this.#segments = segments.map(({ ticks, inputs, commands, checkpoints, ...opening }) => ({
       ...opening,
-      log: new InputLog(game, inputs, ticks),
+      log: new InputLog(game, firstTickOf(opening), { ticks, inputs, commands }),
       checkpoints: [...checkpoints],
     }));
   }
@@ -63,7 +63,7 @@ export class History {
       ...stampOf(this.#game),
       settings,
       start,
-      log: new InputLog(this.#game, [], 0),
+      log: new InputLog(this.#game, tick),
       checkpoints: [[tick, simulation.hash()]],
     });
   }
@@ -98,8 +98,8 @@ export class History {
   }
 
   /** The input of every tick after a given one. */
-  inputsSince(tick: number): Channels[] {
-    const log = new InputLog(this.#game, [], 0);
+  inputsSince(tick: number): Played {
+    const log = new InputLog(this.#game, tick);
     for (let at = tick; at < this.lastTick; at++) log.append(this.inputsAfter(at));
     return log.encode(0, log.ticks);
   }

@@ -3,7 +3,7 @@ import { draftBytes } from './draft.ts';
 import { checkWritable } from './file.ts';
 import type { History } from './history.ts';
 import { recorded } from './recorded-run.ts';
-import type { Channels, Checkpoint, Failure } from './recording.ts';
+import type { Checkpoint, Failure, Played } from './recording.ts';
 import type { Run } from './run.ts';
 
 /** A change to the list of texts that a host keeps for a journal. Apply all of it or none. */
@@ -44,7 +44,7 @@ export function createJournal(): Journal {
 /** A tail. It brings up to date the parts that any write left whose serial number is at most its own. */
 export type Tail = { readonly serial: number } & (
   | Pick<JournalWrite, 'from' | 'parts'>
-  | { readonly firstTick: number; readonly lastTick: number; readonly inputs: readonly Channels[] }
+  | ({ readonly firstTick: number; readonly lastTick: number } & Omit<Played, 'ticks'>)
 );
 
 interface Progress {
@@ -85,7 +85,8 @@ export class RunJournal implements Journal {
     const serial = this.#serial;
     const firstTick = this.#following?.history === history ? this.#following.storedTick : undefined;
     if (firstTick !== undefined) {
-      return JSON.stringify({ serial, firstTick, lastTick, inputs: history.inputsSince(firstTick) } satisfies Tail);
+      const { inputs, commands } = history.inputsSince(firstTick);
+      return JSON.stringify({ serial, firstTick, lastTick, inputs, commands } satisfies Tail);
     }
     const { from, parts } = this.#changeFor(run, serial);
     return JSON.stringify({ serial, from, parts } satisfies Tail);

@@ -1,15 +1,15 @@
 import { copyStamp } from '../update/stamp.ts';
 import type { InputLog } from './input-log.ts';
-import { type Checkpoint, firstTickOf, type Segment } from './recording.ts';
+import { type Checkpoint, firstTickOf, type Played, type Segment } from './recording.ts';
 import { jsonBytes, listedBytes } from './size.ts';
 
 /** A checkpoint's hash and punctuation. */
 const CHECKPOINT_BYTES = 21;
 /** Covers a segment's keys, its two numbers and its list of players. */
-const SEGMENT_BYTES = 160;
+const SEGMENT_BYTES = 176;
 
 /** A segment as a run holds it, with input that can be read by the tick. */
-export interface LoggedSegment extends Omit<Segment, 'ticks' | 'inputs'> {
+export interface LoggedSegment extends Omit<Segment, keyof Played> {
   readonly log: InputLog;
 }
 
@@ -22,7 +22,7 @@ export function lastTickOf(segment: LoggedSegment): number {
 
 /** The segment as a file holds it. */
 export function encodeSegment({ log, checkpoints, ...opening }: LoggedSegment): Segment {
-  return { ...opening, ticks: log.ticks, inputs: log.encode(0, log.ticks), checkpoints };
+  return { ...opening, ...log.encode(0, log.ticks), checkpoints };
 }
 
 /** The most that its input and checkpoints take in a file. */

@@ -22,7 +22,7 @@ const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const lastPartSchema = v.object({ ...headerSchema.entries, serial: count });
 const tailSchema: v.GenericSchema<Tail> = v.union([
   v.object({ serial: count, from: count, parts: v.array(v.string()) }),
-  v.object({ serial: count, firstTick: count, lastTick: count, inputs: playSchema.entries.inputs }),
+  v.object({ serial: count, firstTick: count, lastTick: count, ...v.pick(playSchema, ['inputs', 'commands']).entries }),
 ]);
 
 /** The recording that a journal's parts hold. Throws an `InputError` that says what is wrong with them. */
@@ -66,12 +66,12 @@ function currentTail(stored: StoredJournal): Tail | undefined {
   return stored.parts.length === 0 || tail.serial >= readLastPart(stored.parts).serial ? tail : undefined;
 }
 
-function replay(run: Run, { firstTick, lastTick, inputs }: Extract<Tail, { inputs: unknown }>): void {
+function replay(run: Run, { firstTick, lastTick, inputs, commands }: Extract<Tail, { inputs: unknown }>): void {
   const { simulation } = run;
   if (firstTick > run.lastTick || lastTick - firstTick > RECORDING_LIMITS.ticks) {
     throw damaged(`Its parts end at tick ${run.lastTick}, but its tail runs from ${firstTick} to ${lastTick}.`);
   }
-  const log = new InputLog(simulation.game, inputs, lastTick - firstTick);
+  const log = new InputLog(simulation.game, firstTick, { ticks: lastTick - firstTick, inputs, commands });
   try {
     while (simulation.tick < lastTick && simulation.status === 'playing')
       run.step(...log.at(simulation.tick - firstTick));

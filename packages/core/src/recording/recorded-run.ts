@@ -1,6 +1,7 @@
+import { resolveInput } from '../commands/name-entities.ts';
 import { InputError, messageOf, SystemError } from '../errors.ts';
 import type { Game } from '../game/game.ts';
-import { type PlayerInput, TickInput } from '../game/input.ts';
+import { type PlayerInput, partsOf } from '../game/input.ts';
 import { createSimulation, type Simulation } from '../simulation.ts';
 import { hashJson } from '../state/hash.ts';
 import type { Snapshot } from '../state/snapshot.ts';
@@ -74,11 +75,13 @@ export class RecordedRun implements Run {
     return this.#indexer.gaps.map(({ divergence }) => divergence);
   }
 
-  step(...inputs: readonly PlayerInput[]): void {
+  step(...given: readonly PlayerInput[]): void {
     const { simulation } = this;
     if (simulation.tick !== this.lastTick) {
       throw new Error(`This run stands at tick ${simulation.tick} of ${this.lastTick}. Fork it to play on from here.`);
     }
+    // History holds ids and no handles, since an edit to the rules can change every birthmark.
+    const inputs = given.map((input) => resolveInput(simulation, input));
     try {
       simulation.step(...inputs);
     } catch (error) {
@@ -250,6 +253,8 @@ export function recorded(run: Run): RecordedRun {
 }
 
 function failureOf({ tick, system, cause }: SystemError, given: readonly PlayerInput[]): Failure {
-  const inputs = given.map((input) => new TickInput(input)).map(({ actions, axes }) => ({ actions, axes }));
+  const inputs = given
+    .map(partsOf)
+    .map(({ commands, ...rest }) => ({ ...rest, ...(commands.length > 0 && { commands }) }));
   return { tick, system, message: messageOf(cause), inputs };
 }

@@ -1,3 +1,4 @@
+import type { Command } from '../commands/command.ts';
 import type { Carried } from '../game/carry.ts';
 import type { PlayerInput } from '../game/input.ts';
 import type { SettingValues } from '../game/settings.ts';
@@ -26,19 +27,28 @@ export type Checkpoint = readonly [tick: number, hash: string];
 /** One player's input by action or axis name, as `value, ticks, value, ticks...`. Idle channels are left out. */
 export type Channels = Readonly<Record<string, readonly number[]>>;
 
-/** A stretch of history under one build of the rules. */
-export interface Segment extends RulesStamp {
-  readonly settings: SettingValues;
-  readonly start: { readonly seed: number } | { readonly state: Snapshot };
+/** A command, the tick in which it ran and who sent it. It names entities by their ids at the start of that tick. */
+export type RecordedCommand = readonly [tick: number, player: number, command: Command];
+
+/** All the input of some ticks. */
+export interface Played {
   readonly ticks: number;
   /** One entry a player. */
   readonly inputs: readonly Channels[];
+  /** In the order in which they ran. Left out if there are none. */
+  readonly commands?: readonly RecordedCommand[];
+}
+
+/** A stretch of history under one build of the rules. */
+export interface Segment extends RulesStamp, Played {
+  readonly settings: SettingValues;
+  readonly start: { readonly seed: number } | { readonly state: Snapshot };
   /** Ascending, from the segment's first tick to its last. */
   readonly checkpoints: readonly Checkpoint[];
 }
 
 /** What was played in a segment, or in a stretch of one. */
-export type Play = Pick<Segment, 'ticks' | 'inputs' | 'checkpoints'>;
+export type Play = Played & Pick<Segment, 'checkpoints'>;
 
 /** The tick that could not be finished. The recording's state is the one just before it. */
 export interface Failure {

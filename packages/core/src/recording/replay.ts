@@ -37,7 +37,7 @@ export interface Judgement {
 export function* replaySegment(game: Game, past: Past, index: number): Generator<Waypoint, Judgement> {
   const segment = past.recording.segments[index];
   const firstTick = firstTickOf(segment);
-  const log = new InputLog(game, segment.inputs, segment.ticks);
+  const log = new InputLog(game, firstTick, segment);
   const checkpoints: Checkpoint[] = [];
   /** How many checkpoints matched before the first that did not. */
   let matched = 0;

@@ -1,7 +1,15 @@
 import * as v from 'valibot';
 import { MAX_SEED } from '../dice.ts';
 import { isJson, type Json } from '../state/json.ts';
-import { firstTickOf, type Play, RECORDING_LIMITS, type Recording, type Segment } from './recording.ts';
+import {
+  firstTickOf,
+  type Play,
+  type Played,
+  RECORDING_LIMITS,
+  type RecordedCommand,
+  type Recording,
+  type Segment,
+} from './recording.ts';
 
 const whole = (max: number): v.GenericSchema<number> => v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(max));
 
@@ -22,12 +30,22 @@ const snapshot = v.object({
   keyOrder: v.optional(v.string()),
 });
 
+const command = v.object({ name: v.string(), values: v.record(v.string(), json) });
+
+/** The shape of a stored command, as a Valibot schema. Whether the game declares it shows when it is played. */
+export const recordedCommandSchema: v.GenericSchema<RecordedCommand> = v.strictTuple([
+  tick,
+  whole(RECORDING_LIMITS.players - 1),
+  command,
+]);
+
 export const playSchema = v.object({
   ticks: whole(RECORDING_LIMITS.ticks),
   inputs: v.pipe(
     v.array(v.record(v.string(), v.array(v.pipe(v.number(), v.integer())))),
     v.maxLength(RECORDING_LIMITS.players),
   ),
+  commands: v.optional(v.array(recordedCommandSchema)),
   checkpoints: v.pipe(v.array(v.tuple([tick, v.string()])), v.minLength(1)),
 });
 
@@ -55,7 +73,13 @@ export const headerSchema = v.object({
       tick,
       system: v.string(),
       message: v.string(),
-      inputs: v.array(v.object({ actions: v.array(v.string()), axes: v.record(v.string(), v.number()) })),
+      inputs: v.array(
+        v.object({
+          actions: v.array(v.string()),
+          axes: v.record(v.string(), v.number()),
+          commands: v.optional(v.array(command)),
+        }),
+      ),
     }),
   ),
 });
@@ -81,14 +105,10 @@ export function findTickProblem({ segments, state }: Recording): string | undefi
 }
 
 /** The same for the input and checkpoints of a segment, or of a stretch of one, that begins at the tick `first`. */
-export function findPlayProblem({ ticks, inputs, checkpoints }: Play, first: number): string | undefined {
-  for (const [name, runs] of inputs.flatMap((channels) => Object.entries(channels))) {
-    const lengths = runs.filter((_, at) => at % 2 === 1);
-    const total = lengths.reduce((sum, length) => sum + length, 0);
-    if (runs.length % 2 !== 0 || total !== ticks || lengths.some((length) => length < 1)) {
-      return `has ${ticks} ticks, but its input "${name}" does not add up to that`;
-    }
-  }
+export function findPlayProblem(play: Play, first: number): string | undefined {
+  const { ticks, checkpoints } = play;
+  const problem = findInputProblem(play, first);
+  if (problem) return problem;
   if (checkpoints[0][0] !== first || checkpoints[checkpoints.length - 1][0] !== first + ticks) {
     return `needs checkpoints at its first and last ticks, ${first} and ${first + ticks}`;
   }
@@ -96,4 +116,22 @@ export function findPlayProblem({ ticks, inputs, checkpoints }: Play, first: num
   const gaps = checkpoints.slice(1).map(([at], index) => at - checkpoints[index][0]);
   const areInOrder = gaps.every((gap) => gap > 0 && gap <= ticksBetweenCheckpoints);
   return areInOrder ? undefined : `needs checkpoints that ascend, at most ${ticksBetweenCheckpoints} ticks apart`;
+}
+
+/** The same for input alone. */
+export function findInputProblem({ ticks, inputs, commands = [] }: Played, first: number): string | undefined {
+  for (const [name, runs] of inputs.flatMap((channels) => Object.entries(channels))) {
+    const lengths = runs.filter((_, at) => at % 2 === 1);
+    const total = lengths.reduce((sum, length) => sum + length, 0);
+    if (runs.length % 2 !== 0 || total !== ticks || lengths.some((length) => length < 1)) {
+      return `has ${ticks} ticks, but its input "${name}" does not add up to that`;
+    }
+  }
+  let earliest = first + 1;
+  for (const [tick, player, { name }] of commands) {
+    if (tick < earliest || tick > first + ticks) return `has the command "${name}" out of order, in tick ${tick}`;
+    if (player >= inputs.length) return `has the command "${name}" from a player who has no input`;
+    earliest = tick;
+  }
+  return undefined;
 }

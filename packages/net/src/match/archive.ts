@@ -25,7 +25,7 @@ export function recordUpTo(run: Run, tick: number): { recording: string; hash: s
   run.seek(present);
 
   const { state, segments } = whole;
-  const last = { ...segments[segments.length - 1], start: { state }, ticks: 0, inputs: [] };
+  const last = { ...segments[segments.length - 1], start: { state }, ticks: 0, inputs: [], commands: undefined };
   const cut: Recording = {
     ...whole,
     seed: run.origin.seed,

@@ -1,0 +1,42 @@
+import type { Game } from '../game/game.ts';
+import type { PlayerInput } from '../game/input.ts';
+import { damaged } from './file.ts';
+import { InputLog } from './input-log.ts';
+import type { Played } from './recording.ts';
+import { findInputProblem } from './schema.ts';
+
+/**
+ * Every player's input, tick by tick, in a stretch that goes on from `firstTick`. Throws an `InputError` if it does not
+ * add up. Whether the game still has that input shows when it is played.
+ */
+export function* inputsOf(game: Game, played: Played, firstTick = 0): Generator<PlayerInput[], undefined> {
+  const problem = findInputProblem(played, firstTick);
+  if (problem) throw damaged(`It ${problem}.`);
+  const log = new InputLog(game, firstTick, played);
+  for (let offset = 0; offset < played.ticks; offset++) yield log.at(offset);
+  return undefined;
+}
+
+/** The input of several stretches, one after another. A channel that a stretch leaves out was idle in it. */
+export function joinInputs(stretches: readonly Played[]): Played {
+  const players = stretches.reduce((most, { inputs }) => Math.max(most, inputs.length), 0);
+  const inputs = Array.from({ length: players }, (_, player) => {
+    const names = new Set(stretches.flatMap((stretch) => Object.keys(stretch.inputs[player] ?? {})));
+    return Object.fromEntries(Array.from(names, (name) => [name, joinRuns(stretches, player, name)]));
+  });
+  const commands = stretches.flatMap((stretch) => stretch.commands ?? []);
+  const ticks = stretches.reduce((sum, stretch) => sum + stretch.ticks, 0);
+  return { ticks, inputs, ...(commands.length > 0 && { commands }) };
+}
+
+function joinRuns(stretches: readonly Played[], player: number, name: string): number[] {
+  const joined: number[] = [];
+  for (const { ticks, inputs } of stretches) {
+    const runs = inputs[player]?.[name] ?? (ticks > 0 ? [0, ticks] : []);
+    for (let at = 0; at < runs.length; at += 2) {
+      if (joined.at(-2) === runs[at]) joined[joined.length - 1] += runs[at + 1];
+      else joined.push(runs[at], runs[at + 1]);
+    }
+  }
+  return joined;
+}
