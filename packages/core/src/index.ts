@@ -3,6 +3,7 @@ export * from './kits/collision/index.ts';
 export * from './kits/dialogue/index.ts';
 export * from './kits/lanes/index.ts';
 export * from './kits/light/index.ts';
+export * from './kits/momentum/index.ts';
 export * from './kits/movement/index.ts';
 export * from './kits/pathfind/index.ts';
 export * from './kits/platformer/index.ts';
