@@ -14,7 +14,7 @@ const PLUGIN = {
   });`,
 };
 
-function gameFolder() {
+function gameFolder(more = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'tickloom-cli-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const files = {
@@ -22,6 +22,7 @@ function gameFolder() {
     'package.json': JSON.stringify({ name: 'quest', type: 'module', exports: './index.ts' }),
     'town.tmx': '<map/>',
     'index.ts': `import town from './town.tmx'; export default { systems: [], actions: [], town };`,
+    ...more,
   };
   for (const [path, text] of Object.entries(files)) {
     mkdirSync(dirname(join(folder, path)), { recursive: true });
@@ -31,6 +32,14 @@ function gameFolder() {
   symlinkSync(vite, join(folder, 'node_modules/vite'), 'junction');
   return folder;
 }
+
+it('loads a game with the aliases and constants of its Vite config', async () => {
+  const folder = gameFolder({
+    'vite.config.js': `export default { define: { LIVES: 3 }, resolve: { alias: { '@': import.meta.dirname } } };`,
+    'index.ts': `import town from '@/town.tmx'; export default { systems: [], actions: [], town, lives: LIVES };`,
+  });
+  expect(await loadGame(folder)).toMatchObject({ town: '<map/>', lives: 3 });
+});
 
 it("loads a game that imports a map, with the game's own Vite and plugin", async () => {
   expect(await loadGame(gameFolder())).toMatchObject({ town: '<map/>' });

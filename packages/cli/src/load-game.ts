@@ -18,19 +18,22 @@ async function importPackage(where: string): Promise<{ default?: unknown }> {
   const entry = findEntry(where);
   const file = fileURLToPath(entry);
   if (!existsSync(file)) throw new Error(`There is no ${file}. Has it been built?`);
-  if (file.endsWith('.ts')) return importWithVite(entry);
+  if (file.endsWith('.ts')) return importWithVite(entry, where);
   return import(entry).catch((error) => {
-    if (error?.code === 'ERR_UNKNOWN_FILE_EXTENSION' && findAssetsPlugin(entry)) return importWithVite(entry);
+    if (error?.code === 'ERR_UNKNOWN_FILE_EXTENSION' && findAssetsPlugin(entry)) return importWithVite(entry, where);
     throw error;
   });
 }
 
 /** Node 20 can import neither TypeScript nor an editor's files, so the Vite that the game is built with does. */
-async function importWithVite(entry: string): Promise<{ default?: unknown }> {
-  const { runnerImport } = await import(resolve('vite', entry));
+async function importWithVite(entry: string, where: string): Promise<{ default?: unknown }> {
+  const { loadConfigFromFile, runnerImport } = await import(resolve('vite', entry));
+  // The rules may use the aliases and constants that they are built with. An installed package has no config here.
+  const own = await loadConfigFromFile({ command: 'build', mode: 'production' }, undefined, resolvePath(where));
+  const { resolve: { alias = [], tsconfigPaths = false } = {}, define = {} } = own?.config ?? {};
   const plugin = findAssetsPlugin(entry);
   const plugins = plugin ? [(await import(plugin)).tickloomAssets()] : [];
-  return (await runnerImport(fileURLToPath(entry), { plugins })).module;
+  return (await runnerImport(fileURLToPath(entry), { plugins, define, resolve: { alias, tsconfigPaths } })).module;
 }
 
 /** The address of the game's own copy of the plugin, if it has one. */
