@@ -850,6 +850,9 @@ importers:
       '@tickloom/vite':
         specifier: workspace:^
         version: link:../vite
+      '@types/node':
+        specifier: ^20
+        version: 20.19.43
       typescript:
         specifier: 6.0.3
         version: 6.0.3

@@ -46,7 +46,7 @@ test.describe('a new game', () => {
   test('passes its tests, and runs on the command line', async () => {
     expect(await game.run('npm', 'test')).toMatch(/Tests +\d+ passed/);
     const line = await game.run('npx', '--no', 'tickloom', 'run', '.', '--input', 'bot', '--ticks', '50');
-    expect(JSON.parse(line)).toMatchObject({ game: 'my-game', tick: 50 });
+    expect(JSON.parse(line)).toMatchObject({ game: expect.stringMatching(/^my-game-/), tick: 50 });
   });
 
   test('builds, and plays with saves and a recording that the command verifies', async ({ page, player }) => {
@@ -116,7 +116,7 @@ test.describe('the examples of docs/extending.md', () => {
       `import { mountGame } from '@tickloom/player';
       import { myGame } from './games.ts';
       ${GAMES.map((id, index) => `import game${index} from '@tickloom/${id}/manifest';`).join('\n')}
-      const manifest = [myGame, ${GAMES.map((_, index) => `game${index}`)}].find(({ id }) => location.search === '?' + id);
+      const manifest = [myGame, ${GAMES.map((_, index) => `game${index}`)}].find(({ id }) => id.startsWith(location.search.slice(1)));
       mountGame(document.body, (await manifest.load()).default);`,
     );
     await game.edit('index.html', 'src/storm/main.ts', 'src/gallery.ts');

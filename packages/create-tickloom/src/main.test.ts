@@ -66,7 +66,7 @@ it.each(Object.keys(TEMPLATES))(
   'copies the source of the %s template byte for byte, but for its name',
   async (name) => {
     expect((await create(at('night-owl'), '--template', name)).code).toBe(0);
-    expect(await namesIn('night-owl')).toMatchObject({ ID: 'night-owl', TITLE: 'Night Owl' });
+    expect(await namesIn('night-owl')).toMatchObject({ ID: expect.stringMatching(/^night-owl-/), TITLE: 'Night Owl' });
     expect(await read('night-owl/index.html')).toContain('<title>Night Owl</title>');
     expect(await read('night-owl/README.md')).toMatch(/^# Night Owl\n/);
 
@@ -108,10 +108,15 @@ describe("a folder's name", () => {
     ['vite', 'vite-game', 'Vite'],
     ['http', 'http-game', 'Http'],
     [`${'X'.repeat(63)} Y`, 'x'.repeat(63), `${'X'.repeat(63)} Y`],
-  ])('%j gives the id %s', async (folder, id, title) => {
+  ])('%j gives the name %s', async (folder, name, title) => {
     await create(at(folder));
-    expect(await namesIn(folder)).toMatchObject({ ID: id, TITLE: title });
-    expect((await packageOf(folder)).name).toBe(id);
+    expect(await namesIn(folder)).toMatchObject({ ID: expect.stringMatching(`^${name}-[a-z0-9]{8}$`), TITLE: title });
+    expect((await packageOf(folder)).name).toBe(name);
+  });
+
+  it('gives two games of one name different ids, so that they share no saves', async () => {
+    for (const owner of ['ann', 'bo']) await create(at(owner, 'my-game'));
+    expect((await namesIn('ann/my-game')).ID).not.toBe((await namesIn('bo/my-game')).ID);
   });
 
   it('stays text in the page, the README and the command to paste', async () => {

@@ -1,11 +1,18 @@
+import { randomInt } from 'node:crypto';
 import { isBuiltin } from 'node:module';
 
 /** Leaves room for a scope within npm's limit of 214. */
-const LONGEST_ID = 64;
+const LONGEST_NAME = 64;
+/** Without vowels, so that an id's ending spells no word. */
+const ENDING_ALPHABET = '0123456789bcdfghjklmnpqrstvwxz';
+/** Gives 39 bits. */
+const ENDING_LENGTH = 8;
 
 /** What a new game is called. */
 export interface Names {
-  /** Valid both as the game's id and as its package's name. */
+  /** The package's. */
+  readonly name: string;
+  /** The name with a random ending. Saves are kept under it, and all games on itch.io share one storage. */
   readonly id: string;
   readonly title: string;
 }
@@ -16,17 +23,19 @@ export function namesFor(folderName: string): Names {
   const words = isSlug
     ? folderName.split(/[-_]/).map((word) => word[0].toUpperCase() + word.slice(1))
     : folderName.trim().split(/\s+/);
-  return { id: idFor(folderName), title: words.join(' ') || 'My Game' };
+  const name = packageNameFor(folderName);
+  const ending = Array.from({ length: ENDING_LENGTH }, () => ENDING_ALPHABET[randomInt(ENDING_ALPHABET.length)]);
+  return { name, id: `${name}-${ending.join('')}`, title: words.join(' ') || 'My Game' };
 }
 
-function idFor(folderName: string): string {
+function packageNameFor(folderName: string): string {
   const unaccented = folderName.normalize('NFKD').replace(/[\p{M}'’]/gu, '');
   const words = unaccented.toLowerCase().match(/[a-z0-9]+/g) ?? ['my', 'game'];
-  const id = words.join('-').slice(0, LONGEST_ID).replace(/-$/, '');
-  return isTaken(id) ? `${id}-game` : id;
+  const name = words.join('-').slice(0, LONGEST_NAME).replace(/-$/, '');
+  return isTaken(name) ? `${name}-game` : name;
 }
 
 /** A package's own name shadows a dependency's in its imports, and npm refuses the names of Node's modules. */
-function isTaken(id: string): boolean {
-  return isBuiltin(id) || ['typescript', 'vite', 'vitest'].includes(id);
+function isTaken(name: string): boolean {
+  return isBuiltin(name) || ['typescript', 'vite', 'vitest'].includes(name);
 }

@@ -27,7 +27,7 @@ export async function scaffold(folder: string, template: string, packagesFolder:
     await copyFile(tarball, join(folder, VENDOR, basename(tarball)));
     sources.set(name, `file:${VENDOR}/${basename(tarball)}`);
   }
-  const contents = { ...withSources(game, sources), name: names.id };
+  const contents = { ...withSources(game, sources), name: names.name };
   await writeFile(join(folder, 'package.json'), `${JSON.stringify(contents, undefined, 2)}\n`);
   return names;
 }
