@@ -1,5 +1,5 @@
 import {
-  openRun,
+  messageOf,
   type Recording,
   type Simulation,
   type SimulationOptions,
@@ -11,6 +11,7 @@ import type { PagePlayer } from './page/page-player.ts';
 import { Emitter } from './player/emitter.ts';
 import { openFile, openRecording } from './player/open-file.ts';
 import type { Surroundings } from './player/player.ts';
+import { retune } from './player/retune.ts';
 import type { ScreenName } from './screens/screen.ts';
 import { LocalSession } from './session/local-session.ts';
 import type { GameCommands } from './view/shell.ts';
@@ -42,6 +43,8 @@ export interface GameEvents {
   readonly screen: ScreenName;
   /** Play has brought a game to its end. Loading or watching a finished game does not count. */
   readonly end: GameEnd;
+  /** What the game's rules or view threw, when that leads to the crash screen or stops a `reload`. */
+  readonly error: unknown;
 }
 
 /** A game in a page. */
@@ -59,7 +62,7 @@ export interface MountedGame extends GameCommands {
   on<Name extends keyof GameEvents>(name: Name, listener: (detail: GameEvents[Name]) => void): () => void;
   /** The whole run so far. */
   recording(): Recording;
-  /** Swaps in edited rules or another view of them, and keeps the game's state. For hot reloading. */
+  /** Swaps in edited rules or another view of them, and keeps the game's state. The Vite plugin calls it after each edit. */
   reload(view: View): void;
   /** Saves, and removes everything that was added to the page. */
   destroy(): void;
@@ -72,8 +75,10 @@ type Emitters = { readonly [Name in keyof GameEvents]: Emitter<GameEvents[Name]>
  * keyboard, gamepad and touch, saves, rewind and timeline. Bad options are explained on the screen.
  */
 export function mountGame(element: HTMLElement, view: View, options: MountOptions = {}): MountedGame {
-  const events: Emitters = { screen: new Emitter(), end: new Emitter() };
-  let current = mount(element, view, options, (player) => openAtOnce(player, options));
+  const events: Emitters = { screen: new Emitter(), end: new Emitter(), error: new Emitter() };
+  // Keeps the player's place among the element's children, so that a reload does not cover what the page put over it.
+  const anchor = element.appendChild(document.createComment('tickloom'));
+  let current = mount(anchor, view, options, (player) => openAtOnce(player, options));
   forward(current, events);
   const commands = (): GameCommands => current.player.commands;
 
@@ -101,16 +106,21 @@ export function mountGame(element: HTMLElement, view: View, options: MountOption
     send: (action, sendOptions) => commands().send(action, sendOptions),
     recording: () => current.player.director.run.recording(),
     reload(next): void {
-      void current.player.notices.attempt(() => {
+      if (!anchor.parentNode) return;
+      try {
         const carryOn = handOver(current.player, next);
         current.unmount();
-        current = mount(element, next, options, carryOn);
+        current = mount(anchor, next, options, carryOn);
         forward(current, events);
-      });
+      } catch (error) {
+        current.player.notices.tell({ text: messageOf(error), isProblem: true });
+        events.error.emit(error);
+      }
     },
     destroy(): void {
       current.unmount();
       current.player.library.close();
+      anchor.remove();
     },
   };
 }
@@ -135,7 +145,7 @@ async function openAtOnce(player: PagePlayer, { open }: MountOptions): Promise<v
 
 /** Opens the present game under edited rules, or throws. Returns what puts it in the next player. */
 function handOver({ director, keeper, view }: PagePlayer, { game }: View): (next: PagePlayer) => void {
-  const run = openRun(game, director.session.value.present().recording(), { edited: true });
+  const run = retune(director.session.value.present(), game);
   const { kind } = director.screen.value;
   const pace = director.session.value.pace.value;
   const autosave = game.id === view.game.id ? keeper.autosave : undefined;
@@ -156,6 +166,7 @@ function forward({ player, signal }: Mount, events: Emitters): void {
     if (name !== last) later(() => events.screen.emit(name));
     last = name;
   });
+  player.director.failed.on((error) => later(() => events.error.emit(error)));
   player.director.ended.on((run) =>
     player.director.guard(() => {
       const { status, world } = run.simulation;

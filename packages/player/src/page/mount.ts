@@ -34,11 +34,11 @@ export interface Mount {
 }
 
 /**
- * Puts a player in an element and connects it to the devices and the display. Unless the address holds an invitation or
+ * Puts a player just before `anchor` and connects it to the devices and the display. Unless the address holds an invitation or
  * a challenge, `open` leads to its first screen.
  */
 export function mount(
-  element: HTMLElement,
+  anchor: ChildNode,
   view: View,
   options: Surroundings & { readonly start?: SimulationOptions },
   open: (player: PagePlayer) => unknown,
@@ -51,7 +51,7 @@ export function mount(
   const { director, choices, picture } = player;
   addressBar?.follow(player);
 
-  const ui = createInterface(element, player, signal);
+  const ui = createInterface(anchor, player, signal);
   const attention = watchAttention(ui.root, signal);
   listenToKeyboard(player, attention, signal);
   listenToPage(player, ui.root, signal);

@@ -32,6 +32,8 @@ export class Director {
   readonly ended = new Emitter<Run>();
   /** Play goes on from the tick that the timeline showed. */
   readonly tookOver = new Emitter();
+  /** What has led to the crash screen. */
+  readonly failed = new Emitter<unknown>();
   readonly streak = new PressStreak();
   readonly #context: DirectorContext;
   #wasPlaying = true;
@@ -199,6 +201,7 @@ export class Director {
         ? this.#context.words.tickFailed(String(error.tick), error.system, messageOf(error.cause))
         : messageOf(error);
     this.#enter({ kind: 'crash', message });
+    this.failed.emit(error);
   }
 
   #act(work: () => void): void {

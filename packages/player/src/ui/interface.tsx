@@ -15,9 +15,11 @@ export interface Interface {
   readonly styled: Promise<void>;
 }
 
-export function createInterface(element: HTMLElement, player: PagePlayer, signal: AbortSignal): Interface {
+/** Puts the interface just before `anchor`. */
+export function createInterface(anchor: ChildNode, player: PagePlayer, signal: AbortSignal): Interface {
   const { view, words, director, screenName, refreshed } = player;
-  const root = element.appendChild(document.createElement('div'));
+  const root = document.createElement('div');
+  anchor.before(root);
   Object.assign(root, { className: 'tickloom tl-player', tabIndex: -1, lang: words.lang, dir: words.direction });
   root.style.setProperty('--accent', `var(--tickloom-accent, ${view.accent})`);
   const surface = Object.assign(document.createElement('div'), { className: 'tl-surface' });

@@ -1,0 +1,108 @@
+import {
+  createSimulation,
+  type Declaration,
+  type Entity,
+  type Game,
+  type Json,
+  openRun,
+  Position,
+  type Run,
+  type Snapshot,
+} from '@tickloom/core';
+
+/** What a field starts with under the old rules, and under the edited ones. */
+interface Start {
+  readonly old: Json;
+  readonly edited: Json;
+}
+
+/** Gives what a field should hold now. A resource's has no entity. */
+type Tuner = (value: Json, entity?: Entity) => Json;
+
+/**
+ * Opens a run under edited rules, with their tuned numbers. Setup copies constants into the state, where an edit would
+ * not reach them until the next game. So a number or a boolean that still holds what the old rules started it with takes
+ * what the edited rules start it with. What play has changed stays.
+ */
+export function retune(old: Run, game: Game): Run {
+  const run = openRun(game, old.recording(), { edited: true });
+  const hash = run.simulation.hash();
+  const state = tunedState(old, run);
+  run.simulation.restore(state);
+  if (run.simulation.hash() === hash) return run;
+
+  // The edit began a segment, which must start from the tuned state for rewinds and replays to pass through it.
+  const recording = run.recording();
+  const last = recording.segments.length - 1;
+  const segments = recording.segments.map((segment, at) => (at === last ? { ...segment, start: { state } } : segment));
+  return openRun(game, { ...recording, segments }, { edited: true });
+}
+
+function tunedState(old: Run, run: Run): Snapshot {
+  const [before, after] = [old, run].map(({ simulation, origin }) =>
+    createSimulation(simulation.game, origin).snapshot(),
+  );
+  const isComparable = layoutOf(before) === layoutOf(after);
+
+  function tunerOf(name: string, key: string): Tuner {
+    const [from, to] = [old, run].map(({ simulation }) => defaultOf(simulation.game.uses, name, key));
+    if (from === undefined || to === undefined || typeof from !== typeof to) return (value) => value;
+    return createTuner(isComparable ? startsOf(name, key, before, after) : new Map(), { old: from, edited: to });
+  }
+
+  const state = run.simulation.snapshot();
+  return {
+    ...state,
+    components: mapValues(state.components, ({ entities, fields }, name) => ({
+      entities,
+      fields: mapValues(fields, (values, key) => {
+        const tune = tunerOf(name, key);
+        return values.map((value, row) => tune(value, entities[row]));
+      }),
+    })),
+    resources: mapValues(state.resources, (fields, name) =>
+      mapValues(fields, (value, key) => tunerOf(name, key)(value)),
+    ),
+  };
+}
+
+/** An entity goes by its own start. One that was spawned later goes by all that started with its value, if they agree. */
+function createTuner(starts: ReadonlyMap<Entity | undefined, Start>, declared: Start): Tuner {
+  const agreed = new Map<Json, Json>();
+  for (const { old, edited } of starts.values()) {
+    agreed.set(old, agreed.has(old) && agreed.get(old) !== edited ? old : edited);
+  }
+  return (value, entity) => {
+    const own = starts.get(entity);
+    if (own) return own.old === value ? own.edited : value;
+    return agreed.get(value) ?? (declared.old === value ? declared.edited : value);
+  };
+}
+
+/** What each entity's field holds just after setup. */
+function startsOf(name: string, key: string, before: Snapshot, after: Snapshot): Map<Entity | undefined, Start> {
+  const [old, edited] = [before, after].map(({ components, resources }): Map<Entity | undefined, Json> => {
+    if (name in resources) return new Map([[undefined, resources[name][key]]]);
+    return new Map(components[name]?.entities.map((entity, row) => [entity, components[name].fields[key][row]]));
+  });
+  return new Map(Array.from(old, ([entity, value]) => [entity, { old: value, edited: edited.get(entity) ?? value }]));
+}
+
+/** Where this differs, the edit has built another world, whose entities are not those of the run. */
+function layoutOf({ dice, entities, components, resources }: Snapshot): string {
+  return JSON.stringify([dice, entities, components[Position.name], resources.TileMap]);
+}
+
+/** Undefined for a field that is neither a number nor a boolean. */
+function defaultOf(uses: readonly Declaration[], name: string, key: string): number | boolean | undefined {
+  const field = uses.find((declaration) => declaration.name === name)?.fields[key];
+  if (typeof field !== 'object') return field;
+  return field.kind === 'number' || field.kind === 'timer' ? field.initial : undefined;
+}
+
+function mapValues<From, To>(
+  record: Readonly<Record<string, From>>,
+  convert: (value: From, key: string) => To,
+): Record<string, To> {
+  return Object.fromEntries(Object.entries(record).map(([key, value]) => [key, convert(value, key)]));
+}
