@@ -87,4 +87,15 @@ test('the zip of the versus template plays from a sub-path, in an iframe of anot
     await expect(frame.getByRole('button', { name: /inspector|timeline|rewind/i })).toHaveCount(0);
   });
   expect(faults).toEqual([]);
+
+  await test.step('under the development server, an edit leaves the title screen in front', async () => {
+    await page.goto(await game.serve('vite', ...LOOPBACK));
+    const developed = new PlayerPage(page);
+    await developed.shows('start');
+    const before = await developed.root.elementHandle();
+    await game.write('src/index.ts', `${await game.read('src/index.ts')}// Edited.\n`);
+    await expect.poll(() => before.evaluate((root) => root.isConnected)).toBe(false);
+    await developed.button('Two players').click();
+    await developed.shows('play');
+  });
 });

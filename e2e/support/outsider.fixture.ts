@@ -24,6 +24,8 @@ const env = {
 /** A folder in which to work as someone who has only Node and npm. */
 export class Folder {
   #servers = [];
+  /** What its servers have printed. */
+  printed = '';
 
   constructor(path) {
     this.path = path;
@@ -44,11 +46,12 @@ export class Folder {
     this.#servers.push(server);
     let output = '';
     return new Promise((resolve, reject) => {
-      function onData(data) {
+      const onData = (data) => {
         output += data;
+        this.printed += data;
         const address = output.match(/http:\/\/127\.0\.0\.1:\d+\//);
         if (address) resolve(address[0]);
-      }
+      };
       server.stdout.on('data', onData);
       server.stderr.on('data', onData);
       server.on('error', reject).on('close', () => reject(new Error(output)));
@@ -70,8 +73,9 @@ export class Folder {
 
   async edit(file, old, replacement) {
     const text = await this.read(file);
-    if (!text.includes(old)) throw new Error(`${file} does not hold ${old}.`);
-    await this.write(file, text.replace(old, replacement));
+    const edited = text.replace(old, replacement);
+    if (edited === text) throw new Error(`${file} does not hold ${old}.`);
+    await this.write(file, edited);
   }
 }
 

@@ -54,7 +54,8 @@ export async function createProject(files) {
         async edit(file, text) {
           await write({ [file]: text });
           await new Promise((resolve) => {
-            client.hot.send = resolve;
+            // Vite's own message, which comes last, is an object. The plugin's are sent by name.
+            client.hot.send = (message) => typeof message === 'object' && resolve(message);
             server.watcher.emit('change', join(root, file));
           });
         },

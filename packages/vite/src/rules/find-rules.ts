@@ -1,7 +1,7 @@
 import { dirname } from 'node:path';
 import type { CallExpression, Node } from 'estree';
 import { glob } from 'tinyglobby';
-import { isWithin, keyOf, nodesIn, type Syntax } from '../syntax/syntax.ts';
+import { isWithin, keyOf, nodesIn, type Syntax, stringsIn } from '../syntax/syntax.ts';
 import type { Code, Linker, Meaning } from './linker.ts';
 import type { Script } from './script.ts';
 
@@ -98,10 +98,6 @@ async function modulesLoadedBy(node: Node, { file }: Script): Promise<string[]> 
     : [];
   const files = await glob(stringsIn(patterns), { cwd: dirname(file) });
   return files.sort().map((path) => `./${path}${query.replace(/^\??(?=.)/, '?')}`);
-}
-
-function stringsIn(root: Node): string[] {
-  return nodesIn(root).flatMap((node) => (node.type === 'Literal' && typeof node.value === 'string' ? node.value : []));
 }
 
 /** The statements that declare nothing, in the files of some pieces and in those that they import for no name. */

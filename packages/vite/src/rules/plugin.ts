@@ -1,6 +1,13 @@
 import { relative } from 'node:path';
 import MagicString from 'magic-string';
-import { createIdResolver, type EnvironmentModuleNode, normalizePath, type Plugin, type Rolldown } from 'vite';
+import {
+  createIdResolver,
+  type EnvironmentModuleNode,
+  normalizePath,
+  type Plugin,
+  type ResolvedConfig,
+  type Rolldown,
+} from 'vite';
 import { codeFrame } from '../syntax/place.ts';
 import { rangeOf, Syntax } from '../syntax/syntax.ts';
 import { type Breach, findBreaches } from './breaches.ts';
@@ -37,7 +44,7 @@ export function rules(): Plugin {
         for (const [index, node] of gamesIn(script.syntax).entries()) {
           const pieces = await findRules({ script, node }, linker);
           const breaches = await findBreaches(pieces, linker);
-          if (breaches.length > 0) throw explain(breaches, this.environment.config.root);
+          if (breaches.length > 0) throw explain(breaches, this.environment.config);
           const [start, end] = rangeOf(calls[index]);
           edited.appendRight(start, 'Object.assign({}, ').prependLeft(end, `, { digest: '${digestOf(pieces)}' })`);
         }
@@ -58,7 +65,7 @@ export function rules(): Plugin {
 }
 
 /** An error that lists every breach, and shows the code of the first. */
-function explain(breaches: readonly Breach[], root: string): Error {
+function explain(breaches: readonly Breach[], { root, command }: ResolvedConfig): Error {
   const lines = breaches.map(({ script, node, message }) => {
     const { line, column } = script.placeOf(node);
     return `${normalizePath(relative(root, script.file))}:${line}:${column}: ${message}`;
@@ -68,7 +75,8 @@ function explain(breaches: readonly Breach[], root: string): Error {
   const message = ['These rules would not play the same everywhere, which breaks replays and online play.', ...lines];
   return Object.assign(new Error(message.join('\n')), {
     id: script.file,
-    loc: { file: script.file, ...place },
+    // A build would print the line after the name of the module at hand, which is seldom the file that holds it.
+    ...(command === 'serve' && { loc: { file: script.file, ...place } }),
     frame: codeFrame(script.source, place),
     // With these two, Vite does not take the place for one in the compiled code of the module at hand.
     plugin: NAME,

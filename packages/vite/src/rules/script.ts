@@ -1,6 +1,6 @@
 import type { Node } from 'estree';
 import { transformWithOxc } from 'vite';
-import { originalPlace, type Place } from '../syntax/place.ts';
+import { originalPlace, type Place, placeAt } from '../syntax/place.ts';
 import { rangeOf, Syntax } from '../syntax/syntax.ts';
 
 /** A file of code without its types. Other plugins have had no hand in it, so it is the same in a build and out of one. */
@@ -19,8 +19,7 @@ export const SCRIPT = /\.[cm]?[jt]sx?$/;
 export async function parseScript(file: string, source: string): Promise<Script> {
   const { code, map } = await transformWithOxc(source, file, { tsconfig: false });
   function placeOf(node: Node): Place {
-    const lines = code.slice(0, rangeOf(node)[0]).split('\n');
-    const place = { line: lines.length, column: lines[lines.length - 1].length + 1 };
+    const place = placeAt(code, rangeOf(node)[0]);
     return (map && originalPlace(map, place)) ?? place;
   }
   return { file, source, syntax: new Syntax(code), placeOf };

@@ -6,6 +6,11 @@ export interface Place {
   readonly column: number;
 }
 
+export function placeAt(text: string, offset: number): Place {
+  const lines = text.slice(0, offset).split('\n');
+  return { line: lines.length, column: lines[lines.length - 1].length + 1 };
+}
+
 /** Where a place in compiled code came from. */
 export function originalPlace({ mappings }: { readonly mappings: string }, { line, column }: Place): Place | undefined {
   const payload: SourceMapPayload = {

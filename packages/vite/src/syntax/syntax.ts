@@ -106,3 +106,8 @@ export function nodesIn(root: Node, isSkipped: (node: Node) => boolean = () => f
   });
   return nodes;
 }
+
+/** The quoted texts in a node. */
+export function stringsIn(root: Node): string[] {
+  return nodesIn(root).flatMap((node) => (node.type === 'Literal' && typeof node.value === 'string' ? node.value : []));
+}
