@@ -3,13 +3,16 @@ import {
   cos,
   defineGame,
   defineInput,
+  defineKit,
   defineResource,
+  defineStates,
   defineSystem,
   exp,
   log,
   pow,
   sin,
   tan,
+  when,
 } from '@tickloom/core';
 import { describe, expect, it, vi } from 'vitest';
 import { checkGame, checkOnline } from './index.ts';
@@ -111,4 +114,12 @@ it.each([
     check(gameWith(run));
   } catch {}
   for (const [at, value] of globals().entries()) expect(value).toBe(before[at]);
+});
+
+it.each([
+  ['The setup of the kit "wind"', defineKit('wind', [], { setup: () => void Math.sin(1) })],
+  ['The condition of a "when"', when(() => Math.sin(1) > 0, [])],
+  ['The system "Phase"', defineStates('Phase', ['a'], { onEnter: { a: () => void Math.sin(1) } }).during('a', [])],
+])('catches a call outside the listed systems: %s', (caller, kit) => {
+  expect(() => checkGame(defineGame({ id: 'gusty', systems: [kit] }))).toThrow(`${caller} of gusty called Math.sin`);
 });

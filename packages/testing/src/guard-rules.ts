@@ -1,4 +1,4 @@
-import type { Game } from '@tickloom/core';
+import type { Game, Kit, System } from '@tickloom/core';
 import { FORBIDDEN_CALLS } from './forbidden-calls.ts';
 
 /** A test runner's console reads the clock and sets timers, which is no fault of the system that logs. */
@@ -19,7 +19,7 @@ const LOGGING = [
 ].map((method) => `console.${method}`);
 
 /**
- * Gives `check` a copy of a game whose setup and systems may make no forbidden call, and throws an error that names the
+ * Gives `check` a copy of a game whose setups, systems, conditions and hooks may make no forbidden call, and throws an error that names the
  * first one that they make. All other code can call what it likes. The globals are replaced once for the whole check,
  * since replacing them around each system would make the engine discard its optimised code.
  */
@@ -38,13 +38,27 @@ export function guardRules<Result>(game: Game, check: (guarded: Game) => Result)
     }
   }
 
+  function guardKit(kit: Kit): Kit {
+    const { name, condition } = kit;
+    return {
+      ...kit,
+      setup: (world) => runAs(`The setup of the kit "${name}"`, () => kit.setup?.(world)),
+      condition: condition && ((world) => runAs('The condition of a "when"', () => condition(world))),
+    };
+  }
+  const kits = new Map(game.kits.map((kit) => [kit, guardKit(kit)]));
+  const guardSystem = (system: System): System => ({
+    ...system,
+    kits: system.kits?.map((kit) => kits.get(kit) ?? kit),
+    run: (world) => runAs(`The system "${system.name}"`, () => system.run(world)),
+  });
+
   const guarded: Game = {
     ...game,
     setup: (world) => runAs('The setup', () => game.setup(world)),
-    systems: game.systems.map((system) => ({
-      ...system,
-      run: (world) => runAs(`The system "${system.name}"`, () => system.run(world)),
-    })),
+    kits: [...kits.values()],
+    systems: game.systems.map(guardSystem),
+    transitions: game.transitions.map(guardSystem),
   };
   const restorers: (() => void)[] = [];
   try {

@@ -2,6 +2,7 @@ import { Position } from '../components/motion.ts';
 import { avatarOf, PlayerControlled } from '../components/player-controlled.ts';
 import { drawText } from '../space/draw-text.ts';
 import { tileOf } from '../space/tiles.ts';
+import { isStates } from '../time/states.ts';
 import type { ReadonlyWorld } from '../world/world.ts';
 import type { ActionsOf, AxesOf, WithSettingsOf } from './brought.ts';
 import { findCarryProblem } from './carry.ts';
@@ -67,6 +68,7 @@ function assemble(definition: GameDefinition): Game {
     map: { ...definition.map, ...(blocks && { blocks }) },
     systems,
     kits,
+    transitions: uses.filter(isStates).map(({ transition }) => transition),
     uses: [...uses, ...[Position, PlayerControlled].filter(({ name }) => uses.every((used) => used.name !== name))],
     capacity: definition.capacity ?? (() => DEFAULT_CAPACITY),
     players: definition.players ?? (() => 1),

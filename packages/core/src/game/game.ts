@@ -118,6 +118,8 @@ export interface Game<
   readonly map: MapOptions;
   /** Every kit among its systems, nested ones too. */
   readonly kits: readonly Kit[];
+  /** The systems that carry out changes of game state, before and after the others. */
+  readonly transitions: readonly System[];
   /** All components and resources, the systems' too. */
   readonly uses: readonly Declaration[];
   capacity(settings: Chosen): number;

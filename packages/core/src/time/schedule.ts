@@ -1,7 +1,6 @@
 import type { Game } from '../game/game.ts';
 import type { Kit, System } from '../game/system.ts';
 import type { Declaration } from '../state/declarations.ts';
-import { isStates } from './states.ts';
 import { timers, timersOf } from './timers.ts';
 
 /** Systems that rest together. */
@@ -13,22 +12,16 @@ export interface Group {
   readonly steps: (System | Group)[];
 }
 
-/** What a tick of one game does. */
-export interface Schedule {
-  readonly root: Group;
-  /** Those that carry out changes of game state. */
-  readonly transitions: readonly System[];
-}
+const schedules = new WeakMap<Game, Group>();
 
-const schedules = new WeakMap<Game, Schedule>();
-
-export function scheduleOf(game: Game): Schedule {
+/** A game's systems in their groups, with the timers that it leaves to count by themselves. */
+export function scheduleOf(game: Game): Group {
   const schedule = schedules.get(game) ?? plan(game);
   schedules.set(game, schedule);
   return schedule;
 }
 
-function plan({ systems, uses }: Game): Schedule {
+function plan({ systems, uses }: Game): Group {
   const root: Group = { timers: new Set(), steps: [] };
   const placed = systems.map((system) => ({ system, group: place(root, system) }));
   const counted = systems.flatMap(({ counts = [] }) => counts);
@@ -38,7 +31,7 @@ function plan({ systems, uses }: Game): Schedule {
     const groups = placed.filter(({ system }) => usesState(system, owner)).map(({ group }) => group);
     for (const group of groups.length > 0 ? groups : [root]) group.timers.add(count);
   }
-  return { root, transitions: uses.filter(isStates).map(({ transition }) => transition) };
+  return root;
 }
 
 /** Appends a system, inside the groups of the `when`s around it, and returns the innermost. */

@@ -3,7 +3,7 @@ import type { Game } from '../game/game.ts';
 import { checkSynchronous } from '../game/synchronous.ts';
 import type { System } from '../game/system.ts';
 import type { LiveWorld } from '../world/live-world.ts';
-import { type Group, type Schedule, scheduleOf } from './schedule.ts';
+import { type Group, scheduleOf } from './schedule.ts';
 
 /** Wraps each system's run, to time it or to look at the world around it. It must call `run` once. */
 export type SystemWatcher = (system: System, run: () => void) => void;
@@ -12,12 +12,14 @@ export type SystemWatcher = (system: System, run: () => void) => void;
 export class Ticker {
   /** It sees the systems that the game lists, and not the timers and changes of state between them. */
   watcher: SystemWatcher | undefined;
-  readonly #schedule: Schedule;
+  readonly #schedule: Group;
+  readonly #transitions: readonly System[];
   readonly #world: LiveWorld;
   readonly #counted = new Set<System>();
 
   constructor(game: Game, world: LiveWorld) {
     this.#schedule = scheduleOf(game);
+    this.#transitions = game.transitions;
     this.#world = world;
   }
 
@@ -25,12 +27,12 @@ export class Ticker {
     if (this.#counted.size > 0) this.#counted.clear();
     // A test or a migration may have set a state between ticks.
     this.changeStates();
-    this.#runGroup(this.#schedule.root);
+    this.#runGroup(this.#schedule);
     this.changeStates();
   }
 
   changeStates(): void {
-    for (const transition of this.#schedule.transitions) this.#run(transition, undefined);
+    for (const transition of this.#transitions) this.#run(transition, undefined);
   }
 
   #runGroup({ timers, steps }: Group): void {
