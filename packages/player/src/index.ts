@@ -7,6 +7,7 @@ export { isRecordingFile, readRecordingFile } from './player/recording-file.ts';
 export type { ScreenName } from './screens/screen.ts';
 export { bearing } from './view/bearing.ts';
 export {
+  type Click,
   type PointerControl,
   type WayControlsOptions,
   wayControls,

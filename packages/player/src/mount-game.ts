@@ -103,7 +103,7 @@ export function mountGame(element: HTMLElement, view: View, options: MountOption
     continueGame: () => commands().continueGame(),
     quit: () => commands().quit(),
     showPage: (page) => commands().showPage(page),
-    send: (action, sendOptions) => commands().send(action, sendOptions),
+    send: (input, sendOptions) => commands().send(input, sendOptions),
     recording: () => current.player.director.run.recording(),
     reload(next): void {
       if (!anchor.parentNode) return;

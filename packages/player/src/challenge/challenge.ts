@@ -1,10 +1,10 @@
-import { type Carried, type Channels, InputError, type Json, type Run, type SettingValues } from '@tickloom/core';
+import { type Carried, InputError, type Json, type Run, type SettingValues } from '@tickloom/core';
+import { joinInputs, type Played, recordedCommandSchema } from '@tickloom/core/host';
 import * as v from 'valibot';
-import { joinInputs } from './inputs.ts';
 import type { ChallengeWords } from './words.ts';
 
-/** The version of the format that this library writes. */
-export const CHALLENGE_VERSION = 1;
+/** The latest version of the format. It adds commands to version 1, in which a challenge without any is still written. */
+export const CHALLENGE_VERSION = 2;
 
 export const CHALLENGE_LIMITS = {
   /** A longer link is not offered, since mail and chat programs cut it. One that arrives whole still opens. */
@@ -16,7 +16,7 @@ export const CHALLENGE_LIMITS = {
 } as const;
 
 /** A finished run, as all that is needed to play it again. It holds no score: only a replay gives that. */
-export interface Challenge {
+export interface Challenge extends Played {
   readonly game: string;
   readonly rulesVersion: number;
   readonly seed: number;
@@ -24,9 +24,6 @@ export interface Challenge {
   readonly content?: Json;
   readonly carried?: Carried;
   readonly rewound: boolean;
-  readonly ticks: number;
-  /** One entry a player. */
-  readonly inputs: readonly Channels[];
   /** Of the state after the last tick. No check rests on it, since it changes with any new field. */
   readonly hash: string;
 }
@@ -45,6 +42,7 @@ export const challengeSchema: v.GenericSchema<Challenge> = v.object({
   rewound: v.boolean(),
   ticks: v.pipe(whole, v.minValue(0)),
   inputs: v.array(v.record(v.string(), v.array(whole))),
+  commands: v.optional(v.array(recordedCommandSchema)),
   hash: v.string(),
 });
 
@@ -53,11 +51,11 @@ export function challengeOf(run: Run, words: ChallengeWords): Challenge {
   checkTicks(run.lastTick, words);
   const { segments } = run.recording();
   if (!('seed' in segments[0].start)) throw new InputError(words.challengeOfOtherRules);
-  const { simulation, origin, rewound, lastTick: ticks } = run;
+  const { simulation, origin, rewound } = run;
   const { game, settings } = simulation;
   const { seed, content, carried } = origin;
-  const [inputs, hash] = [joinInputs(segments), simulation.hash()];
-  return { game: game.id, rulesVersion: game.version, seed, settings, content, carried, rewound, ticks, inputs, hash };
+  const [played, hash] = [joinInputs(segments), simulation.hash()];
+  return { game: game.id, rulesVersion: game.version, seed, settings, content, carried, rewound, ...played, hash };
 }
 
 export function checkTicks(ticks: number, words: ChallengeWords): void {

@@ -1,10 +1,10 @@
 import { fitCarried, type Game, InputError, type Simulation, type SimulationOptions, startRun } from '@tickloom/core';
+import { inputsOf } from '@tickloom/core/host';
 import type { Rival } from '../player/challenges.ts';
 import type { Player } from '../player/player.ts';
 import { Slices } from '../time/slices.ts';
 import type { View } from '../view/view.ts';
 import type { Challenge } from './challenge.ts';
-import { inputsOf } from './inputs.ts';
 import { packChallenge } from './packing.ts';
 import { wordsOf } from './words.ts';
 

@@ -95,7 +95,7 @@ test.each([
 });
 
 test.each([
-  ['of a newer format', frozen.link.replace('-v1=', '-v2='), english.challengeTooNew],
+  ['of a newer format', frozen.link.replace('-v1=', '-v3='), english.challengeTooNew],
   ['of over 1 MB', frozen.link + 'A'.repeat(2 ** 20), english.challengeTooLarge('1')],
   ['that inflates to over 4 MB', linkOf(' '.repeat(2 ** 24)), english.challengeTooLarge('4')],
   ['that holds no JSON', linkOf('hello'), english.challengeDamaged],

@@ -26,10 +26,11 @@ export async function packChallenge(
   if (json.size > CHALLENGE_LIMITS.inflatedBytes) throw tooLarge(CHALLENGE_LIMITS.inflatedBytes, words);
   // Gzip ends in a zero byte at these sizes, so a link never ends in a sign that a chat program would take off.
   const run = base64urlnopad.encode(await gzip(json));
-  const { game } = challenge;
-  const file = `${JSON.stringify({ format: 'tickloom-challenge', game, formatVersion: CHALLENGE_VERSION, run })}\n`;
+  const { game, commands } = challenge;
+  const formatVersion = commands ? CHALLENGE_VERSION : 1;
+  const file = `${JSON.stringify({ format: 'tickloom-challenge', game, formatVersion, run })}\n`;
   checkSize(file.length, words);
-  const link = address && withQuery(address, `?challenge-v${CHALLENGE_VERSION}=${run}`);
+  const link = address && withQuery(address, `?challenge-v${formatVersion}=${run}`);
   return { file, link: link && link.length <= CHALLENGE_LIMITS.linkCharacters ? link : undefined };
 }
 

@@ -1,4 +1,5 @@
-import type { Control, Game, PlayerInput } from '@tickloom/core';
+import type { Command, Control, Game, PlayerInput } from '@tickloom/core';
+import { fitInOneTick } from '@tickloom/core/host';
 import type { InputSource } from '../session/session.ts';
 
 /** What a key, button or finger does. */
@@ -16,6 +17,11 @@ interface Press extends Trigger {
   readonly axes: Readonly<Record<string, number>>;
 }
 
+interface Order {
+  readonly command: Command;
+  readonly player: number;
+}
+
 /** The control that was pressed last, of those that repeat, while it is down. */
 interface Repeater {
   readonly source: string;
@@ -24,7 +30,7 @@ interface Repeater {
   secondsLeft: number;
 }
 
-/** Collects what devices do between ticks, so that no tap is lost or doubled. */
+/** Collects what devices do between ticks, so that no tap or command is lost or doubled. */
 export class ActionBuffer implements InputSource {
   /** How many play. Triggers of any further player count as the first one's. */
   players = 1;
@@ -32,7 +38,8 @@ export class ActionBuffer implements InputSource {
   readonly #game: Game;
   /** Oldest first. */
   #holds: Hold[] = [];
-  #presses: Press[] = [];
+  /** Presses and commands share a queue, so that they reach the game in the order in which they were made. */
+  #presses: (Press | Order)[] = [];
   #repeater: Repeater | undefined;
   #sent: { readonly input: PlayerInput; readonly player: number }[] = [];
 
@@ -84,16 +91,26 @@ export class ActionBuffer implements InputSource {
     this.#sent.push({ input, player });
   }
 
+  /** Queues a command that has been checked and pinned. */
+  order(command: Command, player: number): void {
+    this.#presses.push({ command, player });
+  }
+
   release(source: string): void {
     for (const hold of this.#holds) if (hold.source === source) hold.isDown = false;
     if (this.#repeater?.source === source) this.#repeater = undefined;
   }
 
+  /** Lets go of every control. Commands go on waiting. */
   clear(): void {
     this.#holds = [];
-    this.#presses = [];
+    this.#presses = this.#presses.filter((press) => 'command' in press);
     this.#sent = [];
     this.#repeater = undefined;
+  }
+
+  dropCommands(): void {
+    this.#presses = this.#presses.filter((press) => !('command' in press));
   }
 
   take(): PlayerInput[] {
@@ -111,24 +128,32 @@ export class ActionBuffer implements InputSource {
     for (const hold of holds) hold.wasSent = hold.isDown || sent.includes(hold);
     this.#holds = holds;
 
-    // A turn takes one press. A tick takes any number, but a repeated action or another aim waits for the next.
-    const most = this.#game.clock === 'turns' ? 1 : Infinity;
+    // A turn takes one press or command. A tick takes any number, but a repeated action, another aim or a command that
+    // does not fit waits for the next. All of them wait for a whole input, which would overwrite them.
+    const whole = this.#sent.shift();
+    const most = whole ? 0 : this.#game.clock === 'turns' ? 1 : Infinity;
+    const commands: Command[][] = actions.map(() => []);
     const aims = new Map<number, Press['axes']>();
     for (let count = 0; count < most && this.#presses.length > 0; count++) {
       const [press] = this.#presses;
       const seat = this.seatOf(press.player);
-      const axes = aims.get(seat) ?? press.axes;
-      aims.set(seat, axes);
-      const isElsewhere = Object.keys(press.axes).some((axis) => press.axes[axis] !== axes[axis]);
-      if (isElsewhere || actionsOf(press).includes(press.action)) break;
-      actionsOf(press).push(press.action);
+      if ('command' in press) {
+        if (!fitInOneTick(this.#game.input.commands ?? [], [...commands[seat], press.command])) break;
+        commands[seat].push(press.command);
+      } else {
+        const axes = aims.get(seat) ?? press.axes;
+        aims.set(seat, axes);
+        const isElsewhere = Object.keys(press.axes).some((axis) => press.axes[axis] !== axes[axis]);
+        if (isElsewhere || actionsOf(press).includes(press.action)) break;
+        actionsOf(press).push(press.action);
+      }
       this.#presses.shift();
     }
     const inputs: PlayerInput[] = actions.map((list, player) => ({
       actions: list,
       axes: { ...(aims.get(player) ?? this.axesOf(player)) },
+      ...(commands[player].length > 0 && { commands: commands[player] }),
     }));
-    const whole = this.#sent.shift();
     if (whole) inputs[this.seatOf(whole.player)] = whole.input;
     return inputs;
   }

@@ -68,8 +68,9 @@ export function mount(
     director.pause();
     clock.after(RESTORE_SECONDS, giveUp);
   }
+  const { send } = player.commands;
   const drawn = ui.styled
-    .then(() => picture.open(ui.surface, view, { signal, onLost, onError, options: () => choices.options.value }))
+    .then(() => picture.open(ui.surface, view, { signal, onLost, onError, send, options: () => choices.options.value }))
     .catch(onError);
   // The saves are listed first, so that Continue never appears under a finger that is on its way to Play.
   const listed = new Promise((resolve) => {

@@ -4,7 +4,7 @@ import { createStage, type DrawOptions, type Stage, type StageOptions } from '@t
 import type { View } from '../view/view.ts';
 import { type Recovery, recoverFromLoss } from './picture-recovery.ts';
 
-interface PictureOptions extends Pick<StageOptions, 'prefer'>, Pick<Recovery, 'onLost'> {
+interface PictureOptions extends Pick<StageOptions, 'prefer' | 'send'>, Pick<Recovery, 'onLost'> {
   /** Destroys the stage, even while it is still loading. */
   readonly signal: AbortSignal;
   options(): SettingValues;
@@ -24,8 +24,8 @@ export class Picture {
 
   /** Builds the scene on a new stage, which takes the place of any earlier one. */
   async open(element: HTMLElement, view: View, given: PictureOptions): Promise<void> {
-    const { signal, options, prefer, onLost, onError = reportError } = given;
-    const stage = await createStage(element, { ...view.stage, prefer });
+    const { signal, options, prefer, send, onLost, onError = reportError } = given;
+    const stage = await createStage(element, { ...view.stage, prefer, send });
     try {
       if (!signal.aborted) await view.scene(stage, { options });
     } finally {

@@ -1,9 +1,11 @@
-import { type Game, InputError } from '@tickloom/core';
+import { type Command, type Game, InputError } from '@tickloom/core';
+import { pinCommands } from '@tickloom/core/host';
 import type { GameCommands, SendOptions } from '../view/shell.ts';
 import type { Player } from './player.ts';
 
 /** The commands that a page, or a menu entry of a game's own, gives a player. */
-export function commandsOf({ view: { game }, director, games, nextGame, input }: Player): GameCommands {
+export function commandsOf(parts: Player): GameCommands {
+  const { view, director, games, nextGame, input } = parts;
   const waiting: (SendOptions & { readonly action: string })[] = [];
 
   function sendWaiting(): void {
@@ -29,12 +31,24 @@ export function commandsOf({ view: { game }, director, games, nextGame, input }:
     continueGame: () => games.continueLatest(),
     quit: () => games.quit(),
     showPage: (kind) => director.openPage({ kind }),
-    send(action, { player = 0, axes = {} } = {}): void {
-      checkPress(game, action, axes);
-      waiting.push({ action, player, axes });
-      sendWaiting();
+    send(sent, { player = 0, axes = {} } = {}): void {
+      if (typeof sent === 'string') {
+        checkPress(view.game, sent, axes);
+        waiting.push({ action: sent, player, axes });
+        sendWaiting();
+      } else if (queueCommand(parts, sent, player) && director.isInPlay) director.pressed('button');
     },
   };
+}
+
+/** Returns false if what is on show is a replay or has ended. Throws an `InputError` for a bad command in any case. */
+export function queueCommand({ director, input }: Player, command: Command, player: number): boolean {
+  const { simulation } = director.playback;
+  const [pinned] = pinCommands(simulation, [command]);
+  const isWatched = director.screen.value.kind === 'timeline' || director.session.value.isWatchOnly;
+  if (isWatched || simulation.status !== 'playing') return false;
+  input.order(pinned, player);
+  return true;
 }
 
 function checkPress({ id, input }: Game, action: string, axes: Readonly<Record<string, number>>): void {

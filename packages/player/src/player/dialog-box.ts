@@ -1,5 +1,6 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import type { Dialog, PadButton, PlayerInput } from '@tickloom/core';
+import { partsOf, pinCommands } from '@tickloom/core/host';
 import { modulo, type Point } from '@tickloom/grid';
 import { LateClicks } from '../screens/late-clicks.ts';
 import type { Player } from './player.ts';
@@ -69,8 +70,11 @@ export class DialogBox {
     const { input, director } = this.#player;
     if (!answer || this.#isAnswered || !director.isInPlay) return;
     this.#isAnswered = true;
-    input.send(answer, this.#shown.value?.player ?? 0);
-    director.pressed('button');
+    director.guard(() => {
+      const commands = pinCommands(director.playback.simulation, partsOf(answer).commands);
+      input.send(commands.length > 0 ? { ...answer, commands } : answer, this.#shown.value?.player ?? 0);
+      director.pressed('button');
+    });
   }
 
   #follow(): void {

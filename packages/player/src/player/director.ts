@@ -82,6 +82,9 @@ export class Director {
   /** Puts another session in place of the present one. A game that is over opens on its end screen. */
   replace(session: Session, screen: 'start' | 'play'): void {
     const { settings, status } = session.run.simulation;
+    // Commands are for the game that they were sent to, or for the one that is about to start.
+    const isRejoin = session.online && this.#session.value.online && this.#status === 'playing';
+    if (this.#screen.value.kind !== 'start' && !isRejoin) this.#context.input.dropCommands();
     this.#session.value.close?.();
     this.#context.input.players = session.online ? 1 : sharersOf(this.#context.view, settings);
     this.#wasPlaying = status === 'playing';

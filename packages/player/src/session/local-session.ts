@@ -1,5 +1,6 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { PlayerInput, ReadonlyWorld, Run, Simulation } from '@tickloom/core';
+import { partsOf } from '@tickloom/core/host';
 import type { Clock } from '../time/clock.ts';
 import { FixedStep } from '../time/fixed-step.ts';
 import { Playhead } from './playhead.ts';
@@ -41,6 +42,8 @@ export class LocalSession implements Session, TimeControl {
   #secondsToLinger = 0;
   /** The last press that was made while lingering. Earlier ones were meant for what has ended, and are dropped. */
   #lateInputs: PlayerInput[] | undefined;
+  /** A view may send input while it hears of a tick, and the next must not begin until that one has been told. */
+  #isInTick = false;
 
   /** A real-time game that is already under way waits for a key. */
   constructor(run: Run, context: SessionContext) {
@@ -98,6 +101,7 @@ export class LocalSession implements Session, TimeControl {
 
   /** A turn is taken at once, before any later key has its effect. */
   pressed(): void {
+    if (this.#isInTick) return;
     const pace = this.pace.value;
     this.#hasHadInput ||= pace === 'running';
     if (pace === 'waiting') this.#forwardPace.value = 'running';
@@ -141,7 +145,8 @@ export class LocalSession implements Session, TimeControl {
   #linger(seconds: number): void {
     const { input } = this.#context;
     this.#secondsToLinger -= seconds;
-    if (input.hasPress) this.#lateInputs = input.take();
+    const holdsCommand = this.#lateInputs?.some((late) => partsOf(late).commands.length > 0);
+    if (input.hasPress && !holdsCommand) this.#lateInputs = input.take();
   }
 
   #stopLingering(): void {
@@ -156,7 +161,12 @@ export class LocalSession implements Session, TimeControl {
     this.#hasHadInput ||= !inputs.every(isIdle);
     // One set of controls goes to whoever's turn it is.
     const mover = inputs.length === 1 ? (this.simulation.game.turn?.(this.simulation.world) ?? 0) : 0;
-    this.#playhead.step([...Array.from({ length: mover }, () => []), ...inputs]);
+    this.#isInTick = true;
+    try {
+      this.#playhead.step([...Array.from({ length: mover }, () => []), ...inputs]);
+    } finally {
+      this.#isInTick = false;
+    }
   }
 
   #playTurns(): void {
@@ -187,7 +197,6 @@ export class LocalSession implements Session, TimeControl {
 }
 
 function isIdle(input: PlayerInput): boolean {
-  if ('length' in input) return input.length === 0;
-  const { axes = {}, actions = [] } = input;
-  return actions.length === 0 && Object.values(axes).every((value) => !value);
+  const { actions, axes, commands } = partsOf(input);
+  return actions.length + commands.length === 0 && Object.values(axes).every((value) => !value);
 }

@@ -4,7 +4,7 @@ import type { Players } from '@tickloom/renderer';
 
 /** Where live input comes from. */
 export interface InputSource {
-  /** Whether a press is waiting to be sent. */
+  /** Whether a press or a command is waiting to be sent. */
   readonly hasPress: boolean;
   take(): PlayerInput[];
 }

@@ -2,6 +2,7 @@ import type { JSX, TargetedPointerEvent } from 'preact';
 import { REWIND_KEY } from '../input/key-uses.ts';
 import { Icon } from './icon.tsx';
 import { useKeyLabels } from './key-caps.tsx';
+import { pinRows } from './pin-rows.ts';
 import { Readouts } from './readouts.tsx';
 import { useLive } from './use-live.ts';
 import { usePlayer } from './use-player.ts';
@@ -12,9 +13,10 @@ function Figures(): JSX.Element {
     const { simulation } = director.playback;
     // Online, the figures are those that are confirmed, so that a score never counts back.
     const stats = director.run.simulation.stats();
-    return (
+    return pinRows(
+      simulation,
       view.hud?.(stats, { world: simulation.world, best: scoreboard.bestFor(director.run)?.value }) ??
-      Object.entries(stats).map(([label, value]) => ({ label, value }))
+        Object.entries(stats).map(([label, value]) => ({ label, value })),
     );
   });
   return <Readouts rows={rows} kind="tl-figures" />;

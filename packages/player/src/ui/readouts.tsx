@@ -1,20 +1,44 @@
+import type { Command } from '@tickloom/core';
 import type { JSX } from 'preact';
 import type { Readout } from '../view/view.ts';
 import { usePlayer } from './use-player.ts';
 
 export function Readouts({ rows, kind }: { readonly rows: readonly Readout[]; readonly kind: string }): JSX.Element {
-  const { words } = usePlayer();
   return (
     <ul class={`tl-readouts ${kind}`}>
-      {rows.map(({ label, value, icon, meter, alert }, index) => (
-        <li key={index} data-alert={alert || undefined}>
-          {icon && <img src={icon} alt="" />}
-          <span class="tl-label">{label}</span>{' '}
-          {value !== undefined && <b>{typeof value === 'number' ? words.number(value) : value}</b>}
-          {meter !== undefined && <Meter label={label} share={Math.round(meter * 100) / 100} />}
+      {rows.map((row, index) => (
+        <li key={index} data-alert={row.alert || undefined}>
+          {row.command ? <CommandButton row={row} command={row.command} /> : <Figure row={row} />}
         </li>
       ))}
     </ul>
+  );
+}
+
+function Figure({ row: { label, value, icon, meter } }: { readonly row: Readout }): JSX.Element {
+  const { words } = usePlayer();
+  return (
+    <>
+      {icon && <img src={icon} alt="" />}
+      <span class="tl-label">{label}</span>{' '}
+      {value !== undefined && <b>{typeof value === 'number' ? words.number(value) : value}</b>}
+      {meter !== undefined && <Meter label={label} share={Math.round(meter * 100) / 100} />}
+    </>
+  );
+}
+
+function CommandButton({ row, command }: { readonly row: Readout; readonly command: Command }): JSX.Element {
+  const { commands, director } = usePlayer();
+  return (
+    <button
+      type="button"
+      disabled={director.screen.value.kind === 'timeline'}
+      // Keeps the focus on the game.
+      onPointerDown={(event) => event.preventDefault()}
+      onClick={() => commands.send(command)}
+    >
+      <Figure row={row} />
+    </button>
   );
 }
 

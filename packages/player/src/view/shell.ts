@@ -1,4 +1,4 @@
-import type { SimulationOptions } from '@tickloom/core';
+import type { Command, SimulationOptions } from '@tickloom/core';
 
 /** A page of the stock menus that a game or its page can open. */
 export type StockPage = 'settings' | 'saves' | 'scores' | 'help' | 'options' | 'keys';
@@ -27,7 +27,7 @@ export type StockEntry =
 export interface SendOptions {
   /** Counted from 0, the default. */
   readonly player?: number;
-  /** Sets that player's axes, for this press and those after it. */
+  /** With an action, sets that player's axes, for this press and those after it. */
   readonly axes?: Readonly<Record<string, number>>;
 }
 
@@ -45,8 +45,11 @@ export interface GameCommands {
   quit(): void;
   /** Pauses, and opens a page of the stock menus. */
   showPage(page: StockPage): void;
-  /** Presses an action once, as a key would. In a menu, the press waits until play goes on. */
-  send(action: string, options?: SendOptions): void;
+  /**
+   * Presses an action once, as a key would, or sends a command. In a menu, it waits until play goes on. Throws an
+   * `InputError` for one that the game does not declare.
+   */
+  send(input: string | Command, options?: SendOptions): void;
 }
 
 /** A menu entry of a game's own. */

@@ -1,4 +1,4 @@
-import type { Control, Dialog, Game, ReadonlyWorld, Settings, SettingValues, Stats } from '@tickloom/core';
+import type { Command, Control, Dialog, Game, ReadonlyWorld, Settings, SettingValues, Stats } from '@tickloom/core';
 import type { Point } from '@tickloom/grid';
 import type { Stage } from '@tickloom/renderer';
 import type { Words } from '../words/words.ts';
@@ -18,6 +18,8 @@ export interface Readout {
   readonly meter?: number;
   /** Marks it as needing attention. */
   readonly alert?: boolean;
+  /** Makes it a button that sends this. */
+  readonly command?: Command;
 }
 
 /** A titled list in the panel beside the picture. */

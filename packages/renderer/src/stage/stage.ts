@@ -1,4 +1,4 @@
-import type { EventType, ReadonlyWorld } from '@tickloom/core';
+import type { Command, EventType, ReadonlyWorld } from '@tickloom/core';
 import type { Point } from '@tickloom/grid';
 import { Container, WebGLRenderer } from 'pixi.js';
 import type { Colour } from '../drawing/colour.ts';
@@ -17,6 +17,8 @@ export interface StageOptions {
   readonly background?: Colour;
   /** Which way to draw. Default `webgl`, which gives way to `canvas` in a browser without it. */
   readonly prefer?: Backend;
+  /** Takes what a scene gives to `stage.send`. Default: nothing does, as in a preview. */
+  readonly send?: Stage['send'];
 }
 
 /** What the host says about a frame. */
@@ -59,6 +61,8 @@ export interface Stage {
   toTile(clientX: number, clientY: number): Point;
   /** Where a place is drawn, in CSS pixels from the top left corner of the canvas. */
   toScreen(place: Point): Point;
+  /** Hands a command to the host, for the game. `player` counts those at this device from 0, the default. */
+  send(command: Command, options?: { readonly player?: number }): void;
   /** Listens to every tick, also when several fall into one frame. Returns the way to stop listening. */
   onTick(listener: (world: ReadonlyWorld) => void): () => void;
   /** Answers each event of a type, such as with a burst or a shake. Returns the way to stop listening. */
@@ -81,7 +85,7 @@ export interface Stage {
 /** Makes a stage that fills an element, which must get its size from the page's layout. */
 export async function createStage(
   element: HTMLElement,
-  { tileSize = 16, background = 0x000000, prefer = 'webgl' }: StageOptions = {},
+  { tileSize = 16, background = 0x000000, prefer = 'webgl', send = () => {} }: StageOptions = {},
 ): Promise<Stage> {
   if (!Number.isInteger(tileSize) || tileSize < 1) {
     throw new RangeError(`A tile's size is a whole number of pixels from 1, not ${tileSize}.`);
@@ -144,6 +148,7 @@ export async function createStage(
     camera,
     reset,
     remove,
+    send,
     add(...added): void {
       for (const layer of added) {
         layers.add(layer);
