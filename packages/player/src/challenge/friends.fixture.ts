@@ -26,6 +26,7 @@ export const darts = (changes = {}) =>
     id: 'darts',
     version: 1,
     clock: 'turns',
+    map: { width: 0, height: 0 },
     input,
     settings,
     uses: [Total],
