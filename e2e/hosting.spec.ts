@@ -109,6 +109,22 @@ test.describe('a chunk that fails to load', () => {
     await player.shows('start');
   });
 
+  test('leaves a game playable without the pages behind its menus, and offers a retry', async ({ page, player }) => {
+    await page.route(/assets\/behind-menus-/, (route) => route.abort());
+    await player.play('flatulans?seed=7');
+    await player.press('Space');
+    await player.menu('Timeline');
+    await expect(player.dialog).toContainText('could not be loaded');
+    await player.menu('Options');
+    await expect(player.dialog).toContainText('could not be loaded');
+    await page.unrouteAll();
+    await player.button('Retry').click();
+    await player.button('Continue').click();
+    await player.standsAt(1);
+    await player.menu('Options');
+    await expect(page.getByLabel('Volume')).toBeVisible();
+  });
+
   test('offers a retry for the inspector that keeps the game', async ({ page, player }) => {
     await page.route(/assets\/inspector-/, (route) => route.abort());
     await player.play('flatulans?seed=7');

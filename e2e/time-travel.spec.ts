@@ -131,7 +131,8 @@ test('a system that throws is named with its tick, and the file reproduces the e
   await player.reads(player.dialog, /stopped/);
   await expect(player.dialog).toContainText(message);
   const verdict = verifyRecording(yard, readRecording(await player.download('Download the recording')));
-  expect(verdict).toMatchObject({ tick: 10, divergence: undefined, error: { message } });
+  expect(verdict).toMatchObject({ tick: 10, error: { message } });
+  expect(verdict.divergence).toBeUndefined();
 
   await player.button('Timeline').click();
   await player.button('Take over').click();
@@ -175,7 +176,7 @@ for (const game of GAMES) {
     }
     const hash = await player.hash();
     const verdict = verifyRecording(game, readRecording(JSON.stringify(await player.recording())));
-    expect(verdict).toMatchObject({ hash, divergence: undefined, error: undefined });
+    expect([verdict.hash, verdict.divergence, verdict.error]).toEqual([hash, undefined, undefined]);
     expect(verdict.tick).toBeGreaterThan(3);
   });
 }

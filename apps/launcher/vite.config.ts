@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { fileURLToPath } from 'node:url';
 import subsetFont from 'subset-font';
 import { defaultClientConditions, defineConfig, type Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
@@ -8,7 +9,10 @@ import { importSource, SOURCE } from '../../vite.source.ts';
 const plugin = new URL('../../packages/vite/src/index.ts', import.meta.url);
 const { tickloom } = await importSource<typeof import('@tickloom/vite')>(plugin);
 
+import { leanPixi } from './lean-pixi.ts';
+
 const LICENCES = 'licenses.txt';
+const PLAYER = fileURLToPath(new URL('src/player.ts', import.meta.url));
 const GROUND = '#0b0c14';
 /** The relay that a build names, if it is on another host. */
 const RELAY = /^wss?:\/\/[^/]+/.exec(process.env.TICKLOOM_RELAY ?? '')?.[0];
@@ -47,18 +51,15 @@ const furtherNotices: Plugin = {
 };
 
 /**
- * Pixi's entry point registers its spritesheet loader, which brings in 5 kB that only `Assets` can use. This moves the
- * registration there, so that a game pays for it only if it uses `Assets`.
+ * A view is only ever loaded beside the player. Told so, the bundler keeps all that they share in the player's chunk.
+ * Otherwise it cuts that into pieces by who uses what, and the pieces compress worse.
  */
-const spritesheetsWithAssets: Plugin = {
-  name: 'spritesheets-with-assets',
+const viewsNeedThePlayer: Plugin = {
+  name: 'views-need-the-player',
   apply: 'build',
   transform: {
-    filter: { id: /pixi\.js\/lib\/(index|assets\/Assets)\.mjs$/ },
-    handler: (code, id) =>
-      id.endsWith('Assets.mjs')
-        ? `import '../spritesheet/init.mjs';${code}`
-        : code.replace("import './spritesheet/init.mjs';", ''),
+    filter: { id: /\/games\/[^/]+\/src\/view\/index\.ts$/ },
+    handler: (code) => `${code}\nexport * from ${JSON.stringify(PLAYER)};`,
   },
 };
 
@@ -89,7 +90,8 @@ export default defineConfig({
   },
   plugins: [
     tickloom(),
-    spritesheetsWithAssets,
+    leanPixi,
+    viewsNeedThePlayer,
     unhintedFonts,
     contentSecurityPolicy,
     furtherNotices,

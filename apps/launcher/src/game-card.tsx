@@ -12,9 +12,11 @@ interface CardProps {
   readonly launch: Launch;
 }
 
+const loadPreview = (): Promise<typeof import('./preview.ts')> => import('./preview.ts');
+
 export function GameCard({ game, isFocused, launch }: CardProps): JSX.Element {
   const { id, title, blurb, accent, tags = [] } = game;
-  const preview = useMounted(game, ({ mountPreview }, element, view) => mountPreview(element, view));
+  const preview = useMounted(game, loadPreview, ({ mountPreview }, element, view) => mountPreview(element, view));
   const link = useRef<HTMLAnchorElement>(null);
   const [hasSave, setHasSave] = useState(false);
   useEffect(() => void canContinue(id).then(setHasSave), [id]);

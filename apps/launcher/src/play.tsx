@@ -13,9 +13,11 @@ interface PlayProps {
   readonly launch: Launch;
 }
 
+const loadPlayer = (): Promise<typeof import('./player.ts')> => import('./player.ts');
+
 export function Play({ game, open, launch }: PlayProps): JSX.Element {
   const [screen, setScreen] = useState<ScreenName>();
-  const { ref, state } = useMounted(game, ({ mountGame }, element, view) => {
+  const { ref, state } = useMounted(game, loadPlayer, ({ mountGame }, element, view) => {
     const mounted = mountGame(element, view, {
       open,
       onExit: () => location.assign(GALLERY),

@@ -6,7 +6,7 @@ import { Toggle } from '../ui/fields.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { Readouts } from '../ui/readouts.tsx';
 import { SettingField } from '../ui/settings-fields.tsx';
-import { usePlayer } from '../ui/use-player.ts';
+import { usePagesPlayer } from '../ui/use-pages-player.ts';
 import { middleOf, overlayLayer, overlaysOf, type Shown } from './overlay.ts';
 import { timeSystems } from './system-times.ts';
 
@@ -15,7 +15,7 @@ const PICKING_REACH = 3;
 
 /** Shows what is inside a running game. It only ever reads the world. */
 export function Inspector(): JSX.Element {
-  const { words, director, picture, refreshed, isInspecting } = usePlayer();
+  const { words, director, picture, refreshed, isInspecting } = usePagesPlayer();
   const { simulation } = director.playback;
   const { game, world } = simulation;
   const { stage } = picture;

@@ -15,7 +15,7 @@ import { PageDialog } from './pages/page-dialog.tsx';
 import { Panel } from './panel.tsx';
 import { Rivalry } from './rivalry.tsx';
 import { StartScreen } from './start-screen.tsx';
-import { Timeline } from './timeline.tsx';
+import { TimelineLoader } from './timeline-loader.tsx';
 import { TouchPad } from './touch-pad.tsx';
 import { useLive } from './use-live.ts';
 import { usePlayer } from './use-player.ts';
@@ -56,7 +56,7 @@ export function Frame({ surface }: { readonly surface: HTMLElement }): JSX.Eleme
           </div>
           <Guard>{isInspecting.value ? <InspectorLoader /> : view.panel && !isBare && <Panel isBeside />}</Guard>
           {screen.kind === 'timeline' ? (
-            <Timeline replay={screen.replay} />
+            <TimelineLoader replay={screen.replay} />
           ) : (
             // A finger that is down when a menu opens is never heard of again, so the pad starts afresh.
             hasTouch.value && !isBare && <TouchPad key={showsGame} />

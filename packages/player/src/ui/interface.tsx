@@ -3,6 +3,7 @@ import { effect } from '@preact/signals';
 import { render } from 'preact';
 import '../../styles/player.css';
 import type { PagePlayer } from '../page/page-player.ts';
+import { fetchBehindMenusAhead } from './behind-menus-loader.ts';
 import { Frame } from './frame.tsx';
 import { PlayerContext } from './use-player.ts';
 
@@ -38,6 +39,7 @@ export function createInterface(anchor: ChildNode, player: PagePlayer, signal: A
     if (wasPointedAt && director.isInPlay) surface.parentElement?.focus();
   }
 
+  fetchBehindMenusAhead(player);
   refreshed.on(label);
   const stopLabelling = effect(label);
   surface.addEventListener('pointerdown', () => player.dialogBox.clickedPicture(), { signal });

@@ -2,20 +2,20 @@ import type { Divergence, Game } from '@tickloom/core';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Replay } from '../session/session.ts';
-import type { Language } from '../words/words.ts';
+import type { PageWords } from '../words/words.ts';
 import { focusFirst } from './dialog.tsx';
 import { formatMoment, formatTicks } from './duration.ts';
 import { Icon } from './icon.tsx';
 import { nameOfRules } from './rules-name.ts';
 import { useLive } from './use-live.ts';
-import { usePlayer } from './use-player.ts';
+import { usePagesPlayer } from './use-pages-player.ts';
 
 const SPEEDS = [0.25, 0.5, 1, 2, 4, 8];
 /** A gamepad crosses the whole run in this many presses. */
 const NOTCHES = 50;
 
 export function Timeline({ replay }: { readonly replay: Replay }): JSX.Element {
-  const { view, words, director, refreshed } = usePlayer();
+  const { view, words, director, refreshed } = usePagesPlayer();
   const { run } = replay;
   const isPlaying = replay.isPlaying.value;
   const { tick, canTakeOver, remarks } = useLive(() => ({
@@ -85,7 +85,7 @@ export function Timeline({ replay }: { readonly replay: Replay }): JSX.Element {
   );
 }
 
-function remarksOn({ run: { indexed, divergences, failure, simulation } }: Replay, words: Language): string {
+function remarksOn({ run: { indexed, divergences, failure, simulation } }: Replay, words: PageWords): string {
   return [
     indexed < 1 && words.readingHistory(words.percent(indexed)),
     ...new Set(divergences.map((divergence) => explain(simulation.game, divergence, words))),
@@ -95,7 +95,7 @@ function remarksOn({ run: { indexed, divergences, failure, simulation } }: Repla
     .join(' ');
 }
 
-function explain(game: Game, { isOfEarlierRules, rulesVersion, message }: Divergence, words: Language): string {
+function explain(game: Game, { isOfEarlierRules, rulesVersion, message }: Divergence, words: PageWords): string {
   return isOfEarlierRules
     ? words.historyOfOtherRules(nameOfRules(game, rulesVersion, words))
     : words.historyDiverges(message);

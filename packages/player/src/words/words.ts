@@ -1,12 +1,13 @@
 import { english } from './english.ts';
 import type { englishChallenges } from './english-challenges.ts';
 import type { englishOnline } from './english-online.ts';
+import type { englishPages } from './english-pages.ts';
 
 /**
  * Every string of the player: labels, announcements and errors. A view replaces some or all of them, and English stands
  * in for the rest. A function gets numbers already written for the language, or raw where a plural may depend on them.
  */
-export type Words = OfflineWords & Readonly<typeof englishOnline & typeof englishChallenges>;
+export type Words = OfflineWords & Readonly<typeof englishPages & typeof englishOnline & typeof englishChallenges>;
 
 /** The strings that every game downloads. */
 export type OfflineWords = Readonly<typeof english> & {
@@ -23,6 +24,9 @@ export interface Language extends Required<OfflineWords> {
   date(time: number, options: Intl.DateTimeFormatOptions): string;
   either(choices: readonly string[]): string;
 }
+
+/** The language of the pages behind the menus. */
+export type PageWords = Language & typeof englishPages;
 
 const RIGHT_TO_LEFT_SCRIPTS = ['Adlm', 'Arab', 'Hebr', 'Nkoo', 'Rohg', 'Syrc', 'Thaa'];
 

@@ -7,7 +7,7 @@ import type { KeptFile } from '../../storage/kept-files.ts';
 import type { Imported, Importer } from '../../view/importer.ts';
 import { Dialog } from '../dialog.tsx';
 import { Toggle } from '../fields.tsx';
-import { usePlayer } from '../use-player.ts';
+import { usePagesPlayer } from '../use-pages-player.ts';
 import { useSingleClicks } from '../use-single-clicks.ts';
 import { FileButton } from './file-button.tsx';
 import { Footer } from './footer.tsx';
@@ -24,7 +24,7 @@ interface ImportProps {
 }
 
 export function ImportPage({ importer, dropped, use }: ImportProps): JSX.Element {
-  const { view, words, notices, games, scoreboard, library } = usePlayer();
+  const { view, words, notices, games, scoreboard, library } = usePagesPlayer();
   const removals = useUndoStack();
   const [kept, setKept] = useState<readonly KeptFile[]>([]);
   const [file, setFile] = useState<KeptFile>();

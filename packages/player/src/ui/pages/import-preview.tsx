@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Imported } from '../../view/importer.ts';
-import { usePlayer } from '../use-player.ts';
+import { usePagesPlayer } from '../use-pages-player.ts';
 
 /** What an importer made of a file, or the reason that it made nothing. */
 export function ImportPreview({
@@ -10,7 +10,7 @@ export function ImportPreview({
   readonly name?: string;
   readonly outcome: Imported | string;
 }): JSX.Element {
-  const { words } = usePlayer();
+  const { words } = usePagesPlayer();
   const {
     summary,
     preview,

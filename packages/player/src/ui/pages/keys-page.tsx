@@ -4,7 +4,7 @@ import { conflictsOf, controlId, labelOf, reservedUse } from '../../input/bindin
 import type { Control } from '../../view/controls.ts';
 import { Dialog } from '../dialog.tsx';
 import { useKeyLabels } from '../key-caps.tsx';
-import { usePlayer } from '../use-player.ts';
+import { usePagesPlayer } from '../use-pages-player.ts';
 import { Footer } from './footer.tsx';
 import { PadBindings } from './pad-bindings.tsx';
 
@@ -12,7 +12,7 @@ const LEAST_KEY_SLOTS = 2;
 const PAD_NAMES = { up: '↑', down: '↓', left: '←', right: '→', a: 'A', b: 'B', x: 'X', y: 'Y', l: 'LB', r: 'RB' };
 
 export function KeysPage(): JSX.Element {
-  const { view, words, choices, pads } = usePlayer();
+  const { view, words, choices, pads } = usePagesPlayer();
   const controls = choices.controls.value;
   const refusals = { menu: words.keyKeptForMenu, rewind: words.keyKeptForRewind, freeze: words.keyKeptForFreeze };
   const label = useKeyLabels();

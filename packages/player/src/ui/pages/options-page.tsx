@@ -5,11 +5,11 @@ import { Dialog } from '../dialog.tsx';
 import { Select, Slider, Toggle } from '../fields.tsx';
 import { applyFullscreen } from '../fullscreen.ts';
 import { FormProblem, SettingsFields } from '../settings-fields.tsx';
-import { usePlayer } from '../use-player.ts';
+import { usePagesPlayer } from '../use-pages-player.ts';
 import { Footer } from './footer.tsx';
 
 export function OptionsPage(): JSX.Element {
-  const { view, words, choices } = usePlayer();
+  const { view, words, choices } = usePagesPlayer();
   const preferences = choices.preferences.value;
   const [form] = useState(
     () =>

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { usePlayer } from '../use-player.ts';
+import { usePagesPlayer } from '../use-pages-player.ts';
 
 /** What an action on a page did. */
 interface Outcome {
@@ -28,7 +28,7 @@ export function useUndoStack(): UndoStack {
 
 /** Says what was done last, and offers to undo it. It belongs in a page's footer, which is always in view. */
 export function OutcomeLine({ stack: { last, size, pop } }: { readonly stack: UndoStack }): JSX.Element {
-  const { words, notices } = usePlayer();
+  const { words, notices } = usePagesPlayer();
   function undo({ currentTarget }: { readonly currentTarget: HTMLElement }): void {
     const dialog = currentTarget.closest('[role=dialog]');
     // The button goes away with the last thing to undo.

@@ -2,15 +2,15 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { GAMEPAD_BUTTONS, type GamepadButton, inputOf, withBinding } from '../../input/pad-layout.ts';
 import { wayOfHat } from '../../input/pad-reader.ts';
-import type { OfflineWords } from '../../words/words.ts';
-import { usePlayer } from '../use-player.ts';
+import type { PageWords } from '../../words/words.ts';
+import { usePagesPlayer } from '../use-pages-player.ts';
 
 /** Someone with only a gamepad has no other way to stop it waiting. */
 const WAIT_SECONDS = 6;
 
 /** Lets each model of gamepad that is plugged in be told which of its buttons, axes and hats does what. */
 export function PadBindings(): JSX.Element {
-  const { pads } = usePlayer();
+  const { pads } = usePagesPlayer();
   return (
     <>
       {pads.models.value.map((model) => (
@@ -21,7 +21,7 @@ export function PadBindings(): JSX.Element {
 }
 
 function ModelBindings({ model }: { readonly model: string }): JSX.Element {
-  const { words, shell, choices, pads, clock } = usePlayer();
+  const { words, shell, choices, pads, clock } = usePagesPlayer();
   const [listening, setListening] = useState<GamepadButton>();
   const layout = choices.padLayout(model);
 
@@ -76,7 +76,7 @@ function ModelBindings({ model }: { readonly model: string }): JSX.Element {
 }
 
 /** Inputs are counted from 1 here, as the numbers printed on a gamepad are. */
-function nameOf(input: string | undefined, words: OfflineWords): string {
+function nameOf(input: string | undefined, words: PageWords): string {
   if (input === undefined) return words.addKey;
   const [kind, index, side] = input.split(' ');
   const way = wayOfHat(input);

@@ -6,7 +6,7 @@ import type { Slot } from '../../storage/slot.ts';
 import { Dialog } from '../dialog.tsx';
 import { formatMoment } from '../duration.ts';
 import { StorageNote } from '../menu-buttons.tsx';
-import { usePlayer } from '../use-player.ts';
+import { usePagesPlayer } from '../use-pages-player.ts';
 import { useSingleClicks } from '../use-single-clicks.ts';
 import { FileButton } from './file-button.tsx';
 import { Footer } from './footer.tsx';
@@ -16,7 +16,7 @@ const LONGEST_NAME = 60;
 
 /** `hasGame` is false over the start screen, where there is nothing to save yet. */
 export function SavesPage({ hasGame }: { readonly hasGame: boolean }): JSX.Element {
-  const player = usePlayer();
+  const player = usePagesPlayer();
   const { words, notices, library, director } = player;
   const [name, setName] = useState('');
   const done = useUndoStack();
@@ -106,7 +106,7 @@ interface SlotRowProps {
 }
 
 function SlotRow({ slot, overwrite, remove }: SlotRowProps): JSX.Element {
-  const player = usePlayer();
+  const player = usePagesPlayer();
   const { view, words, notices, library, scoreboard, games, keeper } = player;
   const name = library.nameOf(slot);
   const details = [

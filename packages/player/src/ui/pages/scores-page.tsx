@@ -4,11 +4,11 @@ import { checkScores } from '../../player/check-scores.ts';
 import type { Score } from '../../storage/profile.ts';
 import { Dialog } from '../dialog.tsx';
 import { nameOfRules } from '../rules-name.ts';
-import { usePlayer } from '../use-player.ts';
+import { usePagesPlayer } from '../use-pages-player.ts';
 import { Footer } from './footer.tsx';
 
 export function ScoresPage(): JSX.Element {
-  const player = usePlayer();
+  const player = usePagesPlayer();
   const { words, scoreboard, notices } = player;
   const { scores } = scoreboard;
   const tables = [...new Set(scores.map(({ table }) => table))];
@@ -37,7 +37,7 @@ export function ScoresPage(): JSX.Element {
 }
 
 function ScoreRow({ score }: { readonly score: Score }): JSX.Element {
-  const { view, words, scoreboard } = usePlayer();
+  const { view, words, scoreboard } = usePagesPlayer();
   const { label, value, rewound, at, rulesVersion = view.game.version } = score;
   return (
     <li>

@@ -3,11 +3,11 @@ import { useState } from 'preact/hooks';
 import { SettingsForm } from '../../choices/settings-form.ts';
 import { Dialog } from '../dialog.tsx';
 import { FormProblem, SettingsFields } from '../settings-fields.tsx';
-import { usePlayer } from '../use-player.ts';
+import { usePagesPlayer } from '../use-pages-player.ts';
 import { Footer } from './footer.tsx';
 
 export function SettingsPage(): JSX.Element {
-  const { view, words, notices, nextGame, games, director } = usePlayer();
+  const { view, words, notices, nextGame, games, director } = usePagesPlayer();
   const { declared, values } = nextGame;
   const [form] = useState(
     () =>

@@ -1,0 +1,2 @@
+export { FormPage } from './pages/form-pages.tsx';
+export { Timeline } from './timeline.tsx';
