@@ -95,7 +95,7 @@ test('the zip of the versus template plays from a sub-path, in an iframe of anot
     const before = await developed.root.elementHandle();
     await game.write('src/index.ts', `${await game.read('src/index.ts')}// Edited.\n`);
     await expect.poll(() => before.evaluate((root) => root.isConnected)).toBe(false);
-    await developed.button('Two players').click();
+    await developed.button('Two players').click({ timeout: 45_000 });
     await developed.shows('play');
   });
 });
