@@ -1,5 +1,12 @@
 import { type Game, InputError, resolveSettings, type SimulationOptions } from '@tickloom/core';
-import { type Hello, isRoomCode, PROTOCOL_VERSION, type RelayMessage, ROOM_LIMITS } from '@tickloom/relay/protocol';
+import {
+  type Hello,
+  isRoomCode,
+  OLDEST_PROTOCOL_VERSION,
+  PROTOCOL_VERSION,
+  type RelayMessage,
+  ROOM_LIMITS,
+} from '@tickloom/relay/protocol';
 import { connectWebSocket } from './connect.ts';
 import { describeRules } from './describe-rules.ts';
 import { Inquiry } from './desync.ts';
@@ -122,7 +129,7 @@ export class Client implements Room {
     const canResume = this.#view.roster.members.length > 0;
     this.#link.send({
       type: 'hello',
-      version: PROTOCOL_VERSION,
+      version: this.#game.input.commands?.length ? PROTOCOL_VERSION : OLDEST_PROTOCOL_VERSION,
       rules: describeRules(this.#game),
       digest: this.#game.digest,
       token,

@@ -3,16 +3,20 @@ import { createHub } from '@tickloom/relay/hub';
 import { PROTOCOL_VERSION } from '@tickloom/relay/protocol';
 import { expect, test } from 'vitest';
 import { type Connect, joinRoom } from './index.ts';
-import { tally } from './tally.fixture.ts';
+import { pieces, tally } from './tally.fixture.ts';
 
 /** A match between a host and a guest, as the relay saw it. `up` went to the relay, and `down` came from it. */
-const transcript = JSON.parse(readFileSync(new URL('../fixtures/protocol-1.json', import.meta.url), 'utf8'));
+const versions = [tally, pieces].map((game, index) => ({
+  game,
+  version: index + 1,
+  transcript: JSON.parse(readFileSync(new URL(`../fixtures/protocol-${index + 1}.json`, import.meta.url), 'utf8')),
+}));
 
 test('there is a fixture of this version', () => {
-  expect(transcript.version).toBe(PROTOCOL_VERSION);
+  expect(versions.at(-1).transcript.version).toBe(PROTOCOL_VERSION);
 });
 
-test('the relay confirms the same frames for the messages of a released client', () => {
+test.each(versions)('the relay confirms the same frames for a client of version $version', ({ transcript }) => {
   let time = 0;
   const hub = createHub({ now: () => time, identify: (token) => token });
   const heard = [[], []];
@@ -32,14 +36,15 @@ test('the relay confirms the same frames for the messages of a released client',
   expect(hub.stats().refusals).toEqual({});
 });
 
-test('the client plays the messages of a released relay to the same hash, and greets it in the same words', () => {
+test.each(versions)('the client greets a relay of version $version alike, and plays to the same hash', (fixture) => {
+  const { game, transcript } = fixture;
   const sent = [];
   let relay: Parameters<Connect>[1];
   const connect = (_, listener) => {
     relay = listener;
     return { send: (text) => sent.push(JSON.parse(text)), close() {} };
   };
-  const room = joinRoom(tally, {
+  const room = joinRoom(game, {
     relay: 'ws://relay.invalid',
     code: transcript.code,
     name: 'Guest',
@@ -52,7 +57,7 @@ test('the client plays the messages of a released relay to the same hash, and gr
 
   const [, , hello] = transcript.up.find(([, client]) => client === 1);
   // A relay only compares `rules`, so what goes into them is no part of the protocol.
-  expect(sent[0]).toEqual({ ...JSON.parse(hello), token: room.token, rules: expect.stringMatching(/^\w+ 1 tally$/) });
+  expect(sent[0]).toEqual({ ...JSON.parse(hello), token: room.token, rules: expect.stringContaining(` 1 ${game.id}`) });
   expect(room.state.me).toMatchObject({ name: 'Guest', seat: 1 });
   expect([room.match?.run.lastTick, room.match?.run.simulation.hash()]).toEqual(transcript.end);
 });

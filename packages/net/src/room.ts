@@ -84,7 +84,7 @@ export interface Match {
 
 /** What `update` asks and tells its caller. */
 export interface UpdateHooks {
-  /** The input of this client's seat for one tick. Every press that it returns lands exactly once. */
+  /** The input of this client's seat for one tick. Every press and command that it returns lands exactly once. */
   input?(): PlayerInput;
   /** After each tick of `match.simulation`. Its world then holds only events that no earlier call has had. */
   onTick?(isRerun: boolean): void;

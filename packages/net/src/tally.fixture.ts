@@ -1,4 +1,4 @@
-import { defineGame, defineInput, defineResource, defineSystem } from '@tickloom/core';
+import { defineCommand, defineGame, defineInput, defineResource, defineSystem, field, Position } from '@tickloom/core';
 
 const input = defineInput({ held: ['lean'], pressed: ['add'], axes: { step: { min: -99, max: 99 } } });
 const Tally = defineResource('Tally', { first: 0, second: 0, mix: 0 });
@@ -8,6 +8,7 @@ export const tally = defineGame({
   id: 'tally',
   version: 1,
   clock: 60,
+  map: { width: 0, height: 0 },
   input,
   uses: [Tally],
   players: () => 2,
@@ -24,4 +25,20 @@ export const tally = defineGame({
   ],
   stats: (world) => ({ ...world.resource(Tally) }),
   text: () => '',
+});
+
+const Place = defineCommand('place', { x: 0 });
+const Push = defineCommand('push', { pieces: field.entities() });
+
+/** Pieces that two players place and push. The fixture of version 2 was recorded with it, so it must not change. */
+export const pieces = defineGame({
+  id: 'pieces',
+  input: { commands: [Place, Push] },
+  players: () => 2,
+  systems: [
+    defineSystem('obey', (world) => {
+      for (const { x, player } of world.commands(Place)) world.spawn(Position.with({ x, y: player }));
+      for (const push of world.commands(Push)) for (const piece of push.pieces) world.get(piece, Position).x++;
+    }),
+  ],
 });

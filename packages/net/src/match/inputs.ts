@@ -1,5 +1,5 @@
 import { type Proposal, ROOM_LIMITS } from '@tickloom/relay/protocol';
-import type { Codec, Command } from './codec.ts';
+import type { Codec, SeatInput } from './codec.ts';
 import type { Ledger } from './ledger.ts';
 
 const { seats: SEATS } = ROOM_LIMITS;
@@ -19,19 +19,19 @@ export class Inputs {
   }
 
   /** The input of the next confirmed tick. */
-  confirmNext(): Command[] {
+  confirmNext(): SeatInput[] {
     const changed = this.#ledger.read();
     const { inputs, stamps } = this.#ledger.current;
     if (changed.length > 0) this.pending = this.pending.filter(([lane, stamp]) => stamp > stamps[lane]);
     return this.#seats.map((seat) => this.#decode(inputs[seat], changed.includes(seat)));
   }
 
-  guessAll(tick: number): Command[] {
+  guessAll(tick: number): SeatInput[] {
     return this.#seats.map((seat) => this.guess(seat, tick));
   }
 
-  /** Held actions and axes repeat. Proposals land one a tick, as the relay lands them, and none in a confirmed tick. */
-  guess(seat: number, tick: number): Command {
+  /** Only held actions and axes repeat. Proposals land one a tick, as the relay lands them, and none in a confirmed tick. */
+  guess(seat: number, tick: number): SeatInput {
     let input = this.#ledger.current.inputs[seat];
     let landed = this.#ledger.current.tick;
     for (const [lane, stamp, proposed] of this.pending) {
@@ -45,12 +45,11 @@ export class Inputs {
   }
 
   /** What a seat would go on doing after all that is pending for it. */
-  resting(seat: number): Command {
+  resting(seat: number): SeatInput {
     return this.guess(seat, Number.POSITIVE_INFINITY);
   }
 
-  #decode(input: string, isNew: boolean): Command {
-    const command = this.#codec.decode(input);
-    return isNew ? command : this.#codec.decode(command.lasting);
+  #decode(input: string, isNew: boolean): SeatInput {
+    return isNew ? this.#codec.decode(input) : this.#codec.decodeLasting(input);
   }
 }

@@ -17,7 +17,6 @@ const EVENT_DRIFT = 0.25;
 const BACKLOG_TURNS = 16;
 /** Spreads a long replay over frames. */
 const TICKS_PER_UPDATE = 600;
-const PROPOSALS_PER_MESSAGE = 64;
 const TICKS_BETWEEN_HASHES = { realTime: 60, turns: 10 };
 
 type Sync = Extract<RelayMessage, { type: 'match' }>;
@@ -60,7 +59,7 @@ export class LiveMatch implements Match {
     this.#inputs = new Inputs(codec, this.#ledger, history.setup.seats);
     this.#prediction = new Prediction(this.run, Math.ceil(EVENT_DRIFT * this.#rate));
     this.simulation = this.#prediction.simulation;
-    this.#pilot = new Pilot(this.simulation, codec, this.#inputs);
+    this.#pilot = new Pilot(this.simulation, codec, this.#inputs, () => channel.now());
     this.#pace = new Pace(this.#rate);
     if (previous?.progress.number === history.number) {
       const furthest = history.tick + 1 + 2 * LONGEST_PREDICTION * this.#rate;
@@ -128,7 +127,7 @@ export class LiveMatch implements Match {
       this.#predict(hooks);
     }
     if (!this.isLinked) return;
-    const proposals = this.#pilot.takeUnsent(PROPOSALS_PER_MESSAGE);
+    const proposals = this.#pilot.takeUnsent();
     if (proposals.length > 0) this.#channel.send(proposals);
     if (this.#report?.isDue) {
       this.#report.isDue = false;
@@ -155,12 +154,12 @@ export class LiveMatch implements Match {
     const ledger = this.#ledger;
     const until = Math.min(ledger.lastTick, ledger.current.tick + TICKS_PER_UPDATE);
     while (ledger.current.tick < until && !this.isOver) {
-      const commands = this.#inputs.confirmNext();
+      const inputs = this.#inputs.confirmNext();
       const { tick } = ledger.current;
-      this.#prediction.confirm(tick, commands, hooks);
-      if (this.#rate === 0) this.#pilot.observe(commands);
+      this.#prediction.confirm(tick, inputs, hooks);
+      if (this.#rate === 0) this.#pilot.observe(inputs);
       try {
-        this.run.step(...commands);
+        this.run.step(...inputs);
       } catch (error) {
         // The run keeps the failure, and it ends the match for everyone alike.
         if (!(error instanceof SystemError)) throw error;
@@ -203,7 +202,7 @@ export class LiveMatch implements Match {
       guess: (tick: number) => this.#inputs.guessAll(tick),
     };
     prediction.runTo(target, guesser, hooks);
-    if (isLive && this.#rate === 0) this.#pilot.sampleTurn(this.#channel.now(), input);
+    if (isLive && this.#rate === 0) this.#pilot.sampleTurn(input);
   }
 
   #keepPace(): void {

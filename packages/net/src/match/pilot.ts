@@ -1,12 +1,16 @@
 import { autoplaySeat, type PlayerInput, type Simulation } from '@tickloom/core';
+import { partsOf, pinCommands } from '@tickloom/core/host';
 import { type Proposal, ROOM_LIMITS } from '@tickloom/relay/protocol';
-import type { Codec, Command } from './codec.ts';
+import { Allowance } from './allowance.ts';
+import { type Codec, isMove, type SeatInput } from './codec.ts';
 import type { Inputs } from './inputs.ts';
 
 const { seats: SEATS } = ROOM_LIMITS;
 
 /** Milliseconds that a bot waits before its turn, so that people can follow. */
 const BOT_PAUSE = 200;
+
+const PROPOSALS_PER_MESSAGE = 64;
 
 /** What this client plays. */
 export interface Role {
@@ -15,11 +19,16 @@ export interface Role {
   readonly bots: readonly number[];
 }
 
-/** Turns what this client's player and bots do into proposals. Only changes are sent. */
+/**
+ * Turns what this client's player and bots do into proposals. Only changes are sent. While too many commands are on
+ * their way, it asks no one for input, which then waits where it was made.
+ */
 export class Pilot {
   readonly #simulation: Simulation;
   readonly #codec: Codec;
   readonly #inputs: Inputs;
+  readonly #now: () => number;
+  readonly #allowance = new Allowance();
   readonly #bots = new Map<number, () => PlayerInput>();
   #role: Role = { seat: undefined, bots: [] };
   #unsent: Proposal[] = [];
@@ -30,7 +39,8 @@ export class Pilot {
   /** In a game of turns that does not say whose move it is, the seats whose bots have answered the latest move. */
   readonly #answered = new Set<number>();
 
-  constructor(simulation: Simulation, codec: Codec, inputs: Inputs) {
+  constructor(simulation: Simulation, codec: Codec, inputs: Inputs, now: () => number) {
+    this.#now = now;
     this.#simulation = simulation;
     this.#codec = codec;
     this.#inputs = inputs;
@@ -38,6 +48,10 @@ export class Pilot {
 
   get isPlaying(): boolean {
     return this.#role.seat !== undefined || this.#role.bots.length > 0;
+  }
+
+  get #maySend(): boolean {
+    return this.#allowance.isOpen(this.#now(), this.#inputs.pending);
   }
 
   assume(role: Role): void {
@@ -56,25 +70,33 @@ export class Pilot {
     this.#unsent = this.#inputs.pending.filter(([lane, stamp]) => stamp > taken[lane]);
   }
 
-  takeUnsent(most: number): Proposal[] {
-    return this.#unsent.splice(0, most);
+  /** As many as one message holds. */
+  takeUnsent(): Proposal[] {
+    let size = 1;
+    let count = 0;
+    for (const proposal of this.#unsent.slice(0, PROPOSALS_PER_MESSAGE)) {
+      size += JSON.stringify(proposal).length + 1;
+      if (size <= ROOM_LIMITS.proposals) count++;
+    }
+    return this.#unsent.splice(0, count);
   }
 
   /** Collects real-time input for the tick `stamp`. When the input delay shrinks, a stamp comes twice and is skipped. */
   sample(stamp: number, input: (() => PlayerInput) | undefined): void {
     const { seat, bots } = this.#role;
-    if (seat !== undefined && stamp > this.#stamps[seat])
-      this.#change(seat, stamp, this.#codec.encode(input?.() ?? []));
-    for (const bot of bots) if (stamp > this.#stamps[bot + SEATS]) this.#change(bot + SEATS, stamp, this.#askBot(bot));
+    const isDue = (lane: number): boolean => stamp > this.#stamps[lane] && this.#maySend;
+    if (seat !== undefined && isDue(seat)) this.#change(seat, stamp, this.#encode(input?.() ?? []));
+    for (const bot of bots) if (isDue(bot + SEATS)) this.#change(bot + SEATS, stamp, this.#askBot(bot));
   }
 
   /** Collects the next move in a game of turns, once the last has landed. */
-  sampleTurn(now: number, input: (() => PlayerInput) | undefined): void {
+  sampleTurn(input: (() => PlayerInput) | undefined): void {
+    const now = this.#now();
     const { seat, bots } = this.#role;
     const { tick, game } = this.#simulation;
     if (this.#turn.tick !== tick) this.#turn = { tick, since: now };
-    if (this.#inputs.pending.length > 0) return;
-    if (seat !== undefined && input && this.#move(seat, this.#codec.encode(input()))) return;
+    if (this.#inputs.pending.length > 0 || !this.#maySend) return;
+    if (seat !== undefined && input && this.#move(seat, this.#encode(input()))) return;
     if (now - this.#turn.since < BOT_PAUSE) return;
     this.#turn.since = now;
     for (const bot of bots) {
@@ -85,36 +107,43 @@ export class Pilot {
   }
 
   /** Notes a confirmed turn. */
-  observe(commands: readonly Command[]): void {
+  observe(inputs: readonly SeatInput[]): void {
     const { bots } = this.#role;
-    const isByPerson = commands.some(({ actions }, seat) => actions.length > 0 && !bots.includes(seat));
-    if (isByPerson || bots.length === commands.length) this.#answered.clear();
+    const isByPerson = inputs.some((input, seat) => isMove(input) && !bots.includes(seat));
+    if (isByPerson || bots.length === inputs.length) this.#answered.clear();
   }
 
-  #change(lane: number, stamp: number, command: Command): void {
+  /** The input lands some ticks later, perhaps after a rollback, so its commands name entities by their handles. */
+  #encode(input: PlayerInput): SeatInput {
+    const parts = partsOf(input);
+    return this.#codec.encode({ ...parts, commands: pinCommands(this.#simulation, parts.commands) });
+  }
+
+  #change(lane: number, stamp: number, input: SeatInput): void {
     const resting = this.#inputs.resting(lane % SEATS);
     this.#stamps[lane] = stamp;
-    if (command.code !== resting.code) this.#propose([lane, stamp, this.#codec.toWire(command, resting)]);
+    if (input.code !== resting.code) this.#propose([lane, stamp, this.#codec.toWire(input, resting)], input);
   }
 
-  #move(lane: number, { actions, code }: Command): boolean {
-    if (actions.length > 0) this.#propose([lane, this.#simulation.tick + 1, code]);
-    return actions.length > 0;
+  #move(lane: number, input: SeatInput): boolean {
+    if (isMove(input)) this.#propose([lane, this.#simulation.tick + 1, input.code], input);
+    return isMove(input);
   }
 
-  #propose(proposal: Proposal): void {
+  #propose(proposal: Proposal, { commands }: SeatInput): void {
+    if (commands.length > 0) this.#allowance.spend(this.#now(), proposal);
     this.#inputs.pending.push(proposal);
     this.#unsent.push(proposal);
   }
 
-  #askBot(player: number): Command {
+  #askBot(player: number): SeatInput {
     const simulation = this.#simulation;
     try {
       const decide =
         this.#bots.get(player) ??
         autoplaySeat(simulation, { player, who: simulation.game.bot ? 'bot' : 'idle', seed: simulation.tick });
       this.#bots.set(player, decide);
-      return this.#codec.encode(decide());
+      return this.#encode(decide());
     } catch {
       // A bot may remember something that a rollback has undone. It starts afresh, and the people play on.
       this.#bots.delete(player);

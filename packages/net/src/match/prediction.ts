@@ -1,13 +1,13 @@
 import { createSimulation, type Run, type SavedState, type Simulation, SystemError } from '@tickloom/core';
 import type { UpdateHooks } from '../room.ts';
-import type { Command } from './codec.ts';
+import type { SeatInput } from './codec.ts';
 import { ShownEvents } from './shown-events.ts';
 
 /** Where a prediction gets the input that is not confirmed. */
 interface Guesser {
   /** Before a tick's first run. */
   prepare(tick: number): void;
-  guess(tick: number): Command[];
+  guess(tick: number): SeatInput[];
 }
 
 /** The simulation that is shown. It runs ahead of the confirmed one, and goes back to it when a guess was wrong. */
@@ -17,9 +17,9 @@ export class Prediction {
   frontier: number;
   readonly #confirmed: Simulation;
   readonly #events: ShownEvents;
-  readonly #guesses = new Map<number, Command[]>();
+  readonly #guesses = new Map<number, SeatInput[]>();
   /** The input of confirmed ticks that the simulation has yet to run. */
-  readonly #known = new Map<number, Command[]>();
+  readonly #known = new Map<number, SeatInput[]>();
   /** Where the simulation stands. Unlike its own tick, this goes on past a predicted end. */
   #tick: number;
   #saved: SavedState | undefined;
@@ -34,11 +34,11 @@ export class Prediction {
   }
 
   /** Hears a tick's true input. Call it before the confirmed simulation runs that tick. */
-  confirm(tick: number, commands: Command[], hooks: UpdateHooks): void {
+  confirm(tick: number, inputs: SeatInput[], hooks: UpdateHooks): void {
     const guessed = this.#guesses.get(tick);
     this.#guesses.delete(tick);
-    if (guessed?.some(({ code }, seat) => code !== commands[seat].code)) this.#rollBack(hooks);
-    if (tick > this.#tick) this.#known.set(tick, commands);
+    if (guessed?.some(({ code }, seat) => code !== inputs[seat].code)) this.#rollBack(hooks);
+    if (tick > this.#tick) this.#known.set(tick, inputs);
   }
 
   /** Skips to the confirmed state. */
@@ -64,12 +64,12 @@ export class Prediction {
       const isRerun = tick <= this.frontier;
       if (!isRerun) guesser.prepare(tick);
       this.frontier = Math.max(this.frontier, tick);
-      const commands = this.#known.get(tick) ?? guesser.guess(tick);
-      if (!this.#known.delete(tick)) this.#guesses.set(tick, commands);
+      const inputs = this.#known.get(tick) ?? guesser.guess(tick);
+      if (!this.#known.delete(tick)) this.#guesses.set(tick, inputs);
       this.#tick = tick;
       if (simulation.status !== 'playing') continue;
       try {
-        simulation.step(...commands);
+        simulation.step(...inputs);
       } catch (error) {
         if (!(error instanceof SystemError)) throw error;
         // It may fail only for a wrong guess. If the true input fails too, the confirmed run will say so.

@@ -186,9 +186,27 @@ describe('limits', () => {
     const { startMatch, pass } = createRelay();
     const [first] = startMatch({ ...setup, rate: 0 });
     for (let stamp = 0; stamp < 20_000 && first.isOpen; pass(300)) {
-      first.send(Array.from({ length: 64 }, () => [0, ++stamp, '0'.repeat(ROOM_LIMITS.input)]));
+      first.send(Array.from({ length: 64 }, () => [0, ++stamp, '0'.repeat(256)]));
     }
     expect(first.refusal()).toBe('ended');
+  });
+
+  test('the largest input is passed on, and one that is larger is refused', () => {
+    const { startMatch, pass } = createRelay();
+    const [first, second] = startMatch();
+    const largest = '0'.repeat(256).padEnd(ROOM_LIMITS.input, '["\\');
+    first.send([[0, 3, largest]]);
+    pass(200);
+    expect(second.changes()).toEqual([[3, [0, largest]]]);
+    first.send([[0, 20, `${largest}]`]]);
+    expect(first.refusal()).toBe('bad-message');
+  });
+
+  test('a player cannot pile up large inputs for ticks that are far off', () => {
+    const { startMatch, pass } = createRelay();
+    const [first] = startMatch();
+    for (let stamp = 400; stamp < 440; pass(140)) first.send([[0, stamp++, '['.repeat(ROOM_LIMITS.input)]]);
+    expect(first.refusal()).toBe('bad-message');
   });
 });
 

@@ -1,7 +1,7 @@
 import { type Change, type Proposal, ROOM_LIMITS } from '../protocol/index.ts';
 
 const { seats: SEATS } = ROOM_LIMITS;
-const LONGEST_QUEUE = 1024;
+const LONGEST_QUEUE = { inputs: 1024, characters: 256 * 1024 };
 
 /** Marks an input that only moves axes or lets actions go, so that a later one may take its place. */
 const REPLACEABLE = '-';
@@ -22,7 +22,9 @@ export class InputQueues {
     const [lane, stamp] = proposal;
     if (stamp <= this.stamps[lane]) return true;
     this.stamps[lane] = stamp;
-    return this.#queues[lane % SEATS].push(proposal) <= LONGEST_QUEUE;
+    const queue = this.#queues[lane % SEATS];
+    if (queue.push(proposal) > LONGEST_QUEUE.inputs) return false;
+    return queue.reduce((sum, [, , input]) => sum + input.length, 0) <= LONGEST_QUEUE.characters;
   }
 
   /** Drops what waits in a lane that has changed hands. */

@@ -1,3 +1,5 @@
+import { ROOM_LIMITS } from '../protocol/index.ts';
+
 /** What a relay allows. An address is one IPv4 address or one IPv6 /64. */
 export interface RelayLimits {
   /** Default 2,000. */
@@ -32,12 +34,12 @@ export const TRAFFIC_LIMITS = {
   /** A message that the whole room hears of counts as this many. */
   lobbyMessageCost: 10,
   /** In small messages. */
-  charactersPerSecond: 64 * 1024,
+  charactersPerSecond: 2 * ROOM_LIMITS.commandsPerSecond,
   /** In large messages, from one address. A room sends its joiners history at this rate too. */
   bulkPerSecond: 1024 * 1024,
   bulkBurst: 16 * 1024 * 1024,
   /** For a message that holds no setup or recording. */
-  smallMessage: 20 * 1024,
+  smallMessage: ROOM_LIMITS.proposals,
   largeMessage: 4 * 1024 * 1024,
   unreadBytes: 8 * 1024 * 1024,
 } as const;

@@ -1,4 +1,11 @@
-export { CODE_ALPHABET, CODE_LENGTH, isRoomCode, PROTOCOL_VERSION, ROOM_LIMITS } from './limits.ts';
+export {
+  CODE_ALPHABET,
+  CODE_LENGTH,
+  isRoomCode,
+  OLDEST_PROTOCOL_VERSION,
+  PROTOCOL_VERSION,
+  ROOM_LIMITS,
+} from './limits.ts';
 export { readClientMessage, readRelayMessage } from './schemas.ts';
 export type {
   Base,

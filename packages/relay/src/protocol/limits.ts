@@ -1,13 +1,20 @@
-/** The version of the messages. A relay and a client of different versions refuse each other. */
-export const PROTOCOL_VERSION = 1;
+/** The latest version of the messages. A relay refuses a client that needs a later one. */
+export const PROTOCOL_VERSION = 2;
+
+/** The version without commands, which is all that a game that has none asks of its relay. */
+export const OLDEST_PROTOCOL_VERSION = 1;
 
 /** What one room may hold. Sizes are in characters. */
 export const ROOM_LIMITS = {
   seats: 8,
   spectators: 32,
   name: 24,
-  /** One player's actions and axes in one tick, as sent. */
-  input: 256,
+  /** One player's input in one tick, as sent: 256 for actions and axes, and the rest for commands. */
+  input: 256 + 8192,
+  /** One message of inputs. The largest input fits, even with every character escaped. */
+  proposals: 20 * 1024,
+  /** The commands that a client sends in a second, for its player and its bots. More wait. */
+  commandsPerSecond: 32 * 1024,
   /** Settings and content, as JSON. */
   setup: 512 * 1024,
   /** The recording that a late joiner starts from. */

@@ -1,10 +1,11 @@
 import * as v from 'valibot';
-import { PROTOCOL_VERSION, ROOM_LIMITS } from './limits.ts';
+import { OLDEST_PROTOCOL_VERSION, PROTOCOL_VERSION, ROOM_LIMITS } from './limits.ts';
 import type { ClientMessage, Frame, RelayMessage } from './types.ts';
 
 const LANES = ROOM_LIMITS.seats * 2;
 const MEMBERS = ROOM_LIMITS.seats + ROOM_LIMITS.spectators;
 const UINT32 = 2 ** 32 - 1;
+const VERSIONS = [OLDEST_PROTOCOL_VERSION, PROTOCOL_VERSION];
 
 function whole(max: number, min = 0): v.GenericSchema<number> {
   return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
@@ -24,7 +25,8 @@ const id = text(64);
 const name = text(ROOM_LIMITS.name);
 const seat = whole(ROOM_LIMITS.seats - 1);
 const lane = whole(LANES - 1);
-const input = v.pipe(v.string(), v.maxLength(ROOM_LIMITS.input), v.regex(/^[-0-9a-z ]*$/));
+/** Commands begin at a bracket, and only clients read them. */
+const input = v.pipe(v.string(), v.maxLength(ROOM_LIMITS.input), v.regex(/^[-0-9a-z ]{0,256}(?:\[|$)/));
 const recording = text(ROOM_LIMITS.recording);
 const stamps = v.pipe(v.array(count), v.length(LANES));
 
@@ -63,7 +65,7 @@ const proposals = list(v.strictTuple([lane, count, input]), 64);
 const clientObject = v.variant('type', [
   v.object({
     type: v.literal('hello'),
-    version: v.literal(PROTOCOL_VERSION),
+    version: v.picklist(VERSIONS),
     intent: v.picklist(['host', 'join', 'watch', 'rejoin', 'resume']),
     rules: text(256),
     digest: v.optional(id),
@@ -122,7 +124,7 @@ export function readClientMessage(json: string): ClientMessage | undefined {
 
 /** Whether text is the hello of another version of the protocol, whatever else that version puts in it. */
 export function isForeignHello(json: string): boolean {
-  const hello = v.object({ type: v.literal('hello'), version: v.pipe(v.number(), v.notValue(PROTOCOL_VERSION)) });
+  const hello = v.object({ type: v.literal('hello'), version: v.pipe(v.number(), v.notValues(VERSIONS)) });
   return read(json, v.never(), hello) !== undefined;
 }
 
