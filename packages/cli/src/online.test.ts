@@ -32,6 +32,12 @@ it('host and join end with the same line, and a recording that verifies', async 
   expect((await tickloom('verify', game, file).ended).code).toBe(0);
 });
 
+it('a host sends the commands of its bot', async () => {
+  const siege = fileURLToPath(new URL('playtest/siege-game', import.meta.url));
+  const { code, last } = await tickloom('host', siege, '--relay', relay.url).ended;
+  expect([code, JSON.parse(last).status]).toEqual([0, 'won']);
+});
+
 it('a host reports a system that fails', async () => {
   const { code, err } = await tickloom('host', game, '--relay', relay.url, '--set', 'failAt=3').ended;
   expect({ code, err }).toEqual({ code: 1, err: 'The system "count" failed in tick 3: Lost count.' });

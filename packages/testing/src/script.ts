@@ -1,8 +1,8 @@
-import { autoplay, type EventType, type PlayerInput, type Simulation } from '@tickloom/core';
+import { autoplay, type Command, type EventType, type PlayerInput, type Simulation } from '@tickloom/core';
 
-/** A step of a script: one action for one tick, a number of idle ticks, or input that is held for some ticks. */
+/** A step of a script: one action or command for one tick, a number of idle ticks, or input that is held for some ticks. */
 export type Beat<Action extends string = string, Axis extends string = string> =
-  Action | number | { readonly hold: PlayerInput<Action, Axis>; readonly ticks: number };
+  Action | Command | number | { readonly hold: PlayerInput<Action, Axis>; readonly ticks: number };
 
 /** Plays a script as the first player: `play(sim, 'up', 30, { hold: ['left', 'run'], ticks: 60 })`. */
 export function play<Action extends string, Axis extends string>(
@@ -59,6 +59,7 @@ export function playBot<Action extends string, Axis extends string>(
 
 function inputsOf<Action extends string, Axis extends string>(beat: Beat<Action, Axis>): PlayerInput<Action, Axis>[] {
   if (typeof beat === 'string') return [[beat]];
+  if (typeof beat === 'object' && 'name' in beat) return [{ commands: [beat] }];
   const { hold, ticks } = typeof beat === 'number' ? { hold: [], ticks: beat } : beat;
   checkTicks('A number of ticks in a script', ticks);
   return Array.from({ length: ticks }, () => hold);

@@ -1,9 +1,11 @@
-import type { PlayerInput } from '@tickloom/core';
+import { type Command, frozenCopy, isSameJson, type PlayerInput } from '@tickloom/core';
 
 /** One player's input in full. */
 export interface Controls {
   readonly actions: readonly string[];
   readonly axes: Readonly<Partial<Record<string, number>>>;
+  /** Sent in every tick of a hold. */
+  readonly commands?: readonly Command[];
 }
 
 /** Every player's input, and for how many ticks it stays the same. A play is a list of these. */
@@ -13,6 +15,7 @@ export interface Hold {
 }
 
 const NO_AXES = {};
+const NO_COMMANDS: readonly Command[] = [];
 
 /** Notes what is played. It copies an input only when it changes, since a bot may reuse its lists. */
 export class HoldLog {
@@ -24,10 +27,7 @@ export class HoldLog {
       last.ticks++;
       return;
     }
-    this.holds.push({
-      inputs: inputs.map((input) => ({ actions: [...actionsOf(input)], axes: { ...axesOf(input) } })),
-      ticks: 1,
-    });
+    this.holds.push({ inputs: inputs.map(copyOf), ticks: 1 });
   }
 }
 
@@ -68,7 +68,16 @@ export function merged(holds: readonly Hold[]): Hold[] {
 
 /** Whether no one does anything. */
 export function isIdle({ inputs }: Hold): boolean {
-  return inputs.every(({ actions, axes }) => actions.length === 0 && Object.values(axes).every((value) => !value));
+  return inputs.every(
+    ({ actions, axes, commands = [] }) =>
+      actions.length + commands.length === 0 && Object.values(axes).every((value) => !value),
+  );
+}
+
+function copyOf(input: PlayerInput): Controls {
+  const commands = commandsOf(input);
+  const controls = { actions: [...actionsOf(input)], axes: { ...axesOf(input) } };
+  return commands.length === 0 ? controls : { ...controls, commands: frozenCopy(commands) };
 }
 
 function isSame(input: PlayerInput, known: Controls): boolean {
@@ -78,7 +87,7 @@ function isSame(input: PlayerInput, known: Controls): boolean {
   const axes = axesOf(input);
   for (const name in axes) if ((axes[name] ?? 0) !== (known.axes[name] ?? 0)) return false;
   for (const name in known.axes) if ((axes[name] ?? 0) !== (known.axes[name] ?? 0)) return false;
-  return true;
+  return isSameJson(commandsOf(input), commandsOf(known));
 }
 
 function actionsOf(input: PlayerInput): Controls['actions'] {
@@ -87,6 +96,10 @@ function actionsOf(input: PlayerInput): Controls['actions'] {
 
 function axesOf(input: PlayerInput): Controls['axes'] {
   return isList(input) ? NO_AXES : (input.axes ?? NO_AXES);
+}
+
+function commandsOf(input: PlayerInput): readonly Command[] {
+  return isList(input) ? NO_COMMANDS : (input.commands ?? NO_COMMANDS);
 }
 
 function isList(input: PlayerInput): input is readonly string[] {

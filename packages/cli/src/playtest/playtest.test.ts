@@ -4,8 +4,10 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { openRun, readRecording } from '@tickloom/core';
+import { checkReplay } from '@tickloom/testing';
 import { afterAll, describe, expect, it } from 'vitest';
 import { main } from '../main.ts';
+import siege from './siege-game/game.fixture.js';
 import game from './vault-game/game.fixture.js';
 
 // Workers run the built package, so these tests do too.
@@ -115,6 +117,24 @@ describe('a fault', () => {
   it("in the bot's input is named", async () => {
     const { line } = await playtest('--seeds 2 --workers 1 --set flaw=bot');
     expect(line.found).toMatchObject([{ message: expect.stringContaining('There is no action "fly"') }]);
+  });
+});
+
+describe('a game with commands, outside state and no actions', () => {
+  const SIEGE = fileURLToPath(new URL('siege-game', import.meta.url));
+
+  it.each(['explore', 'random'])('is won by %s', async (input) => {
+    const { line } = await playtest(`--input ${input} --seeds 1 --ticks 20000`, SIEGE);
+    expect(line).toMatchObject({ won: 1, faults: 0 });
+  });
+
+  it.each(['explore', 'random', 'bot'])('has a fault that %s finds shrunk to two commands', async (input) => {
+    const { line, read } = await playtest(`--input ${input} --seeds 2 --ticks 2000 --set brittle=true`, SIEGE);
+    const text = read(line.found[0].file);
+    const { segments, failure } = readRecording(text);
+    expect(segments[0].commands).toEqual([[1, 0, { name: 'build', values: { kind: 'ice' } }]]);
+    expect(failure.inputs[0].commands).toEqual([{ name: 'sell', values: { towers: [1] } }]);
+    expect(() => checkReplay(siege, text)).toThrow('The ice cracked.');
   });
 });
 

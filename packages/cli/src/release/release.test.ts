@@ -15,6 +15,23 @@ async function released(...changes) {
 }
 
 describe('tickloom release', () => {
+  it('keeps a game with commands and outside state, and asks to migrate only what its author declared', async () => {
+    const project = await released(
+      ['convertState, ', 'convertState, defineCommand, '],
+      ["pressed: ['walk']", "pressed: ['walk'], commands: [defineCommand('open', { chest: field.entity() })]"],
+      [
+        'steps: 0,',
+        'steps: 0, seen: field.outside({ create: () => new Set(), save: (set) => [...set], load: (list) => new Set(list) }),',
+      ],
+    );
+    expect(await tickloom('release')).toEqual(outcome(0, 'already kept'));
+    project.edit(RENAMED);
+    const { said } = await tickloom('release');
+    expect(said.match(/\w+State\(save.*/g)).toEqual([expect.stringContaining("'Chest.coins', 'Chest.gold'")]);
+    project.follow(said);
+    expect(await tickloom('release')).toEqual(outcome(0, 'Kept version 2'));
+  });
+
   it('keeps nothing more for a build with the same rules, and adds to what it has after a new field', async () => {
     const project = await released();
     expect(await tickloom('release')).toEqual(outcome(0, 'already kept'));

@@ -1,4 +1,4 @@
-import { type Declaration, type Entity, Position, type Simulation, type System } from '@tickloom/core';
+import { type Declaration, type Entity, Position, type Schema, type Simulation, type System } from '@tickloom/core';
 import { distance, Grid, type Point } from '@tickloom/grid';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
@@ -58,10 +58,13 @@ export function Inspector(): JSX.Element {
   function close(): void {
     isInspecting.value = false;
   }
-  const fieldsOf = ({ name }: Declaration, values: object): JSX.Element => (
+  const fieldsOf = ({ name, fields }: Declaration, values: object): JSX.Element => (
     <div key={name}>
       <h3>{name}</h3>
-      <Readouts kind="tl-rows" rows={Object.entries(values).map(([label, value]) => ({ label, value: show(value) }))} />
+      <Readouts
+        kind="tl-rows"
+        rows={Object.entries(values).map(([label, value]) => ({ label, value: show(fields[label], value) }))}
+      />
     </div>
   );
 
@@ -122,7 +125,9 @@ function entityNear({ game, world }: Simulation, place: Point): Entity | undefin
     .sort((a, b) => away(a) - away(b))[0];
 }
 
-function show(value: unknown): string {
+function show(declared: Schema[string], value: unknown): string {
+  // Outside state can be anything, such as a huge graph that holds itself.
+  if (typeof declared === 'object' && declared.kind === 'outside') return '…';
   if (value instanceof Grid) return `${value.width} × ${value.height}`;
   if (typeof value === 'number') return String(Math.round(value * 1000) / 1000);
   return typeof value === 'string' ? value : (JSON.stringify(value) ?? '–').replace(/^(.{200}).+/, '$1…');

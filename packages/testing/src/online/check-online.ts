@@ -4,7 +4,7 @@ import { describeDifference } from '../difference.ts';
 import { guardRules } from '../guard-rules.ts';
 import { createNetwork, type Line, type Network } from './network.ts';
 import { Participant } from './participant.ts';
-import { landedProbes, PRESSES_PER_PAGE, withProbe } from './probe.ts';
+import { countCommands, findStrayCommand, landedProbes, PRESSES_PER_PAGE, withProbe } from './probe.ts';
 
 /** All in milliseconds. */
 const FRAME = 1000 / 60;
@@ -29,25 +29,30 @@ export interface OnlineCheckOptions extends Omit<SimulationOptions, 'seed'> {
 export interface OnlineReport {
   readonly ticks: number;
   readonly presses: number;
+  /** Those of the game's own commands that landed. */
+  readonly commands: number;
   readonly rollbacks: number;
 }
 
 /**
  * Plays a game online over a bad network in memory: round trips of 20 to 300 ms, jitter, stalls, drop-outs, hidden tabs,
  * reloads, late joins, a spectator and a relay that restarts. Throws unless everyone agrees on the game, its recording
- * plays back, and every press lands exactly once. It forbids the same calls in rules as `checkGame` does.
+ * plays back, and every press and command lands exactly once. It forbids the same calls in rules as `checkGame` does.
  */
 export function checkOnline(game: Game, options: OnlineCheckOptions = {}): OnlineReport {
   return guardRules(withProbe(game), (probed) => checkMatches(probed, options));
 }
 
 function checkMatches(game: Game, options: OnlineCheckOptions): OnlineReport {
-  const total = { ticks: 0, presses: 0, rollbacks: 0 };
+  const total = { ticks: 0, presses: 0, commands: 0, rollbacks: 0 };
   for (const seed of options.seeds ?? [1, 2, 3]) {
     const people = playMatch(game, { ...options, seed });
-    const problem = findFailure(people) ?? findDisagreement(game, people) ?? findLostPress(people);
+    const problem =
+      findFailure(people) ?? findDisagreement(game, people) ?? findLostPress(people) ?? findLostCommand(people);
     if (problem) throw new Error(`Online play of ${game.id} with seed ${seed} went wrong. ${problem}`);
-    total.ticks += people[0].room.match?.run.lastTick ?? 0;
+    const run = people[0].room.match?.run;
+    total.ticks += run?.lastTick ?? 0;
+    total.commands += run ? countCommands(run.recording()) : 0;
     for (const person of people) {
       total.presses += landedFor(person).length;
       total.rollbacks += person.rollbacks;
@@ -160,6 +165,15 @@ function findDisagreement(game: Game, people: readonly Participant[]): string | 
 function landedFor({ room: { match, state } }: Participant): number[] {
   const seat = state.me?.seat;
   return match && seat !== undefined ? landedProbes(match.run.recording(), seat) : [];
+}
+
+function findLostCommand(people: readonly Participant[]): string | undefined {
+  for (const [index, { room }] of people.entries()) {
+    const [run, seat] = [room.match?.run, room.state.me?.seat];
+    const number = run && seat !== undefined ? findStrayCommand(run, seat) : undefined;
+    if (number !== undefined) return `Command ${number} of Player ${index + 1} was lost, doubled or out of order.`;
+  }
+  return undefined;
 }
 
 /** Only the last presses before a reload, or before the end of the game, may be missing. */

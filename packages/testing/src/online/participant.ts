@@ -1,7 +1,7 @@
 import { autoplaySeat, type Dice, type Game, MAX_SEED, type PlayerInput } from '@tickloom/core';
 import { joinRoom, type Match, type Room } from '@tickloom/net';
 import type { Line } from './network.ts';
-import { addProbe, PRESSES_PER_PAGE, withoutProbe } from './probe.ts';
+import { addProbe, fitsProbe, PRESSES_PER_PAGE, withoutProbe } from './probe.ts';
 
 /** The chance of an action in a frame. People take a moment over a turn. */
 const PRESS_CHANCE = 1 / 20;
@@ -53,6 +53,8 @@ export class Participant {
       this.#player = { match, decide: autoplaySeat(match.simulation, { player, who: this.#who, seed }) };
     }
     const input = withoutProbe(this.#player.decide());
-    return isPressing && (!isTurns || input.actions.length > 0) ? addProbe(input, ++this.presses) : input;
+    const isMove = input.actions.length + input.commands.length > 0;
+    const hasRoom = fitsProbe(this.#game, input);
+    return isPressing && hasRoom && (!isTurns || isMove) ? addProbe(this.#game, input, ++this.presses) : input;
   }
 }

@@ -1,4 +1,5 @@
 import type { Declaration, Json, Save, Schema, Simulation } from '@tickloom/core';
+import { Birthmark } from '@tickloom/core/host';
 import { guessNames } from './guess-names.ts';
 import { calling, literal, type Step } from './step.ts';
 
@@ -14,6 +15,7 @@ export function stateSteps(fresh: Simulation, saves: readonly Save[]): Step[] {
     for (const [name, fields] of Object.entries(state.resources)) note(resources, name, fields, (one) => [one]);
   }
   // Every world has some state that no game declares, such as its tile map.
+  components.delete(Birthmark.name);
   for (const name of Object.keys(fresh.snapshot().resources)) {
     if (!uses.some((declaration) => declaration.name === name)) resources.delete(name);
   }

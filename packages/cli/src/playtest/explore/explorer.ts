@@ -119,9 +119,8 @@ export class Explorer implements Steps {
 
   #play(novelty: Novelty): void {
     const { simulation } = this.#expedition;
-    const { game, settings } = simulation;
     if (this.#holds.length === 0) {
-      this.#holds = rollHolds(game, game.players(settings), this.#dice);
+      this.#holds = rollHolds(simulation, this.#dice);
       this.#rolls++;
     }
     const [{ inputs, ticks }] = this.#holds;

@@ -37,6 +37,6 @@ export function recordFault(game: Game, options: SimulationOptions, holds: reado
     },
   });
   const { tick, part, detail } = fault;
-  const failed = (tick > 0 ? (inputs ?? []) : []).map(({ actions, axes }) => ({ actions, axes }));
+  const failed = tick > 0 ? (inputs ?? []) : [];
   return { ...recording, failure: recording.failure ?? { tick, system: part, message: detail, inputs: failed } };
 }

@@ -39,12 +39,13 @@ export function findHero(start: () => Simulation, limitMs: number | undefined): 
   return [...votes].sort((a, b) => b[1] - a[1]).find(([, count]) => count > 0)?.[0];
 }
 
-function randomPlayer({ game, settings }: Simulation, seed: number): ReturnType<typeof readerOf> {
+function randomPlayer(simulation: Simulation, seed: number): ReturnType<typeof readerOf> {
+  const { game } = simulation;
   const dice = createDice(seed);
   let ticksLeft = game.clock === 'turns' ? TRIAL_TURNS : game.clock * TRIAL_SECONDS;
   const holds = [];
   while (ticksLeft > 0) {
-    for (const hold of rollHolds(game, game.players(settings), dice)) {
+    for (const hold of rollHolds(simulation, dice)) {
       holds.push(hold);
       ticksLeft -= hold.ticks;
     }

@@ -1,4 +1,5 @@
 import { autoplay, type Component } from '@tickloom/core';
+import { resolveInput } from '@tickloom/core/host';
 import { Playthrough } from '../../playthrough.ts';
 import type { Steps } from '../../watchdog.ts';
 import { HeatRecorder } from '../heat.ts';
@@ -78,7 +79,8 @@ export class SeedPlayer implements Steps {
         return () => {
           if (simulation.tick >= plan.ticks) return undefined;
           if (simulation.tick % ticksBetweenLooks === 0) heat.look(simulation.world);
-          const inputs = next();
+          // A bot's handles would not outlive shrinking, which changes when entities are born.
+          const inputs = next().map((input) => resolveInput(simulation, input));
           log.add(inputs);
           return inputs;
         };

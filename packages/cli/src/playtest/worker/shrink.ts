@@ -1,3 +1,4 @@
+import type { Command } from '@tickloom/core';
 import { type Controls, type Hold, isIdle, merged } from '../holds.ts';
 
 /** Tries a play. Returns it, cut off at the fault, if it still leads there. */
@@ -43,16 +44,31 @@ export function shrink(play: readonly Hold[], attempt: Attempt, canGoOn: () => b
   return best;
 }
 
-/** The same hold for fewer ticks, or with one action or axis less. */
+/** The same hold for fewer ticks, or with one action, axis, command or argument less. */
 function simplerThan({ inputs, ticks }: Hold): Hold[] {
   const lengths = new Set([1, Math.ceil(ticks / 2), Math.floor(ticks * 0.9)]);
   const shorter = [...lengths].filter((length) => length > 0 && length < ticks);
-  const plainer = inputs.flatMap(({ actions, axes }, player) => {
+  const plainer = inputs.flatMap((input, player) => {
+    const { actions, axes, commands = [] } = input;
     const moved = Object.keys(axes).filter((name) => axes[name]);
     return [
-      ...actions.map((_, at) => ({ actions: actions.toSpliced(at, 1), axes })),
-      ...moved.map((name) => ({ actions, axes: { ...axes, [name]: 0 } })),
+      ...actions.map((_, at) => ({ ...input, actions: actions.toSpliced(at, 1) })),
+      ...moved.map((name) => ({ ...input, axes: { ...axes, [name]: 0 } })),
+      ...commands.map((_, at) => ({ ...input, commands: commands.toSpliced(at, 1) })),
+      ...commands.flatMap((command, at) =>
+        plainerThan(command).map((each) => ({ ...input, commands: commands.with(at, each) })),
+      ),
     ].map((controls) => inputs.with(player, controls));
   });
   return [...plainer.map((fewer) => ({ inputs: fewer, ticks })), ...shorter.map((fewer) => ({ inputs, ticks: fewer }))];
+}
+
+/** The same command with one argument at its default, or with half of a list. */
+function plainerThan({ name, values }: Command): Command[] {
+  return Object.entries(values).flatMap(([key, value]) => {
+    const { [key]: _, ...others } = values;
+    const middle = Array.isArray(value) ? Math.floor(value.length / 2) : 0;
+    const halves = Array.isArray(value) && middle > 0 ? [value.slice(0, middle), value.slice(middle)] : [];
+    return [others, ...halves.map((half) => ({ ...values, [key]: half }))].map((fewer) => ({ name, values: fewer }));
+  });
 }
