@@ -1,9 +1,10 @@
-import type { JSX, TargetedPointerEvent } from 'preact';
+import type { JSX } from 'preact';
 import { REWIND_KEY } from '../input/key-uses.ts';
 import { Icon } from './icon.tsx';
 import { useKeyLabels } from './key-caps.tsx';
 import { pinRows } from './pin-rows.ts';
 import { Readouts } from './readouts.tsx';
+import { tappable } from './tappable.ts';
 import { useLive } from './use-live.ts';
 import { usePlayer } from './use-player.ts';
 
@@ -20,11 +21,6 @@ function Figures(): JSX.Element {
     );
   });
   return <Readouts rows={rows} kind="tl-figures" />;
-}
-
-/** Browsers send no click for a finger that lands while another is down, as one is on the touch pad. */
-function tappable(tap: () => void): { onClick(): void; onPointerUp(event: TargetedPointerEvent<HTMLElement>): void } {
-  return { onClick: tap, onPointerUp: ({ isPrimary }) => void (isPrimary || tap()) };
 }
 
 export function Hud(): JSX.Element {

@@ -1,6 +1,7 @@
 import type { Command } from '@tickloom/core';
 import type { JSX } from 'preact';
 import type { Readout } from '../view/view.ts';
+import { tappable } from './tappable.ts';
 import { usePlayer } from './use-player.ts';
 
 export function Readouts({ rows, kind }: { readonly rows: readonly Readout[]; readonly kind: string }): JSX.Element {
@@ -35,7 +36,7 @@ function CommandButton({ row, command }: { readonly row: Readout; readonly comma
       disabled={director.screen.value.kind === 'timeline'}
       // Keeps the focus on the game.
       onPointerDown={(event) => event.preventDefault()}
-      onClick={() => commands.send(command)}
+      {...tappable(() => commands.send(command))}
     >
       <Figure row={row} />
     </button>
