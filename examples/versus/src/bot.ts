@@ -1,9 +1,8 @@
-import { type Bot, type Dice, Position, type ReadonlyWorld } from '@tickloom/core';
+import { avatarOf, type Bot, type Dice, Position, type ReadonlyWorld, Velocity } from '@tickloom/core';
 import { distance, type Point, type Way } from '@tickloom/grid';
-import { Condition, Fish, Velocity } from './components.ts';
-import { groundAt, TILES } from './floe.ts';
+import { Fish, Penguin } from './components.ts';
+import { along, groundAt, TILES } from './floe.ts';
 import { type Action, headingOf } from './input.ts';
-import { penguinsOf } from './penguins.ts';
 
 /** How many ticks ahead it allows for its own slide. */
 const FORESIGHT = 10;
@@ -25,21 +24,22 @@ const KEYS: Way[][] = [
   ['down', 'right'],
 ];
 
-/** Plays either seat. It remembers nothing, so it can take over at any moment. */
+/** Plays either penguin. It remembers nothing, so it can take over at any moment. */
 export const bot: Bot<Action, never> =
   ({ player, dice }) =>
   (world) =>
     decide(world, player, dice);
 
-/** The keys that a seat holds: toward the fish or the rival, around the holes, and a dash when the rival is in line. */
-export function decide(world: ReadonlyWorld, seat: number, dice: Dice): Action[] {
-  const penguins = penguinsOf(world);
-  const here = world.get(penguins[seat], Position);
-  const rival = world.get(penguins[1 - seat], Position);
+/** The keys that a player holds: toward the fish or the rival, around the holes, and a dash when the rival is in line. */
+export function decide(world: ReadonlyWorld, player: number, dice: Dice): Action[] {
+  const [own, other] = [avatarOf(world, player), avatarOf(world, 1 - player)];
+  if (own === undefined || other === undefined) return [];
+  const here = world.get(own, Position);
+  const rival = world.get(other, Position);
   const fish = world.query(Fish).map((entity) => world.get(entity, Position));
   const goal = fish.find((place) => distance(here, place) < distance(rival, place)) ?? rival;
 
-  const drift = along(here, world.get(penguins[seat], Velocity), FORESIGHT);
+  const drift = along(here, world.get(own, Velocity), FORESIGHT);
   const dreadAt = (place: Point): number => DREAD[groundAt(world, place)];
   const options = KEYS.map((keys) => {
     const heading = headingOf(keys);
@@ -50,10 +50,6 @@ export function decide(world: ReadonlyWorld, seat: number, dice: Dice): Action[]
 
   const gap = distance(here, rival);
   const isInLine = gap < DASH_RANGE && distance(along(here, heading, gap), rival) < 0.6;
-  const isRested = world.get(penguins[seat], Condition).rest === 0;
+  const isRested = world.get(own, Penguin).rest === 0;
   return isInLine && isRested && dice.chance(BOLDNESS) ? [...keys, 'dash'] : keys;
-}
-
-function along(from: Point, step: Point, times: number): Point {
-  return { x: from.x + step.x * times, y: from.y + step.y * times };
 }

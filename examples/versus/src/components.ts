@@ -1,34 +1,28 @@
-import { defineComponent, defineResource, field } from '@tickloom/core';
-import { DURATION } from './settings.ts';
+import { Direction, defineComponent, defineResource, field, Momentum, PlayerControlled } from '@tickloom/core';
+import { DRAG, DURATION } from './settings.ts';
 
 // All that the rules remember is declared. Saves, replays and online play follow from that.
 
-/** What lasts for the whole match. `seat` is its player, counted from 0. */
-export const Penguin = defineComponent('Penguin', { seat: 0, wins: 0 });
-
-/** What starts afresh in each round. A penguin cannot steer while `dash` or `daze` runs, nor dash while `rest` does. */
-export const Condition = defineComponent('Condition', {
-  dash: field.timer(),
-  rest: field.timer(),
-  daze: field.timer(),
-  fed: field.timer(),
-});
-
-/** In tiles a tick. */
-export const Velocity = defineComponent('Velocity', { x: 0, y: 0 });
+/** It cannot steer while `dash` or `daze` runs, nor dash while `rest` does. It is heavy while `fed` does. */
+export const Penguin = defineComponent(
+  'Penguin',
+  { dash: field.timer(), rest: field.timer(), daze: field.timer(), fed: field.timer() },
+  { requires: [PlayerControlled, Direction, Momentum.with({ drag: DRAG.ice })] },
+);
 
 /** It has fallen in. */
-export const Swimming = defineComponent('Swimming', {});
+export const Swimming = defineComponent('Swimming');
 
-export const Fish = defineComponent('Fish', {});
+export const Fish = defineComponent('Fish');
 
 /** The ice at its position sinks when `fuse` runs out. */
 export const Crack = defineComponent('Crack', { fuse: field.timer(DURATION.crack) });
 
-/** `wait` is the rest of a countdown or a cheer. `thaw` and `fish` count down to the next crack and the next fish. */
-export const Round = defineResource('Round', {
-  phase: field.enum(['countdown', 'bout', 'cheer']),
-  wait: field.timer(DURATION.countdown),
-  thaw: field.timer(DURATION.countdown + DURATION.beforeThaw),
-  fish: field.timer(DURATION.countdown + DURATION.betweenFish / 2),
+/** The rounds that each player has won, and the rest of a countdown or a cheer. */
+export const Match = defineResource('Match', { wins: field.json<readonly number[]>([0, 0]), wait: field.timer() });
+
+/** Until the next crack and the next fish. Only the systems of a bout use it, so it counts only then. */
+export const Weather = defineResource('Weather', {
+  thaw: field.timer(DURATION.beforeThaw),
+  fish: field.timer(DURATION.betweenFish / 2),
 });

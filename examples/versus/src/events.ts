@@ -4,7 +4,7 @@ import type { Point } from '@tickloom/grid';
 // Events last one tick. The view answers them with sounds and effects.
 
 /** The countdown ran out. */
-export const Began = defineEvent<Record<never, never>>('began');
+export const Began = defineEvent('began');
 
 /** A penguin threw itself from here, toward `heading`. */
 export const Dashed = defineEvent<Point & { readonly heading: Point }>('dashed');
@@ -12,11 +12,11 @@ export const Dashed = defineEvent<Point & { readonly heading: Point }>('dashed')
 /** The penguins met here. */
 export const Bumped = defineEvent<Point & { readonly isHard: boolean }>('bumped');
 
-/** The penguin of a seat ate a fish here. */
-export const Ate = defineEvent<Point & { readonly seat: number }>('ate');
+/** A player's penguin ate a fish here. */
+export const Ate = defineEvent<Point & { readonly player: number }>('ate');
 
 /** The ice of this tile sank. */
 export const Sank = defineEvent<Point>('sank');
 
-/** The penguin of a seat fell in here. */
-export const Fell = defineEvent<Point & { readonly seat: number }>('fell');
+/** A player's penguin fell in here. */
+export const Fell = defineEvent<Point & { readonly player: number }>('fell');

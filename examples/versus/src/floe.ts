@@ -1,5 +1,5 @@
 import { Position, type ReadonlyWorld, type World } from '@tickloom/core';
-import { type Point, WAY_NAMES, WAYS } from '@tickloom/grid';
+import { FOUR_WAYS, type Point } from '@tickloom/grid';
 import { Crack } from './components.ts';
 
 /** The kinds of tile. Sound ice cracks, then crumbles, then is water. */
@@ -8,7 +8,7 @@ export const TILES = { water: 0, ice: 1, cracked: 2, crumbling: 3 } as const;
 export const SEA = { width: 17, height: 11 };
 export const MIDDLE: Point = { x: (SEA.width - 1) / 2, y: (SEA.height - 1) / 2 };
 
-/** Lays an oval floe with a ragged rim. Its halves mirror each other, so neither seat has the better side. */
+/** Lays an oval floe with a ragged rim. Its halves mirror each other, so neither player has the better side. */
 export function freeze({ map, dice }: World): void {
   map.reset(SEA.width, SEA.height);
   for (let y = 1; y < SEA.height - 1; y++) {
@@ -28,13 +28,14 @@ export function groundAt({ map }: ReadonlyWorld, place: Point): number {
 }
 
 /** The tiles of sound ice, each with how many of its four neighbours are not. */
-export function soundIce(world: ReadonlyWorld): (Point & { readonly openSides: number })[] {
-  return world.map
-    .places((tile) => tile === TILES.ice)
-    .map(({ x, y }) => {
-      const open = WAY_NAMES.filter((way) => groundAt(world, { x: x + WAYS[way].x, y: y + WAYS[way].y }) !== TILES.ice);
-      return { x, y, openSides: open.length };
-    });
+export function soundIce(world: ReadonlyWorld): { readonly tile: Point; readonly openSides: number }[] {
+  const openSidesOf = (tile: Point): number =>
+    FOUR_WAYS.filter((way) => groundAt(world, along(tile, way, 1)) !== TILES.ice).length;
+  return world.map.places((kind) => kind === TILES.ice).map((tile) => ({ tile, openSides: openSidesOf(tile) }));
+}
+
+export function along(from: Point, step: Point, times: number): Point {
+  return { x: from.x + step.x * times, y: from.y + step.y * times };
 }
 
 /** Cracks the ice under a place, if it is sound. */

@@ -1,30 +1,33 @@
-import { autoplay, createSimulation, Position, type World } from '@tickloom/core';
+import { autoplay, avatarOf, createSimulation, Position, type World } from '@tickloom/core';
 import type { Point } from '@tickloom/grid';
 import { checkGame, checkSaves, createScene, play, playBot, playUntil } from '@tickloom/testing';
 import { expect, it } from 'vitest';
-import { Condition, Fish, Penguin, Round } from './components.ts';
+import { Fish, Penguin } from './components.ts';
+import { Bumped } from './events.ts';
 import { TILES } from './floe.ts';
 import game from './index.ts';
-import { penguinsOf, stand } from './penguins.ts';
+import { spawnPenguin } from './penguins.ts';
+import { Round } from './rounds.ts';
 import { DURATION } from './settings.ts';
 
-const seat = (number: number) => (world: World, place: Point) => {
+const penguin = (player: number) => (world: World, place: Point) => {
   world.map.set(place.x, place.y, TILES.ice);
-  stand(world, world.spawn(Penguin.with({ seat: number })), place);
+  spawnPenguin(world, player, place);
 };
 const fish = (world: World, place: Point) => {
   world.map.set(place.x, place.y, TILES.ice);
   world.spawn(Fish, Position.with(place));
 };
 
-/** A bout that has just begun, on a floe that is drawn as `text` draws it. */
-function bout(picture: string) {
+/** A bout that has just begun, on a strip of ice that is drawn as `text` draws it, with sea above and below. */
+function bout(strip: string) {
+  const sea = '~'.repeat(strip.length);
   const sim = createScene(game, {
-    picture,
-    legend: { '~': TILES.water, _: TILES.ice, 1: seat(0), 2: seat(1), f: fish },
-    arrange: (world) => Object.assign(world.resource(Round), { phase: 'bout' }),
+    picture: [sea, strip, sea].join('\n'),
+    legend: { '~': TILES.water, _: TILES.ice, 1: penguin(0), 2: penguin(1), f: fish },
+    arrange: (world) => Round.set(world, 'bout'),
   });
-  const placeOf = (number: number) => sim.world.get(penguinsOf(sim.world)[number], Position).x;
+  const placeOf = (player: number) => sim.world.get(avatarOf(sim.world, player) ?? 0, Position).x;
   return { sim, placeOf };
 }
 
@@ -57,8 +60,15 @@ it('gives each player a penguin of their own', () => {
 it('lets a dash shove the rival in, and cracks the ice where they met', () => {
   const { sim } = bout('~1_2__~~');
   play(sim, 'dash', 60);
-  expect(sim.text()).toBe('~_1x__2~');
+  expect(sim.text()).toContain('~_1x__2~');
   expect(sim.stats()).toEqual({ red: 1, gold: 0 });
+});
+
+it('parts penguins that only lean on each other', () => {
+  const { sim, placeOf } = bout('~___12___~');
+  playUntil(sim, () => sim.world.events(Bumped).length > 0, { hold: ['right'] });
+  play(sim, 30);
+  expect(placeOf(1) - placeOf(0)).toBeGreaterThan(1.5);
 });
 
 it('gives the round away for a dash that misses', () => {
@@ -69,7 +79,7 @@ it('gives the round away for a dash that misses', () => {
 
 it('gives nobody the round when both fall at once', () => {
   const { sim } = bout('~~1_2~~');
-  while (sim.world.resource(Round).phase === 'bout') sim.step(['left'], ['right']);
+  while (Round.current(sim.world) === 'bout') sim.step(['left'], ['right']);
   expect(sim.stats()).toEqual({ red: 0, gold: 0 });
 });
 
@@ -89,7 +99,7 @@ it('makes a penguin that has eaten harder to shove', () => {
     play(sim, 60);
     const before = placeOf(1);
     play(sim, 'dash', 80);
-    return { flight: placeOf(1) - before, isFed: sim.world.get(penguinsOf(sim.world)[1], Condition).fed > 0 };
+    return { flight: placeOf(1) - before, isFed: sim.world.get(avatarOf(sim.world, 1) ?? 0, Penguin).fed > 0 };
   });
   expect([lean.isFed, fed.isFed]).toEqual([false, true]);
   expect(fed.flight).toBeLessThan(lean.flight * 0.8);
@@ -97,8 +107,8 @@ it('makes a penguin that has eaten harder to shove', () => {
 
 it('melts the floe from under penguins that only stand there', () => {
   const sim = createSimulation(game);
-  playUntil(sim, () => sim.world.resource(Round).phase === 'cheer', { limit: 3000 });
-  playUntil(sim, () => sim.world.resource(Round).phase === 'countdown');
+  playUntil(sim, () => Round.current(sim.world) === 'cheer', { limit: 3000 });
+  playUntil(sim, () => Round.current(sim.world) === 'countdown');
   expect(sim.text()).not.toMatch(/x/i);
 });
 

@@ -1,20 +1,18 @@
 import { defineSettings, setting } from '@tickloom/core';
 
-export const TICKS_PER_SECOND = 60;
-
-/** What each seat's penguin is called. */
+/** What each player's penguin is called. */
 export const NAMES = ['Red', 'Gold'] as const;
 
 /** In tiles a tick. A waddle adds its speed in every tick, and a `hardBump` cracks the ice. */
 export const SPEED = { waddle: 0.0048, dash: 0.25, leastBump: 0.06, hardBump: 0.16 };
 
-/** The share of its speed that a penguin keeps from one tick to the next. */
-export const GLIDE = { ice: 0.95, water: 0.8 };
+/** The share of its speed that a penguin loses in a tick. */
+export const DRAG = { ice: 0.05, water: 0.2 };
 
 /** A penguin's radius in tiles, and its mass. A fish makes it `fed` for a while. */
 export const BUILD = { lean: { radius: 0.42, mass: 1 }, fed: { radius: 0.6, mass: 2.5 } };
 
-/** In ticks. */
+/** In ticks, of which a second has 60. */
 export const DURATION = {
   countdown: 90,
   cheer: 110,

@@ -1,8 +1,7 @@
-import { drawText, type ReadonlyWorld, tileOf } from '@tickloom/core';
+import { drawText, playerOf, type ReadonlyWorld, tileOf } from '@tickloom/core';
 import type { Point } from '@tickloom/grid';
-import { Fish } from './components.ts';
+import { Fish, Penguin } from './components.ts';
 import { TILES } from './floe.ts';
-import { penguinsOf } from './penguins.ts';
 
 const GROUND: Record<number, string> = {
   [TILES.water]: '~',
@@ -12,8 +11,9 @@ const GROUND: Record<number, string> = {
 };
 
 export function text(world: ReadonlyWorld): string {
-  return drawText(world.map, (tile) => GROUND[tile], [
-    ...world.query(Fish).map((fish): [Point, string] => [tileOf(world, fish), 'f']),
-    ...penguinsOf(world).map((penguin, seat): [Point, string] => [tileOf(world, penguin), String(seat + 1)]),
-  ]);
+  const marks = [...world.query(Fish), ...world.query(Penguin)].map((entity): [Point, string] => {
+    const player = playerOf(world, entity);
+    return [tileOf(world, entity), player === undefined ? 'f' : String(player + 1)];
+  });
+  return drawText(world.map, (tile) => GROUND[tile], marks);
 }

@@ -1,38 +1,27 @@
-import { defineSystem, Position } from '@tickloom/core';
-import { distance } from '@tickloom/grid';
-import { Condition, Round, Velocity } from '../components.ts';
+import { Bounced, Collider, defineSystem, type Entity, Momentum, Position, Velocity } from '@tickloom/core';
+import { Penguin } from '../components.ts';
 import { Bumped } from '../events.ts';
-import { crack } from '../floe.ts';
-import { buildOf, penguinsOf } from '../penguins.ts';
+import { along, crack } from '../floe.ts';
 import { DURATION, SPEED } from '../settings.ts';
 
-/** Penguins bounce off each other like billiard balls, and the lighter flies farther. */
+/** `momentum` has bounced the penguins apart. A hard bump also cracks the ice, and dazes one who was not dashing. */
 export const bump = defineSystem('bump', (world) => {
-  if (world.resource(Round).phase !== 'bout') return;
-  const [a, b] = penguinsOf(world).map((penguin) => ({
-    ...buildOf(world, penguin),
-    place: world.get(penguin, Position),
-    velocity: world.get(penguin, Velocity),
-    condition: world.get(penguin, Condition),
-  }));
-  const gap = distance(a.place, b.place);
-  const overlap = a.radius + b.radius - gap;
-  if (overlap <= 0) return;
-
-  const normal = gap === 0 ? { x: 1, y: 0 } : { x: (b.place.x - a.place.x) / gap, y: (b.place.y - a.place.y) / gap };
-  const closing = (a.velocity.x - b.velocity.x) * normal.x + (a.velocity.y - b.velocity.y) * normal.y;
-  const rebound = closing > 0 ? closing + Math.max(closing, SPEED.leastBump) : 0;
-  const isHard = closing >= SPEED.hardBump;
-  const contact = { x: a.place.x + normal.x * a.radius, y: a.place.y + normal.y * a.radius };
-
-  for (const [body, share] of [[a, -b.mass / (a.mass + b.mass)] as const, [b, a.mass / (a.mass + b.mass)] as const]) {
-    body.place.x += normal.x * overlap * share;
-    body.place.y += normal.y * overlap * share;
-    body.velocity.x += normal.x * rebound * share;
-    body.velocity.y += normal.y * rebound * share;
-    if (isHard && body.condition.dash === 0) body.condition.daze = DURATION.daze;
-    body.condition.dash = 0;
+  for (const { body, other, normal, speed } of world.events(Bounced)) {
+    if (other === undefined) continue;
+    const isHard = speed >= SPEED.hardBump;
+    const jolt = (entity: Entity, away: number): void => {
+      const penguin = world.get(entity, Penguin);
+      if (isHard && penguin.dash === 0) penguin.daze = DURATION.daze;
+      penguin.dash = 0;
+      // Even a touch parts them, so that nobody can just lean on a rival.
+      const nudge = Math.max(0, SPEED.leastBump - speed) / 2 / world.get(entity, Momentum).mass;
+      const velocity = world.get(entity, Velocity);
+      Object.assign(velocity, along(velocity, normal, away * nudge));
+    };
+    jolt(body, -1);
+    jolt(other, 1);
+    const contact = along(world.get(body, Position), normal, world.get(body, Collider).radius);
+    if (isHard) crack(world, contact);
+    world.emit(Bumped, { ...contact, isHard });
   }
-  if (isHard) crack(world, contact);
-  if (closing > 0) world.emit(Bumped, { ...contact, isHard });
 });

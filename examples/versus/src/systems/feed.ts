@@ -1,32 +1,38 @@
-import { defineSystem, Position } from '@tickloom/core';
-import { distance } from '@tickloom/grid';
-import { Condition, Fish, Penguin, Round } from '../components.ts';
+import { Collider, defineKit, defineSystem, locate, Momentum, PlayerControlled, Position } from '@tickloom/core';
+import { Fish, Penguin, Weather } from '../components.ts';
 import { Ate } from '../events.ts';
 import { groundAt, soundIce, TILES } from '../floe.ts';
-import { penguinsOf } from '../penguins.ts';
-import { DURATION } from '../settings.ts';
+import { BUILD, DURATION } from '../settings.ts';
 
 /** In tiles. */
 const BEAK_REACH = 0.8;
 
-/** Now and then a fish lands on the ice. Whoever eats it is heavy for a while. */
-export const feed = defineSystem('feed', (world) => {
-  const round = world.resource(Round);
-  if (round.phase !== 'bout') return;
+const eat = defineSystem('eat', (world) => {
   world.each([Position, Fish], (place, _, fish) => {
-    round.fish = DURATION.betweenFish;
-    const eaters = penguinsOf(world).filter((penguin) => distance(world.get(penguin, Position), place) < BEAK_REACH);
+    const eaters = locate(world, Penguin).within(place, BEAK_REACH);
     for (const penguin of eaters) {
-      world.get(penguin, Condition).fed = DURATION.fed;
-      world.emit(Ate, { ...place, seat: world.get(penguin, Penguin).seat });
+      world.get(penguin, Penguin).fed = DURATION.fed;
+      world.emit(Ate, { ...place, ...world.get(penguin, PlayerControlled) });
     }
     if (eaters.length > 0 || groundAt(world, place) === TILES.water) world.despawn(fish);
   });
-
-  if (round.fish > 0) return;
-  round.fish = DURATION.betweenFish;
-  const inland = soundIce(world).filter(({ openSides }) => openSides === 0);
-  if (inland.length === 0) return;
-  const { x, y } = world.dice.pick(inland);
-  world.spawn(Fish, Position.with({ x, y }));
 });
+
+const weigh = defineSystem('weigh', (world) => {
+  world.each([Penguin, Collider, Momentum], ({ fed }, collider, momentum) => {
+    const { radius, mass } = fed > 0 ? BUILD.fed : BUILD.lean;
+    collider.radius = radius;
+    momentum.mass = mass;
+  });
+});
+
+const landFish = defineSystem('landFish', (world) => {
+  const weather = world.resource(Weather);
+  if (world.query(Fish).length > 0) weather.fish = DURATION.betweenFish;
+  if (weather.fish > 0) return;
+  const inland = soundIce(world).filter(({ openSides }) => openSides === 0);
+  if (inland.length > 0) world.spawn(Fish, Position.with(world.dice.pick(inland).tile));
+});
+
+/** Now and then a fish lands on the ice. Whoever eats it is heavy for a while. */
+export const feed = defineKit('feed', [eat, weigh, landFish], { uses: [Fish, Weather] });

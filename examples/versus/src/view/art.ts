@@ -5,8 +5,8 @@ import { type Art, type Drawing, NEIGHBOUR, plot, variation } from '@tickloom/re
 export const TILE_SIZE = 16;
 export const SEA_BLUE = 0x0f3560;
 export const SPRAY = ['#ffffff', '#9fdcf5', '#4f9fd6'];
-/** By seat. */
-export const SEAT_COLOURS = ['#ff6b6b', '#ffcf4a'];
+/** By player. */
+export const PLAYER_COLOURS = ['#ff6b6b', '#ffcf4a'];
 
 const palette = {
   k: '#161c33', // penguins
@@ -16,7 +16,7 @@ const palette = {
   o: '#ff9a3c',
   r: '#ef4452',
   R: '#a82445',
-  y: SEAT_COLOURS[1],
+  y: PLAYER_COLOURS[1],
   Y: '#c98a1c',
   i: '#d5eefa', // ice
   j: '#c2e3f5',
@@ -140,7 +140,7 @@ export const art = {
 
 export type SpriteName = keyof typeof art.sprites;
 
-/** The sprite of a seat's penguin. */
-export function penguinSprite(seat: number, pose: 'Stand' | 'Waddle' | 'Flail' | 'Swim'): SpriteName {
-  return `${seat === 0 ? 'red' : 'gold'}${pose}`;
+/** The sprite of a player's penguin. */
+export function penguinSprite(player: number, pose: 'Stand' | 'Waddle' | 'Flail' | 'Swim'): SpriteName {
+  return `${player === 0 ? 'red' : 'gold'}${pose}`;
 }

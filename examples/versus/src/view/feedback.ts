@@ -20,7 +20,7 @@ export const feedback: readonly Feedback[] = [
   reactTo(Began, () => ({ sound: WHISTLE, announce: 'Go!' })),
   reactTo(Dashed, (at) => ({ sound: SWISH, at })),
   reactTo(Bumped, (at) => ({ sound: at.isHard ? THUMP : BOING, at })),
-  reactTo(Ate, ({ seat }) => ({ sound: GULP, announce: `${NAMES[seat]} ate the fish.` })),
+  reactTo(Ate, ({ player }) => ({ sound: GULP, announce: `${NAMES[player]} ate the fish.` })),
   reactTo(Sank, (at) => ({ sound: PLOP, at })),
-  reactTo(Fell, ({ seat }) => ({ sound: SPLASH, announce: `${NAMES[seat]} fell in.` })),
+  reactTo(Fell, ({ player }) => ({ sound: SPLASH, announce: `${NAMES[player]} fell in.` })),
 ];

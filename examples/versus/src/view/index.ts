@@ -1,11 +1,11 @@
-import type { ReadonlyWorld } from '@tickloom/core';
+import { avatarOf, type ReadonlyWorld, without } from '@tickloom/core';
 import { defineView, wayControls } from '@tickloom/player';
 import { spriteImages } from '@tickloom/renderer';
-import { Round, Swimming } from '../components.ts';
+import { Swimming } from '../components.ts';
 import { MIDDLE } from '../floe.ts';
 import game from '../index.ts';
 import { ACCENT, TITLE } from '../name.ts';
-import { penguinsOf } from '../penguins.ts';
+import { Round } from '../rounds.ts';
 import { NAMES, settings } from '../settings.ts';
 import { art, penguinSprite, SEA_BLUE, TILE_SIZE } from './art.ts';
 import { feedback } from './feedback.ts';
@@ -40,10 +40,10 @@ export default defineView({
   },
   menu: { labels: { newGame: 'Rematch' }, askFirst: ['players'] },
   hud: ({ red, gold }, { world }) =>
-    [red, gold].map((wins, seat) => ({
-      label: NAMES[seat],
+    [red, gold].map((wins, player) => ({
+      label: NAMES[player],
       value: `${wins} / ${world.settings(settings).rounds}`,
-      icon: icon(penguinSprite(seat, 'Stand')),
+      icon: icon(penguinSprite(player, 'Stand')),
     })),
   banner,
   listener: () => MIDDLE,
@@ -53,9 +53,9 @@ export default defineView({
 });
 
 function banner(world: ReadonlyWorld): string | undefined {
-  const { phase } = world.resource(Round);
+  const phase = Round.current(world);
   if (phase === 'bout' || world.status !== 'playing') return undefined;
   if (phase === 'countdown') return 'Ready…';
-  const seat = penguinsOf(world).findIndex((penguin) => !world.has(penguin, Swimming));
-  return seat < 0 ? 'Both in!' : `${NAMES[seat]} takes the round`;
+  const winner = NAMES.find((_, player) => avatarOf(world, player, without(Swimming)) !== undefined);
+  return winner ? `${winner} takes the round` : 'Both in!';
 }

@@ -1,7 +1,7 @@
 import type { ReadonlyWorld } from '@tickloom/core';
 import type { Music, Tune } from '@tickloom/player';
+import { Match } from '../components.ts';
 import { settings } from '../settings.ts';
-import { stats } from '../stats.ts';
 
 // One word is one step: `-` holds a note, `.` rests and `|` is a bar line. Shorter voices repeat.
 
@@ -39,8 +39,7 @@ const FANFARE: Tune = {
 
 /** What should be playing. It follows from the state, so it is also right after a load. */
 export function music(world: ReadonlyWorld): Music {
-  const { red, gold } = stats(world);
-  const roundsToGo = world.settings(settings).rounds - Math.max(red, gold);
+  const roundsToGo = world.settings(settings).rounds - Math.max(...world.resource(Match).wins);
   if (roundsToGo === 0) return FANFARE;
   return roundsToGo === 1 ? MATCH_POINT : POLKA;
 }

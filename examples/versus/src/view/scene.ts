@@ -1,4 +1,4 @@
-import { Direction, without } from '@tickloom/core';
+import { Collider, Direction, PlayerControlled } from '@tickloom/core';
 import {
   type Atlas,
   bakeAtlas,
@@ -12,12 +12,12 @@ import {
   tileLayer,
   variation,
 } from '@tickloom/renderer';
-import { Condition, Fish, Penguin, Round, Swimming } from '../components.ts';
+import { Fish, Penguin, Swimming } from '../components.ts';
 import { Ate, Bumped, Dashed, Fell, Sank } from '../events.ts';
 import { groundAt, SEA, TILES } from '../floe.ts';
-import { buildOf } from '../penguins.ts';
-import { BUILD, DURATION, NAMES, settings } from '../settings.ts';
-import { art, penguinSprite, SEAT_COLOURS, SPRAY, type SpriteName } from './art.ts';
+import { Round } from '../rounds.ts';
+import { BUILD, DURATION, NAMES } from '../settings.ts';
+import { art, PLAYER_COLOURS, penguinSprite, SPRAY, type SpriteName } from './art.ts';
 
 /** How far the waves reach beyond the map, in tiles, so that they fill a screen of any shape. */
 const OPEN_SEA = 12;
@@ -36,10 +36,10 @@ export function scene(stage: Stage): void {
     effects.burst(at, { colour: SPRAY, direction: { x: -heading.x, y: -heading.y } }),
   );
   stage.onEvent(Bumped, ({ isHard, ...at }) => {
-    effects.burst(at, { colour: isHard ? SEAT_COLOURS : SPRAY, count: isHard ? 20 : 3, speed: isHard ? 7 : 3 });
+    effects.burst(at, { colour: isHard ? PLAYER_COLOURS : SPRAY, count: isHard ? 20 : 3, speed: isHard ? 7 : 3 });
     if (isHard) stage.camera.shake({ strength: 0.15 });
   });
-  stage.onEvent(Ate, ({ seat, ...at }) => effects.ring(at, { colour: SEAT_COLOURS[seat], radius: 1.3 }));
+  stage.onEvent(Ate, ({ player, ...at }) => effects.ring(at, { colour: PLAYER_COLOURS[player], radius: 1.3 }));
   stage.onEvent(Sank, (at) => effects.burst(at, { colour: SPRAY, count: 6, speed: 2 }));
   stage.onEvent(Fell, (at) => {
     effects.burst(at, { colour: SPRAY, count: 40, speed: 9, gravity: 16, seconds: 0.9, direction: { x: 0, y: -1 } });
@@ -75,10 +75,10 @@ function floeLayer(atlas: Atlas<SpriteName>): Layer {
 
 function creatureLayers(atlas: Atlas<SpriteName>): Layer[] {
   const shadows = spriteLayer({
-    query: [Penguin, without(Swimming)],
+    query: [Penguin, Collider],
     look(look, penguin, { world }): void {
       look.texture = atlas.texture('shadow');
-      look.scale = buildOf(world, penguin).radius / BUILD.lean.radius;
+      look.scale = world.get(penguin, Collider).radius / BUILD.lean.radius;
       look.offsetY = 0.2;
     },
   });
@@ -96,18 +96,18 @@ function penguinLayer(atlas: Atlas<SpriteName>): Layer {
     query: [Penguin],
     sortByY: true,
     look(look, penguin, { world, time, reducedMotion }): void {
-      const { seat } = world.get(penguin, Penguin);
-      const { dash, daze, fed } = world.get(penguin, Condition);
+      const { player } = world.get(penguin, PlayerControlled);
+      const { dash, daze, fed } = world.get(penguin, Penguin);
       const facing = world.get(penguin, Direction);
       look.flipX = facing.x < 0;
       if (world.has(penguin, Swimming)) {
-        look.texture = atlas.texture(penguinSprite(seat, 'Swim'), time * 4);
+        look.texture = atlas.texture(penguinSprite(player, 'Swim'), time * 4);
         return;
       }
-      const isCheering = world.resource(Round).phase === 'cheer';
+      const isCheering = Round.current(world) === 'cheer';
       const gait = look.moving ? 'Waddle' : 'Stand';
-      look.texture = atlas.texture(penguinSprite(seat, isCheering || daze > 0 ? 'Flail' : gait), time * 8);
-      look.scale = buildOf(world, penguin).radius / BUILD.lean.radius;
+      look.texture = atlas.texture(penguinSprite(player, isCheering || daze > 0 ? 'Flail' : gait), time * 8);
+      look.scale = world.get(penguin, Collider).radius / BUILD.lean.radius;
       look.offsetY = 0.25 - look.scale / 2;
       if (fed > 0 && fed < SHRINK_WARNING) look.alpha = 0.8 + Math.sin(time * 16) * 0.2;
       if (isCheering && !reducedMotion) look.offsetY -= Math.abs(Math.sin(time * 8)) * 0.3;
@@ -122,17 +122,17 @@ function tagLayer(): Layer {
   return entityMarksLayer({
     query: [Penguin],
     draw(pen, { x, y }, penguin, { world }): void {
-      const { phase } = world.resource(Round);
-      const { seat } = world.get(penguin, Penguin);
-      const colour = SEAT_COLOURS[seat];
+      const phase = Round.current(world);
+      const { player } = world.get(penguin, PlayerControlled);
+      const colour = PLAYER_COLOURS[player];
       if (phase === 'countdown') {
-        const name = seat < world.settings(settings).players ? NAMES[seat] : 'Computer';
+        const name = player < world.players ? NAMES[player] : 'Computer';
         pen.text(name, { x, y: y - 1.2 }, { colour });
       }
       if (phase !== 'bout') return;
-      const { rest } = world.get(penguin, Condition);
+      const { rest } = world.get(penguin, Penguin);
       const facing = world.get(penguin, Direction);
-      const reach = buildOf(world, penguin).radius + 0.55;
+      const reach = world.get(penguin, Collider).radius + 0.55;
       const aim = { x: x + facing.x * reach, y: y + facing.y * reach - 0.2 };
       if (rest > 0) pen.circle(aim, 0.13, { colour: '#303c63', share: 1 - rest / DURATION.dashRest });
       else {

@@ -55,10 +55,10 @@ export function addTitleScreen(parent: HTMLElement, game: MountedGame): void {
   });
 }
 
-/** A seat's penguin and its keys. */
-function corner(seat: number): HTMLElement {
-  const portrait = Object.assign(new Image(), { src: spriteImages(art)(penguinSprite(seat, 'Stand')), alt: '' });
-  return element('figure', `corner seat-${seat}`, [portrait, element('figcaption', 'keys', [KEYS[seat]])]);
+/** A player's penguin and its keys. */
+function corner(player: number): HTMLElement {
+  const portrait = Object.assign(new Image(), { src: spriteImages(art)(penguinSprite(player, 'Stand')), alt: '' });
+  return element('figure', `corner player-${player}`, [portrait, element('figcaption', 'keys', [KEYS[player]])]);
 }
 
 function button(label: string, choose: () => void): HTMLElement {

@@ -1,0 +1,68 @@
+import {
+  Collider,
+  defineStates,
+  defineSystem,
+  Momentum,
+  PlayerControlled,
+  Position,
+  Velocity,
+  type World,
+  without,
+} from '@tickloom/core';
+import { Match, Penguin, Swimming } from './components.ts';
+import { Began, Fell } from './events.ts';
+import { freeze, groundAt, MIDDLE, TILES } from './floe.ts';
+import { spawnPenguin } from './penguins.ts';
+import { DRAG, DURATION, NAMES, settings } from './settings.ts';
+
+/** In tiles from the middle, by player. */
+const STARTS = [-4, 4];
+
+/** Each round goes through these states. The game begins in the first. */
+export const Round = defineStates('Round', ['countdown', 'bout', 'cheer'], {
+  onEnter: { countdown: layOut, bout: (world) => world.emit(Began, {}), cheer: crown },
+});
+
+function layOut(world: World): void {
+  world.clear({ keep: [Match] });
+  world.resource(Match).wait = DURATION.countdown;
+  freeze(world);
+  for (const [player, x] of STARTS.entries()) spawnPenguin(world, player, { x: MIDDLE.x + x, y: MIDDLE.y });
+}
+
+export const countDown = defineSystem('countDown', (world) => {
+  if (world.resource(Match).wait === 0) Round.set(world, 'bout');
+});
+
+/** The first to fall in ends the bout. */
+export const fallIn = defineSystem('fallIn', (world) => {
+  world.each([PlayerControlled, Position], ({ player }, place, penguin) => {
+    if (groundAt(world, place) !== TILES.water) return;
+    world.add(penguin, Swimming, Momentum.with({ drag: DRAG.water }));
+    world.remove(penguin, Collider);
+    world.emit(Fell, { ...place, player });
+    Round.set(world, 'cheer');
+  });
+});
+
+/** Whoever is still dry wins the round. If both fell in one tick, nobody does. */
+function crown(world: World): void {
+  const match = world.resource(Match);
+  match.wait = DURATION.cheer;
+  world.each([PlayerControlled, without(Swimming)], ({ player }, winner) => {
+    match.wins = match.wins.map((wins, index) => (index === player ? wins + 1 : wins));
+    // It stops dead, so as not to follow its rival in.
+    world.add(winner, Penguin, Velocity);
+  });
+}
+
+/** After the cheer comes the next round, or the end of the match. */
+export const judge = defineSystem('judge', (world) => {
+  const { wins, wait } = world.resource(Match);
+  if (wait > 0) return;
+  const { rounds } = world.settings(settings);
+  const winner = wins.indexOf(rounds);
+  if (winner < 0) return Round.set(world, 'countdown');
+  const status = world.players > 1 ? 'over' : winner === 0 ? 'won' : 'lost';
+  world.end(status, `${NAMES[winner]} rules the floe, ${rounds} to ${wins[1 - winner]}.`);
+});
