@@ -45,7 +45,7 @@ function fight(world: ReadonlyWorld): Action[] | undefined {
 }
 
 function followQuest(world: ReadonlyWorld): Action[] {
-  const { stage } = world.resource(Quest);
+  const stage = Quest.current(world);
   const [loot] = world.query(Loot);
   if (loot !== undefined) return approach(world, loot);
   if (stage === 'ringing') return [];

@@ -1,4 +1,4 @@
-import { carriedFrom, Health, Position, type World } from '@tickloom/core';
+import { carriedFrom, distancesTo, Health, PathFollower, Position, type World } from '@tickloom/core';
 import { checkGame, checkSaves, createScene, play, playBot, playUntil } from '@tickloom/testing';
 import { expect, it } from 'vitest';
 import { count, gain } from './belongings.ts';
@@ -103,6 +103,35 @@ it('lets monsters bite a hero who stands still, but not one who looks in the bag
   sim.step(['dismiss']);
   playUntil(sim, () => sim.status !== 'playing');
   expect(sim.status).toBe('lost');
+});
+
+it('lets a monster wander until the hero is in sight, and then come straight', () => {
+  const { sim, world, goTo } = start();
+  const slime = goTo('cave', 'slime');
+  const [hero, lair] = [world.get(world.only(Hero), Position), world.get(slime, Position)];
+  const stand = (steps: number) =>
+    Object.assign(
+      hero,
+      world.map.places().find(({ x, y }) => distancesTo(world, lair).at(x, y) === steps),
+    );
+  const { sight, step, windUp } = MONSTERS.slime;
+  stand(sight * 3);
+  play(sim, 2 * windUp + 2 * step);
+  expect(world.has(slime, PathFollower)).toBe(false);
+  stand(3);
+  playUntil(sim, () => world.get(slime, Monster).isWindingUp, { limit: 3 * step });
+  expect(world.has(slime, PathFollower)).toBe(true);
+});
+
+it('stops the clocks of hero and monsters while the bag is open', () => {
+  const { sim, world, goTo } = start();
+  const slime = goTo('cave', 'slime');
+  play(sim, 'act', 'bag');
+  const clocks = () => [world.get(world.only(Hero), Hero).swing, world.get(slime, Monster).reeling];
+  const before = clocks();
+  play(sim, 60);
+  expect(clocks()).toEqual(before);
+  expect(before).not.toContain(0);
 });
 
 it('offers the ember blade in the runs after a win', () => {

@@ -1,3 +1,3 @@
-import { defineInput, withDialogueInput } from '@tickloom/core';
+import { defineInput } from '@tickloom/core';
 
-export const input = withDialogueInput(defineInput({ held: ['up', 'down', 'left', 'right'], pressed: ['act', 'bag'] }));
+export const input = defineInput({ held: ['up', 'down', 'left', 'right'], pressed: ['act', 'bag'] });

@@ -5,7 +5,7 @@ import { Hero } from './components.ts';
 /** `npm run playtest` checks these after every tick. */
 export const invariants: Invariants = {
   'No one stands in a wall': (world) =>
-    world.query(Collider, Position).every((body) => {
+    world.query(Collider).every((body) => {
       const { x, y } = world.get(body, Position);
       return world.map.isOpen(x, y);
     }),

@@ -5,7 +5,7 @@ export const POTION_HEARTS = 4;
 export const WAGES = 6;
 
 /** In ticks. */
-export const DURATION = { step: 9, swing: 20, reeling: 16, safe: 70, peal: 200 };
+export const DURATION = { step: 9, swing: 20, reeling: 16, safe: 70, stroke: 50, peal: 200 };
 
 /** The health that one blow takes. */
 export const DAMAGE = { fists: 1, sword: 2, ember: 4 };

@@ -5,8 +5,8 @@ import {
   defineSystem,
   type Entity,
   hurt,
+  intendStep,
   Position,
-  takeStep,
   type World,
 } from '@tickloom/core';
 import { Hero, Loot, Monster, Talker } from '../components.ts';
@@ -48,6 +48,6 @@ function strike(world: World, hero: Entity, victim: Entity): void {
     // Only the king is too heavy to be knocked back and put off his bite.
     monster.isWindingUp = false;
     monster.wait = DURATION.reeling;
-    takeStep(world, victim, world.get(hero, Direction));
+    intendStep(world, victim, world.get(hero, Direction));
   }
 }

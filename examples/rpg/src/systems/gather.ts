@@ -8,7 +8,7 @@ export const gather = defineSystem('gather', (world) => {
   world.each([Loot, Position], ({ kind, amount }, place, entity) => {
     if (distance(place, here) > 0) return;
     gain(world, kind, amount);
-    if (kind === 'bell') world.resource(Quest).stage = 'hangBell';
+    if (kind === 'bell') Quest.set(world, 'hangBell');
     world.despawn(entity);
   });
 });

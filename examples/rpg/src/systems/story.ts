@@ -1,6 +1,6 @@
 import { defineSystem, Position } from '@tickloom/core';
 import { distance } from '@tickloom/grid';
-import { Hero, Legacy, Quest } from '../components.ts';
+import { Hero, Legacy, Peal, Quest } from '../components.ts';
 import { Rang } from '../events.ts';
 import { places } from '../places.ts';
 import { DURATION } from '../settings.ts';
@@ -9,26 +9,26 @@ import { english } from '../words/english.ts';
 
 /** In tiles. */
 const AUDIENCE = 3;
-const TICKS_PER_STROKE = 50;
 
 /** The king speaks when the hero first comes near, and then fights. */
 export const wakeKing = defineSystem('wakeKing', (world) => {
-  const quest = world.resource(Quest);
-  const king = quest.stage === 'findKing' ? places.find(world, 'king') : undefined;
+  const king = places.find(world, 'king');
   if (king === undefined) return;
   if (distance(world.get(king, Position), world.get(world.only(Hero), Position)) > AUDIENCE) return;
-  quest.stage = 'fightKing';
+  Quest.set(world, 'fightKing');
   talk.open(world, 'king');
 });
 
 /** The bell rings for a while, and then the game is won. */
-export const ringBell = defineSystem('ringBell', (world) => {
-  const { stage, hungAt } = world.resource(Quest);
-  if (stage !== 'ringing') return;
-  const ticks = world.tick - hungAt;
-  const belfry = places.find(world, 'belfry');
-  if (belfry !== undefined && ticks % TICKS_PER_STROKE === 1) world.emit(Rang, world.get(belfry, Position));
-  if (ticks < DURATION.peal) return;
-  world.resource(Legacy).wins++;
-  world.end('won', english.endings.won);
-});
+export const ringBell = defineSystem(
+  'ringBell',
+  (world) => {
+    const { left } = world.resource(Peal);
+    const belfry = places.find(world, 'belfry');
+    if (belfry !== undefined && (left + 1) % DURATION.stroke === 0) world.emit(Rang, world.get(belfry, Position));
+    if (left > 0) return;
+    world.resource(Legacy).wins++;
+    world.end('won', english.endings.won);
+  },
+  { uses: [Peal] },
+);

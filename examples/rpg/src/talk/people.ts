@@ -6,7 +6,7 @@ import type { Words } from '../words/english.ts';
 import type { Talk, Topics } from './topics.ts';
 
 function takeErrand(world: World): void {
-  world.resource(Quest).stage = 'findKing';
+  Quest.set(world, 'findKing');
   gain(world, 'key');
 }
 
@@ -18,7 +18,7 @@ export function people(
   const king = { speaker: words.names.king, portrait: 'king' } as const;
   return {
     maud(world): Talk {
-      const { stage } = world.resource(Quest);
+      const stage = Quest.current(world);
       if (stage === 'hangBell') return { ...maud, text: words.maud.thanks };
       if (stage === 'findMaud') {
         const choices = [
@@ -46,7 +46,7 @@ export function people(
     pip: (world) => ({
       speaker: 'Pip',
       portrait: 'pip',
-      text: world.resource(Quest).stage === 'findMaud' ? words.pip.hello : words.pip.secret,
+      text: Quest.current(world) === 'findMaud' ? words.pip.hello : words.pip.secret,
     }),
     king: {
       ...king,

@@ -6,7 +6,7 @@ import type { Talk, Topics } from './topics.ts';
 
 function hangBell(world: World): void {
   spend(world, 'bell');
-  Object.assign(world.resource(Quest), { stage: 'ringing', hungAt: world.tick });
+  Quest.set(world, 'ringing');
 }
 
 export function things({ things: words }: Words): Topics<'cat' | 'sign' | 'cottage' | 'gate' | 'chest' | 'belfry'> {

@@ -22,7 +22,7 @@ export function hudOf(
 
 /** What a player who is lost should do now. */
 export function nextStep(world: ReadonlyWorld): keyof Words['quest'] {
-  const { stage } = world.resource(Quest);
+  const stage = Quest.current(world);
   if (stage !== 'findKing' || world.get(world.only(Hero), Hero).weapon !== 'fists') return stage;
   return WEAPONS.some((weapon) => count(world, weapon) > 0) ? 'equip' : 'buySword';
 }

@@ -1,6 +1,4 @@
-import { Position } from '@tickloom/core';
 import { defineView, wayControls } from '@tickloom/player';
-import { Hero } from '../components.ts';
 import game from '../index.ts';
 import { ACCENT, TITLE } from '../name.ts';
 import { talkIn } from '../talk/index.ts';
@@ -37,7 +35,6 @@ export default defineView({
   describe: (world) => words.quest[nextStep(world)],
   ending: ({ status }) => words.endings[status === 'won' ? 'won' : 'lost'],
   dialog: (world) => talk.dialog(world, pictureOf),
-  listener: (world) => world.get(world.only(Hero), Position),
   scene: (stage) => scene(stage, words),
   feedback: feedbackIn(words),
   music,

@@ -75,7 +75,7 @@ const VICTORY: Tune = {
 /** It follows from the state, so the right piece also plays after a load or a rewind. */
 export function music(world: ReadonlyWorld): Music | undefined {
   if (world.status !== 'playing') return world.status === 'won' ? VICTORY : undefined;
-  const { stage } = world.resource(Quest);
+  const stage = Quest.current(world);
   const { name } = places.current(world);
   if (stage === 'ringing') return undefined;
   if (name === 'cave') return stage === 'fightKing' ? BATTLE : CAVE;

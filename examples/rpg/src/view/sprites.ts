@@ -98,7 +98,7 @@ function talkerSprites(folk: SpriteSheet, things: SpriteSheet): SpriteOptions {
       if (topic === 'chest') look.texture = things.texture(world.get(entity, Chest).isOpen ? 'chest-open' : 'chest');
       else if (topic === 'sign' || topic === 'gate') look.texture = things.texture(topic);
       else if (topic !== 'belfry' && topic !== 'cottage') look.texture = folk.texture(topic, time + entity / 3);
-      else if (topic === 'belfry' && world.resource(Quest).stage === 'ringing') {
+      else if (topic === 'belfry' && Quest.current(world) === 'ringing') {
         look.texture = things.texture('hung-bell');
         Object.assign(look, { anchorY: 0.15, offsetY: -0.9, rotation: Math.sin(time * 4) * 0.5 });
       }
