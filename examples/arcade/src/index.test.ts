@@ -1,11 +1,11 @@
 import { createSimulation, PathFollower } from '@tickloom/core';
 import { checkGame, checkSaves, createScene, picture, play, playBot, playUntil } from '@tickloom/testing';
 import { expect, it } from 'vitest';
+import { Firefly, Keeper, Moth } from './components.ts';
 import game from './index.ts';
 import { DURATION, HEARTS } from './settings.ts';
-import { spawnFirefly, spawnKeeper, spawnMoth } from './spawn.ts';
 
-const legend = { '@': spawnKeeper, '*': spawnFirefly, M: spawnMoth };
+const legend = { '@': [Keeper], '*': [Firefly], M: [Moth] };
 const garden = (drawing: string) => createScene(game, { picture: drawing, legend });
 
 it('is nothing but its seed and its inputs', () => {

@@ -3,20 +3,18 @@ import {
   collision,
   defineGame,
   freeStrides,
-  Health,
   light,
   movement,
   pathfind,
   randomWalk,
   swept,
-  timers,
 } from '@tickloom/core';
 import { bot } from './bot.ts';
 import { Firefly, Keeper, Moth, onlyMothsJostle } from './components.ts';
 import { input } from './input.ts';
 import { invariants } from './invariants.ts';
 import { ID } from './name.ts';
-import { settings, TICKS_PER_SECOND } from './settings.ts';
+import { settings } from './settings.ts';
 import { setup } from './setup.ts';
 import { stats } from './stats.ts';
 import { bite } from './systems/bite.ts';
@@ -31,13 +29,11 @@ import { text } from './text.ts';
 export default defineGame({
   id: ID,
   version: 1,
-  clock: TICKS_PER_SECOND,
   input,
   settings,
-  uses: [Keeper, Firefly, Moth, Health],
+  uses: [Keeper, Firefly, Moth],
   setup,
   systems: [
-    timers(Keeper, Moth),
     steer,
     shine,
     light({ among: [Keeper] }),

@@ -1,7 +1,7 @@
-import type { World } from '@tickloom/core';
+import { Position, type World } from '@tickloom/core';
 import { distance, type Point } from '@tickloom/grid';
+import { Firefly, Keeper, Moth } from './components.ts';
 import { REACH, settings } from './settings.ts';
-import { spawnFirefly, spawnKeeper, spawnMoth } from './spawn.ts';
 import { TILES } from './tiles.ts';
 
 const WIDTH = 24;
@@ -11,10 +11,10 @@ const START: Point = { x: 10, y: 9 };
 export function setup(world: World): void {
   const { fireflies, moths } = world.settings(settings);
   plantGarden(world);
-  spawnKeeper(world, START);
+  world.spawn(Keeper, Position.with(START));
   const inTheDark = world.dice.shuffled(world.map.places().filter((place) => distance(place, START) > REACH.lantern));
-  for (const place of inTheDark.splice(0, fireflies)) spawnFirefly(world, place);
-  for (const place of inTheDark.splice(0, moths)) spawnMoth(world, place);
+  for (const place of inTheDark.splice(0, fireflies)) world.spawn(Firefly, Position.with(place));
+  for (const place of inTheDark.splice(0, moths)) world.spawn(Moth, Position.with(place));
 }
 
 /** Hedges stand two tiles apart or more, so they never cut off any grass. */

@@ -1,22 +1,31 @@
-import { Body, type Bot, Controller, locate, Position, type ReadonlyWorld, tileOf, Velocity } from '@tickloom/core';
+import {
+  Body,
+  type Bot,
+  Controller,
+  locate,
+  type PlatformerAction,
+  Position,
+  type ReadonlyWorld,
+  tileOf,
+  Velocity,
+} from '@tickloom/core';
 import { Foe, Hero, Key, Lift } from './components.ts';
 import { physics } from './physics.ts';
 import { TILES } from './tiles.ts';
-
-type Action = 'left' | 'right' | 'up' | 'jump';
 
 /** In tiles: how far the bot trusts a jump to carry it, and how near it lets a foe come. */
 const LEAP = 4.8;
 const WARINESS = 2.2;
 
 /** Runs to the right, and jumps, climbs or waits as what lies just ahead demands. It knows no level by heart. */
-export const bot: Bot<Action, never> = () => (world) => {
+export const bot: Bot<PlatformerAction, never> = () => (world) => {
   const hero = world.only(Hero);
+  if (!world.has(hero, Controller)) return [];
   const { grounded, climbing, hitX } = world.get(hero, Body);
   const { x, y } = world.get(hero, Position);
   const { jump: isJumpDown, rising } = world.get(hero, Controller);
   // A jump takes a new press, and goes its full height only if that is held.
-  const jump: Action[] = rising || (grounded && !isJumpDown) ? ['jump'] : [];
+  const jump: PlatformerAction[] = rising || (grounded && !isJumpDown) ? ['jump'] : [];
 
   const key = locate(world, Key).within({ x, y }, 12).at(0);
   if (key !== undefined) {

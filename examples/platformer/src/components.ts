@@ -1,27 +1,31 @@
-import { defineComponent, defineResource, field } from '@tickloom/core';
+import { Body, defineComponent, defineResource, field, PlayerControlled, Traveller } from '@tickloom/core';
 
-export const Hero = defineComponent('Hero', {
-  /** Only a hero who is `playing` can be steered or hurt. */
-  state: field.enum(['playing', 'hurt', 'cheering']),
-  /** The ticks left of being hurt, or of cheering. */
-  wait: field.timer(),
-  /** The lantern to come back to after a tumble. Without one, it is the level's start. */
-  lantern: field.entity(),
-});
+export const Hero = defineComponent(
+  'Hero',
+  {
+    /** The ticks left of being hurt, or of cheering. */
+    wait: field.timer(),
+    /** The way that the hero faces meanwhile: -1 or 1. */
+    facing: 1,
+    /** The lantern to come back to after a tumble. Without one, it is the level's start. */
+    lantern: field.entity(),
+  },
+  { requires: [PlayerControlled, Traveller, Body.with({ width: 0.6, height: 0.85 })] },
+);
 
 /** Hurts the hero, unless landed on. */
-export const Foe = defineComponent('Foe', {});
+export const Foe = defineComponent('Foe');
 export const Beetle = defineComponent('Beetle', { way: -1, homeX: 0 });
-export const Wasp = defineComponent('Wasp', {});
+export const Wasp = defineComponent('Wasp');
 
-export const Acorn = defineComponent('Acorn', {});
+export const Acorn = defineComponent('Acorn');
 export const Key = defineComponent('Key', { gate: field.entity() });
-export const Gate = defineComponent('Gate', {});
-export const Lift = defineComponent('Lift', {});
+export const Gate = defineComponent('Gate');
+export const Lift = defineComponent('Lift');
 export const Mushroom = defineComponent('Mushroom', { wobble: field.timer() });
-export const Lantern = defineComponent('Lantern', {});
+export const Lantern = defineComponent('Lantern');
 export const Sign = defineComponent('Sign', { says: field.json('') });
-export const Flag = defineComponent('Flag', {});
+export const Flag = defineComponent('Flag');
 
 export const Journey = defineResource('Journey', {
   acorns: 0,

@@ -1,13 +1,11 @@
-import { defineGame, timers } from '@tickloom/core';
+import { Body, defineGame } from '@tickloom/core';
 import { bot } from './bot.ts';
-import { Hero, Journey, Mushroom, STATE } from './components.ts';
-import { spawnHero } from './hero.ts';
-import { input } from './input.ts';
-import { invariants } from './invariants.ts';
+import { Hero, STATE } from './components.ts';
+import { Phase } from './hero.ts';
 import { ID } from './name.ts';
 import { physics } from './physics.ts';
 import { places, startLevel } from './places.ts';
-import { settings, TICKS_PER_SECOND } from './settings.ts';
+import { settings } from './settings.ts';
 import { stats } from './stats.ts';
 import { carryOn } from './systems/carry-on.ts';
 import { patrol } from './systems/patrol.ts';
@@ -19,17 +17,24 @@ import { text } from './text.ts';
 export default defineGame({
   id: ID,
   version: 1,
-  clock: TICKS_PER_SECOND,
-  input,
   settings,
   uses: STATE,
   setup(world): void {
-    spawnHero(world);
+    world.spawn(Hero);
     startLevel(world, world.settings(settings).level);
   },
-  systems: [timers(Hero, Mushroom, Journey), patrol, physics, touch, tumble, carryOn, places],
+  systems: [
+    patrol,
+    physics,
+    Phase.during('playing', [tumble, touch]),
+    Phase.during(['hurt', 'cheering'], [carryOn]),
+    places,
+  ],
   stats,
   text,
   bot,
-  invariants,
+  // `npm run playtest` checks these after every tick.
+  invariants: {
+    'No one is stuck in a wall': (world) => world.query(Body).every((body) => !world.get(body, Body).crushed),
+  },
 });

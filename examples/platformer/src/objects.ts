@@ -1,13 +1,4 @@
-import {
-  Body,
-  type ObjectTable,
-  type Part,
-  type PlacedObject,
-  Platform,
-  Sensor,
-  Track,
-  Velocity,
-} from '@tickloom/core';
+import { Body, type ObjectTable, type Part, type PlacedObject, Platform, Sensor, Track } from '@tickloom/core';
 import { Acorn, Beetle, Flag, Foe, Gate, Key, Lantern, Lift, Mushroom, Sign, Wasp } from './components.ts';
 import { DURATION, SPEED } from './settings.ts';
 
@@ -25,7 +16,6 @@ export const objects: ObjectTable = {
   Beetle: ({ x }) => [
     Foe,
     Beetle.with({ homeX: x }),
-    Velocity,
     Body.with({ height: 0.6 }),
     Sensor.with({ width: 0.7, height: 0.6 }),
   ],
@@ -34,17 +24,17 @@ export const objects: ObjectTable = {
     Wasp,
     Body.with({ height: 1, weight: 0 }),
     Sensor.with({ width: 0.7, height: 0.5 }),
-    ...alongPath(wasp, SPEED.wasp),
+    alongPath(wasp, SPEED.wasp),
   ],
   Lift: (lift) => [
     Lift,
     Platform.with({ width: lift.width, height: lift.height, oneWay: true }),
-    ...alongPath(lift, SPEED.lift, DURATION.liftPause),
+    alongPath(lift, SPEED.lift, DURATION.liftPause),
   ],
 };
 
-function alongPath({ x, y, height, points }: PlacedObject, speed: number, pause = 0): Part[] {
+function alongPath({ x, y, height, points }: PlacedObject, speed: number, pause = 0): Part {
   // A point is the middle of a tile, and a lift that is less than a tile high keeps to the top of it.
   const stops = points('path').map((point) => ({ x: point.x, y: point.y - (1 - height) / 2 }));
-  return [Velocity, Track.with({ stops: [{ x, y }, ...stops], speed, pause })];
+  return Track.with({ stops: [{ x, y }, ...stops], speed, pause });
 }

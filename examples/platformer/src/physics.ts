@@ -1,10 +1,8 @@
 import { platformer } from '@tickloom/core';
-import { input } from './input.ts';
 import { TILES } from './tiles.ts';
 
-/** Gravity, tiles, lifts, sensors and the hero's controls. */
+/** Gravity, tiles, lifts, sensors, and the hero's input and keys. */
 export const physics = platformer({
-  input,
   tiles: {
     [TILES.Ground]: 'solid',
     [TILES.Plank]: 'oneWay',

@@ -1,8 +1,7 @@
 import { defineSystem, Lit, PathFollower, Position, Speed, Walker } from '@tickloom/core';
-import { Keeper, Moth } from '../components.ts';
+import { Keeper, Moth, WANDERING } from '../components.ts';
 import { Lured } from '../events.ts';
 import { DURATION, SPEED } from '../settings.ts';
-import { WANDERING } from '../spawn.ts';
 
 /** The level of light, from 0 to 1, that a moth notices. */
 const NOTICED = 0.3;

@@ -1,7 +1,5 @@
-import { Position } from '@tickloom/core';
 import { defineView, wayControls } from '@tickloom/player';
 import { spriteImages } from '@tickloom/renderer';
-import { Keeper } from '../components.ts';
 import game from '../index.ts';
 import { ACCENT, TITLE } from '../name.ts';
 import { HEARTS } from '../settings.ts';
@@ -30,7 +28,6 @@ export default defineView({
     { label: 'Fireflies', value: fireflies, icon: icon('firefly') },
     { label: 'Seconds', value: seconds },
   ],
-  listener: (world) => world.get(world.only(Keeper), Position),
   scene,
   feedback,
 });

@@ -22,7 +22,7 @@ const FLOWERY_SHARE = 0.1;
 /** Layers are drawn in order, so those after the night glow in the dark. */
 export function scene(stage: Stage): void {
   const atlas = stage.own(bakeAtlas(art));
-  stage.camera.follow({ query: [Keeper], tiles: 13 });
+  stage.camera.follow({ tiles: 13 });
   stage.add(
     gardenLayer(atlas),
     mothLayer(atlas),

@@ -11,7 +11,7 @@ import {
 } from '@tickloom/core';
 import { Acorn, Flag, Foe, Hero, Journey, Key, Lantern, Mushroom } from '../components.ts';
 import { Bounced, Gathered, Lit, Stomped, Unlocked } from '../events.ts';
-import { cheer, hurt } from '../hero.ts';
+import { Phase } from '../hero.ts';
 import { SPEED } from '../settings.ts';
 
 const WOBBLE_TICKS = 20;
@@ -23,12 +23,12 @@ const REACTIONS: readonly [Component, (world: World, hero: Entity, thing: Entity
   [Mushroom, bounce],
   [Lantern, light],
   [Foe, fight],
-  [Flag, cheer],
+  [Flag, (world) => Phase.set(world, 'cheering')],
 ];
 
 export const touch = defineSystem('touch', (world) => {
   for (const { sensor, body } of world.events(SensorEntered)) {
-    if (!world.has(body, Hero) || world.get(body, Hero).state !== 'playing') continue;
+    if (!world.has(body, Hero)) continue;
     for (const [kind, react] of REACTIONS) if (world.has(sensor, kind)) react(world, body, sensor);
   }
 });
@@ -65,7 +65,7 @@ function fight(world: World, hero: Entity, foe: Entity): void {
   const { movedY } = world.get(hero, Body);
   const cameFromAbove = movedY > 0 && world.get(hero, Position).y - movedY < world.get(foe, Position).y - 0.25;
   if (!cameFromAbove) {
-    hurt(world, hero);
+    Phase.set(world, 'hurt');
     return;
   }
   // As a jump does, this goes higher while the button is held.

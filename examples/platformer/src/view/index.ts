@@ -1,7 +1,7 @@
-import { Position, type ReadonlyWorld } from '@tickloom/core';
-import { defineView, wayControls } from '@tickloom/player';
+import type { ReadonlyWorld } from '@tickloom/core';
+import { defineView } from '@tickloom/player';
 import levels from '../../levels/world.ldtk';
-import { Hero, Journey } from '../components.ts';
+import { Journey } from '../components.ts';
 import game from '../index.ts';
 import { ACCENT, TITLE } from '../name.ts';
 import { places } from '../places.ts';
@@ -16,7 +16,7 @@ function banner(world: ReadonlyWorld): string | undefined {
   return world.resource(Journey).title > 0 ? String(properties.title ?? name) : undefined;
 }
 
-/** How the game looks, sounds and is controlled. */
+/** How the game looks and sounds. Its keys are those of the platformer kit, unless you add `controls`. */
 export default defineView({
   game,
   title: TITLE,
@@ -24,7 +24,6 @@ export default defineView({
   goal: 'Reach the flag at the end of each level, and gather acorns on the way.',
   tips: ['Land on beetles and wasps from above.', 'After a tumble, you are back at the last lantern that you lit.'],
   stage: { tileSize: levels[0].tileWidth, background: 0x14162b },
-  controls: [...wayControls({ diagonals: true }), { action: 'jump', label: 'Jump', keys: ['Space', 'KeyZ'], pad: 'a' }],
   shell: { developerTools: import.meta.env.DEV },
   score: { label: 'Acorns', best: 'highest', onlyWins: true, of: ({ acorns }) => acorns },
   hud: ({ level, acorns, tumbles, seconds }) => [
@@ -33,7 +32,6 @@ export default defineView({
     { label: 'Tumbles', value: tumbles },
     { label: 'Seconds', value: seconds },
   ],
-  listener: (world) => world.get(world.only(Hero), Position),
   banner,
   scene,
   feedback,

@@ -1,6 +1,6 @@
 import type { ReadonlyWorld } from '@tickloom/core';
 import type { Tune } from '@tickloom/player';
-import { Hero } from '../components.ts';
+import { Phase } from '../hero.ts';
 import { places } from '../places.ts';
 
 /** By the values of the Tune enum in LDtk. */
@@ -60,6 +60,6 @@ const TUNES: Readonly<Record<string, Tune>> = {
 
 /** The level's tune, which gives way to the fanfare at its flag. */
 export function music(world: ReadonlyWorld): Tune | undefined {
-  if (world.get(world.only(Hero), Hero).state === 'cheering') return undefined;
+  if (Phase.current(world) === 'cheering') return undefined;
   return TUNES[String(places.current(world).properties.tune)];
 }

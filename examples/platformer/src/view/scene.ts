@@ -11,7 +11,7 @@ export async function scene(stage: Stage): Promise<void> {
   const art = stage.own(await loadLevelArt(levels));
   const sprites = await loadSprites(stage);
   stage.add(levelLayer({ art, level: places.current, sprites }), signLayer(), effects(stage));
-  stage.camera.follow({ query: [Hero], tiles: 14 });
+  stage.camera.follow({ tiles: 14 });
 }
 
 function signLayer(): Layer {

@@ -2,6 +2,7 @@ import type { Sprite } from '@tickloom/assets';
 import { Body, type Component, Controller, type Entity, Position, type ReadonlyWorld, Velocity } from '@tickloom/core';
 import { type Look, loadSprite, type SpriteOptions, type SpriteSheet, type Stage } from '@tickloom/renderer';
 import { Acorn, Beetle, Flag, Gate, Hero, Key, Lantern, Lift, Mushroom, Sign, Wasp } from '../components.ts';
+import { Phase } from '../hero.ts';
 import { SPRITES } from './art.ts';
 
 /** Everyone and everything in a level, from the back to the front. */
@@ -51,10 +52,11 @@ function showHero(sheet: SpriteSheet): SpriteOptions {
       look.texture = climbing
         ? sheet.texture('climb', world.get(hero, Position).y / 4)
         : sheet.play(poseOf(world, hero), hero, frame);
-      look.flipX = world.get(hero, Controller).facing < 0;
+      const { facing } = world.has(hero, Controller) ? world.get(hero, Controller) : world.get(hero, Hero);
+      look.flipX = facing < 0;
       putOnFeet(look, world, hero);
       if (reducedMotion) return;
-      if (grounded && world.get(hero, Hero).state === 'cheering') look.offsetY -= Math.abs(Math.sin(time * 8)) / 2;
+      if (grounded && Phase.current(world) === 'cheering') look.offsetY -= Math.abs(Math.sin(time * 8)) / 2;
       const stretch = climbing ? 0 : Math.abs(world.get(hero, Velocity).y) / 2;
       look.scaleX = 1 - stretch;
       look.scaleY = 1 + stretch;
@@ -70,7 +72,7 @@ function putOnFeet(look: Look, world: ReadonlyWorld, body: Entity): void {
 }
 
 function poseOf(world: ReadonlyWorld, hero: Entity): string {
-  if (world.get(hero, Hero).state === 'hurt') return 'hurt';
+  if (Phase.current(world) === 'hurt') return 'hurt';
   if (!world.get(hero, Body).grounded) return world.get(hero, Velocity).y < 0 ? 'jump' : 'fall';
-  return world.get(hero, Controller).run === 0 ? 'idle' : 'run';
+  return world.has(hero, Controller) && world.get(hero, Controller).run !== 0 ? 'run' : 'idle';
 }

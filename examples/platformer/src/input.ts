@@ -1,3 +1,0 @@
-import { defineInput } from '@tickloom/core';
-
-export const input = defineInput({ held: ['left', 'right', 'up', 'down', 'jump'] });
