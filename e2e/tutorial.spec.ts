@@ -52,9 +52,10 @@ played('the arrows steer a cursor, and Enter presses under it', async ({ page, p
   await player.hold('ArrowRight', 3 * TICKS_PER_SECOND);
   await page.keyboard.press('Enter');
   await player.waitTicks(2);
-  const { x, build } = (await player.recording()).segments[0].inputs[0];
-  expect(x.at(-2)).toBeGreaterThanOrEqual(GARDEN.width - 1);
-  expect(build.slice(2, 4)).toEqual([1, 1]);
+  const { commands } = (await player.recording()).segments[0];
+  expect(commands).toHaveLength(1);
+  const [[, , { values }]] = commands;
+  expect(values.x).toBeGreaterThanOrEqual(GARDEN.width - 1);
 });
 
 played('the mouse wins the first garden, and rewind brings it back', async ({ page, player }) => {

@@ -2,11 +2,11 @@ import { type Bot, distancesTo } from '@tickloom/core';
 import { distance, type Point } from '@tickloom/grid';
 import { cabbageOf, Garden, holesOf } from './garden.ts';
 import { TILES } from './levels.ts';
-import { PRICE } from './systems/build.ts';
+import { Build, PRICE } from './systems/build.ts';
 import { REACH } from './systems/salt.ts';
 
 /** Builds beside the slugs' routes, where a shaker reaches most of them. */
-export const bot: Bot<'build', 'x' | 'y'> = () => (world) => {
+export const bot: Bot<never, never> = () => (world) => {
   if (world.resource(Garden).coins < PRICE) return [];
   const steps = distancesTo(world, cabbageOf(world));
   const routeFrom = ({ x, y }: Point): Point[] => {
@@ -16,5 +16,6 @@ export const bot: Bot<'build', 'x' | 'y'> = () => (world) => {
   const routes = holesOf(world).flatMap(routeFrom);
   const covered = (spot: Point, reach: number): number => routes.filter((at) => distance(at, spot) <= reach).length;
   const spots = world.map.places((tile) => tile === TILES.grass).filter((spot) => covered(spot, 0) === 0);
-  return { actions: ['build'], axes: spots.sort((a, b) => covered(b, REACH) - covered(a, REACH))[0] };
+  const [best] = spots.sort((a, b) => covered(b, REACH) - covered(a, REACH));
+  return { commands: [Build.with(best)] };
 };

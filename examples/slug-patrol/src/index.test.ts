@@ -1,8 +1,9 @@
 import { createSimulation } from '@tickloom/core';
-import { checkGame, createScene, play, playBot, playUntil } from '@tickloom/testing';
+import { checkGame, createScene, playBot, playUntil } from '@tickloom/testing';
 import { expect, it } from 'vitest';
 import game from './index.ts';
 import { legend } from './levels.ts';
+import { Build } from './systems/build.ts';
 
 it('is nothing but its seed and its inputs', () => {
   checkGame(game);
@@ -23,6 +24,6 @@ it('is lost without shakers', () => {
 
 it('always leaves the slugs a way', () => {
   const sim = createScene(game, { picture: 'o.C\n...', legend });
-  for (const y of [0, 1]) play(sim, { hold: { actions: ['build'], axes: { x: 1, y } }, ticks: 1 });
+  for (const y of [0, 1]) sim.step({ commands: [Build.with({ x: 1, y })] });
   expect(sim.text()).toBe('oSC\n...');
 });

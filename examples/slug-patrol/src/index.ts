@@ -1,24 +1,23 @@
-import { defineGame, drawText, freeStrides, Health, movement, pathfind, timers } from '@tickloom/core';
+import { defineGame, drawText, freeStrides, movement, pathfind } from '@tickloom/core';
 import { bot } from './bot.ts';
 import { Garden, layOutGarden, Progress } from './garden.ts';
 import { invariants } from './invariants.ts';
 import { TILES } from './levels.ts';
 import { ID } from './name.ts';
-import { build, Cursor, input, Shaker } from './systems/build.ts';
+import { Build, build } from './systems/build.ts';
 import { hatch, Slug } from './systems/hatch.ts';
 import { judge } from './systems/judge.ts';
 import { munch } from './systems/munch.ts';
-import { salt } from './systems/salt.ts';
+import { Shaker, salt } from './systems/salt.ts';
 
 export default defineGame({
   id: ID,
-  version: 1,
   clock: 20,
-  input,
+  input: { commands: [Build] },
   map: { blocks: (tile) => tile === TILES.hedge || tile === TILES.shaker },
-  uses: [Progress, Garden, Slug, Health, Cursor, Shaker],
+  uses: [Progress, Garden, Slug, Shaker],
   setup: layOutGarden,
-  systems: [timers(Garden, Shaker), build, hatch, pathfind({ gait: freeStrides() }), movement(), salt, munch, judge],
+  systems: [build, hatch, pathfind({ gait: freeStrides() }), movement(), salt, munch, judge],
   stats: (world) => ({
     garden: world.resource(Progress).level + 1,
     leaves: world.resource(Progress).leaves,

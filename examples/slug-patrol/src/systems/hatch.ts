@@ -4,16 +4,17 @@ import {
   defineComponent,
   defineSystem,
   Health,
-  Intent,
   PathFollower,
   Position,
   Speed,
 } from '@tickloom/core';
 import { cabbageOf, Garden, holesOf, levelOf } from '../garden.ts';
 
-export const Slug = defineComponent('Slug', {});
+/** Speed is in tiles a tick. */
+const CRAWLER = [Health, Direction, Speed.with({ value: 0.06 }), Collider.with({ radius: 0.3 })];
+export const Slug = defineComponent('Slug', {}, { requires: CRAWLER });
 
-/** Sends the slugs out one by one, each tougher than the last. Speed is in tiles a tick. */
+/** Sends the slugs out one by one, each tougher than the last. */
 export const hatch = defineSystem('hatch', (world) => {
   const garden = world.resource(Garden);
   if (garden.wait > 0 || garden.hatched === levelOf(world).slugs) return;
@@ -24,9 +25,5 @@ export const hatch = defineSystem('hatch', (world) => {
     Position.with(world.dice.pick(holesOf(world))),
     PathFollower.with(cabbageOf(world)),
     Health.with({ current: toughness, max: toughness }),
-    Speed.with({ value: 0.06 }),
-    Collider.with({ radius: 0.3 }),
-    Direction,
-    Intent,
   );
 });

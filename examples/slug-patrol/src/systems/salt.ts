@@ -1,12 +1,12 @@
-import { defineEvent, defineSystem, hurt, locate, Position } from '@tickloom/core';
+import { defineComponent, defineEvent, defineSystem, field, hurt, locate, Position } from '@tickloom/core';
 import type { Point } from '@tickloom/grid';
 import { Garden } from '../garden.ts';
-import { Shaker } from './build.ts';
 import { Slug } from './hatch.ts';
 
 /** In tiles. */
 export const REACH = 2;
 export const REST_TICKS = 12;
+export const Shaker = defineComponent('Shaker', { rest: field.timer() });
 export const Salted = defineEvent<{ from: Point; to: Point; isFatal: boolean }>('salted');
 
 export const salt = defineSystem('salt', (world) => {

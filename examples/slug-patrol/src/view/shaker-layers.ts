@@ -1,9 +1,13 @@
 import { type Atlas, effectsLayer, type Layer, marksLayer, type Stage, spriteLayer } from '@tickloom/renderer';
 import { TILES } from '../levels.ts';
-import { Built, Cursor, Refused, Shaker } from '../systems/build.ts';
-import { REACH, REST_TICKS, Salted } from '../systems/salt.ts';
+import { Built, Refused } from '../systems/build.ts';
+import { REACH, REST_TICKS, Salted, Shaker } from '../systems/salt.ts';
 
 export function shakerLayers(stage: Stage, atlas: Atlas): Layer[] {
+  let mouse: PointerEvent | undefined;
+  stage.canvas.addEventListener('pointermove', (event) => {
+    mouse = event;
+  });
   const effects = effectsLayer();
   stage.onEvent(Built, (at) => effects.ring(at, { radius: REACH }));
   stage.onEvent(Refused, (at) => effects.float(at.why, at, { size: 0.3 }));
@@ -20,10 +24,12 @@ export function shakerLayers(stage: Stage, atlas: Atlas): Layer[] {
       },
     }),
     marksLayer((pen, { world }) => {
-      const cursor = world.resource(Cursor);
-      if (world.map.get(cursor.x, cursor.y) !== TILES.grass) return;
-      pen.sprite(atlas.texture('shaker'), cursor, { alpha: 0.5 });
-      pen.circle(cursor, REACH, { alpha: 0.4 });
+      if (!mouse) return;
+      const { x, y } = stage.toTile(mouse.clientX, mouse.clientY);
+      const tile = { x: Math.round(x), y: Math.round(y) };
+      if (world.map.get(tile.x, tile.y) !== TILES.grass) return;
+      pen.sprite(atlas.texture('shaker'), tile, { alpha: 0.5 });
+      pen.circle(tile, REACH, { alpha: 0.4 });
     }),
     effects,
   ];
