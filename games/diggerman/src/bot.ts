@@ -1,8 +1,17 @@
-import { type Bot, cellAhead, type Entity, locate, Position, type ReadonlyWorld, without } from '@tickloom/core';
+import {
+  avatarOf,
+  type Bot,
+  cellAhead,
+  type Entity,
+  locate,
+  Position,
+  type ReadonlyWorld,
+  without,
+} from '@tickloom/core';
 import { DistanceField, distance, Grid, type Point, type Rect, type Way, wayOf } from '@tickloom/grid';
 import { bodyAt } from './bodies.ts';
-import { Boulder, Downed, Hidden, Leaving, Loot, Protester, Schedule, Sonar, Squirt, Water } from './components.ts';
-import { diggerOf } from './crew.ts';
+import { Boulder, Hidden, Leaving, Loot, Protester, Schedule, Sonar, Squirt, Water } from './components.ts';
+import { STANDING } from './crew.ts';
 import { BODY_SIZE, FIELD_SIZE, LAST_PLACE, SONAR_RANGE, SPOTTING_RANGE, TOUCH_RANGE } from './settings.ts';
 import { SURFACE, TILES } from './tiles.ts';
 
@@ -38,8 +47,8 @@ export const bot: Bot<Action, never> = ({ player }) => {
     const { start } = world.resource(Schedule);
     if (start !== fieldStart || route.length === 0) route = planRoute(player);
     fieldStart = start;
-    const digger = diggerOf(world, player);
-    if (world.has(digger, Downed)) return [];
+    const digger = avatarOf(world, player, STANDING);
+    if (digger === undefined) return [];
     const here = world.get(digger, Position);
     // A squirt lands a tick after it is fired, so a second one would be wasted.
     const isGunReady =

@@ -1,4 +1,14 @@
-import { defineComponent, defineGoods, defineResource, field, type ValueOf } from '@tickloom/core';
+import {
+  defineComponent,
+  defineGoods,
+  defineResource,
+  field,
+  Health,
+  Inventory,
+  Leg,
+  type ValueOf,
+  Walker,
+} from '@tickloom/core';
 import { COMEBACK_TICKS, LIVES, SONAR_KIT_TICKS, SQUIRT_MOVES } from './settings.ts';
 
 const HARMS = ['shouts', 'boulder', 'givingUp'] as const;
@@ -7,24 +17,25 @@ const HARMS = ['shouts', 'boulder', 'givingUp'] as const;
 export type Harm = (typeof HARMS)[number];
 
 /** DiggerMan himself, or either of two. */
-export const Digger = defineComponent('Digger', { lastHarm: field.enum(HARMS) });
-
-/** The second player's digger. */
-export const Partner = defineComponent('Partner', {});
+export const Digger = defineComponent('Digger', { lastHarm: field.enum(HARMS) }, { requires: [Health, Inventory] });
 
 /** One of two diggers who has lost a life. He lies where he fell, beyond harm, until he comes back at the top. */
 export const Downed = defineComponent('Downed', { wait: field.timer(COMEBACK_TICKS) });
 
 /** Someone who wants the digging stopped. */
-export const Protester = defineComponent('Protester', {
-  kind: field.enum(['regular', 'hardcore']),
-  /** What it did in its latest acting tick, or what has held it up since. */
-  doing: field.enum(['wandering', 'shouting', 'tracking', 'chasing', 'leaving', 'reeling', 'staring']),
-  /** Ticks until it acts again. */
-  wait: field.timer(),
-  /** Acting ticks until it may shout again. */
-  shoutWait: field.number('i32'),
-});
+export const Protester = defineComponent(
+  'Protester',
+  {
+    kind: field.enum(['regular', 'hardcore']),
+    /** What it did in its latest acting tick, or what has held it up since. */
+    doing: field.enum(['wandering', 'shouting', 'tracking', 'chasing', 'leaving', 'reeling', 'staring']),
+    /** Ticks until it acts again. */
+    wait: field.timer(),
+    /** Acting ticks until it may shout again. */
+    shoutWait: field.number('i32'),
+  },
+  { requires: [Walker, Leg] },
+);
 
 /** Regular, or hardcore. */
 export type ProtesterKind = ValueOf<typeof Protester.fields.kind>;
@@ -32,8 +43,8 @@ export type ProtesterKind = ValueOf<typeof Protester.fields.kind>;
 /** What a protester can be doing. */
 export type Activity = ValueOf<typeof Protester.fields.doing>;
 
-/** A protester on its way home, beyond harm and harmless. */
-export const Leaving = defineComponent('Leaving', {});
+/** A protester on its way home as a `PathFollower`, beyond harm and harmless. */
+export const Leaving = defineComponent('Leaving');
 
 /** Its cells are `TILES.rock` in the map, so that paths, sight and collision all reckon with it. */
 export const Boulder = defineComponent('Boulder', {
@@ -52,10 +63,10 @@ export const Loot = defineComponent('Loot', { kind: field.enum(['barrel', 'gold'
 export type LootKind = ValueOf<typeof Loot.fields.kind>;
 
 /** Loot that he has not found yet. */
-export const Hidden = defineComponent('Hidden', {});
+export const Hidden = defineComponent('Hidden');
 
 /** Gold that he has dropped for a protester. */
-export const Bribe = defineComponent('Bribe', {});
+export const Bribe = defineComponent('Bribe');
 
 /** All that carries over from one field to the next. */
 export const Career = defineResource('Career', {

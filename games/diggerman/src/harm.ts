@@ -1,8 +1,9 @@
-import { type Entity, hurt, Position, type World } from '@tickloom/core';
+import { type Entity, hurt, PathFollower, Position, type World } from '@tickloom/core';
 import { Career, Digger, type Harm, Leaving, Protester } from './components.ts';
 import { difficultyOf } from './difficulty.ts';
 import { Defeated, Stunned } from './events.ts';
 import { PROTESTERS } from './settings.ts';
+import { exitOf } from './tiles.ts';
 
 export function harmDigger(world: World, digger: Entity, damage: number, harm: Harm): void {
   hurt(world, digger, damage);
@@ -35,5 +36,5 @@ export function sendHome(world: World, protester: Entity): void {
   const state = world.get(protester, Protester);
   state.doing = 'leaving';
   state.wait = 0;
-  world.add(protester, Leaving);
+  world.add(protester, Leaving, PathFollower.with(exitOf(world.map)));
 }

@@ -1,15 +1,4 @@
-import {
-  collision,
-  defineGame,
-  Health,
-  Inventory,
-  legs,
-  lifetimes,
-  movement,
-  pathfind,
-  randomWalk,
-  timers,
-} from '@tickloom/core';
+import { collision, defineGame, legs, lifetimes, movement, pathfind, randomWalk } from '@tickloom/core';
 import { onlyTilesBlock } from './bodies.ts';
 import { bot } from './bot.ts';
 import {
@@ -21,13 +10,13 @@ import {
   Hidden,
   Leaving,
   Loot,
-  Partner,
   Protester,
   Schedule,
   Squirt,
 } from './components.ts';
 import { input } from './input.ts';
 import { invariants } from './invariants.ts';
+import { migrate } from './migrate.ts';
 import { BODY_SIZE, LEGS, settings, TICKS_PER_SECOND } from './settings.ts';
 import { setup } from './setup.ts';
 import { stats } from './stats.ts';
@@ -39,7 +28,7 @@ import { dig } from './systems/dig.ts';
 import { dropBoulders } from './systems/drop-boulders.ts';
 import { flySquirts } from './systems/fly-squirts.ts';
 import { judge } from './systems/judge.ts';
-import { protest } from './systems/protest.ts';
+import { protest, rest, unlessDoing } from './systems/protest.ts';
 import { supply } from './systems/supply.ts';
 import { takeBribes } from './systems/take-bribes.ts';
 import { useTools } from './systems/use-tools.ts';
@@ -53,39 +42,24 @@ export { TILES } from './tiles.ts';
 /** The rules of DiggerMan. */
 export default defineGame({
   id: 'diggerman',
-  version: 1,
+  version: 2,
+  migrate,
   clock: TICKS_PER_SECOND,
   input,
   settings,
   players: ({ players }) => players,
-  capacity: () => 256,
-  uses: [
-    Digger,
-    Partner,
-    Downed,
-    Protester,
-    Leaving,
-    Boulder,
-    Squirt,
-    Loot,
-    Hidden,
-    Bribe,
-    Health,
-    Inventory,
-    Career,
-    Schedule,
-  ],
+  uses: [Digger, Downed, Protester, Leaving, Boulder, Squirt, Loot, Hidden, Bribe, Career, Schedule],
   setup,
   systems: [
-    timers(Protester, Boulder, Schedule, Downed),
     lifetimes(),
     comeBack,
     dig,
     protest,
-    pathfind({ size: BODY_SIZE }),
-    randomWalk({ walk: legs(LEGS) }),
+    pathfind({ size: BODY_SIZE, paused: unlessDoing('leaving') }),
+    randomWalk({ walk: legs(LEGS), paused: unlessDoing('wandering') }),
     collision({ blocks: onlyTilesBlock }),
     movement(),
+    rest,
     depart,
     dropBoulders,
     flySquirts,

@@ -1,7 +1,6 @@
-import { Direction, Health, Position } from '@tickloom/core';
+import { avatarOf, Direction, Health, Position } from '@tickloom/core';
 import { WAYS } from '@tickloom/grid';
 import { createScene, picture } from '@tickloom/testing';
-import { diggerOf } from './crew.ts';
 import game, { Career, Digger, Gold, Protester } from './index.ts';
 import { BODY_SIZE } from './settings.ts';
 import { spawnBoulder, spawnDigger, spawnLoot, spawnProtester } from './spawn.ts';
@@ -15,6 +14,8 @@ export const place = {
 };
 
 const QUIET = ['arrive', 'supply', 'judge'];
+/** With these systems off, protesters stand still. */
+export const PROTESTING = ['protest', 'pathfind', 'randomWalk', 'rest'];
 
 /** Each character becomes 4 x 4 cells, with whatever it stands for at their top left. */
 function enlarge(drawing) {
@@ -43,7 +44,7 @@ export function field(
     arrange(world) {
       world.resource(Career).level = level;
       for (const [what, x, y] of put) (place[what] ?? ((_, cell) => spawnLoot(world, cell, what)))(world, { x, y });
-      const digger = diggerOf(world, 0);
+      const digger = avatarOf(world, 0);
       world.add(digger, Direction.with(WAYS[facing]));
       if (health) world.add(digger, Health.with({ current: health, max: health }));
       Gold.give(world, digger, gold);

@@ -5,9 +5,9 @@ import {
   Health,
   Intent,
   Inventory,
-  Leg,
   Lifetime,
   type Part,
+  PlayerControlled,
   Position,
   type ReadonlyWorld,
   type World,
@@ -20,7 +20,6 @@ import {
   Hidden,
   Loot,
   type LootKind,
-  Partner,
   Protester,
   type ProtesterKind,
   Sonar,
@@ -39,7 +38,7 @@ function body({ x, y }: Point, facing: Point): Part[] {
 const healthOf = (points: number): Part => Health.with({ current: points, max: points });
 
 export function spawnDigger(world: World, place: Point, player = 0): Entity {
-  const digger = player === 0 ? world.spawn(Digger) : world.spawn(Digger, Partner);
+  const digger = world.spawn(Digger, PlayerControlled.with({ player }));
   equipDigger(world, digger, place);
   return digger;
 }
@@ -58,7 +57,7 @@ export function startOf(world: ReadonlyWorld, player: number): Point {
 }
 
 export function spawnProtester(world: World, place: Point, kind: ProtesterKind): Entity {
-  return world.spawn(Protester.with({ kind }), Leg, healthOf(PROTESTERS[kind].health), ...body(place, WAYS.left));
+  return world.spawn(Protester.with({ kind }), healthOf(PROTESTERS[kind].health), ...body(place, WAYS.left));
 }
 
 export function spawnBoulder(world: World, place: Point): Entity {

@@ -1,7 +1,14 @@
-import { drawText, type Entity, Position, type ReadonlyWorld, type Term, without } from '@tickloom/core';
+import {
+  drawText,
+  type Entity,
+  PlayerControlled,
+  Position,
+  type ReadonlyWorld,
+  type Term,
+  without,
+} from '@tickloom/core';
 import type { Point } from '@tickloom/grid';
 import { Bribe, Digger, Downed, Hidden, Loot, Protester, Squirt } from './components.ts';
-import { playerOf } from './crew.ts';
 import { BODY_SIZE } from './settings.ts';
 
 /** By kind of tile. */
@@ -27,6 +34,8 @@ export function text(world: ReadonlyWorld): string {
   mark([Bribe], () => '$');
   mark([Squirt], () => '~');
   mark([Protester], (protester) => PROTESTER_MARKS[world.get(protester, Protester).kind]);
-  mark([Digger], (digger) => (world.has(digger, Downed) ? 'x' : DIGGER_MARKS[playerOf(world, digger)]));
+  mark([Digger], (digger) =>
+    world.has(digger, Downed) ? 'x' : DIGGER_MARKS[world.get(digger, PlayerControlled).player],
+  );
   return drawText(world.map, (tile) => TILE_MARKS[tile], marks);
 }

@@ -1,13 +1,12 @@
-import { createSimulation, Health, Position } from '@tickloom/core';
+import { avatarOf, createSimulation, Health, Position } from '@tickloom/core';
 import { checkGame, checkOnline, createScene, play, playUntil } from '@tickloom/testing';
 import { expect, it } from 'vitest';
-import { diggerOf } from './crew.ts';
 import game, { Boulder, Digger, Downed, Loot, Protester, Water } from './index.ts';
 import { dirtLeft, field, hold, placesOf, protesterAt } from './scene.fixture.ts';
 import { spawnBoulder, spawnLoot } from './spawn.ts';
 
 const settings = { players: 2 };
-const both = ({ world }, figure) => [0, 1].map((player) => figure(world, diggerOf(world, player)));
+const both = ({ world }, figure) => [0, 1].map((player) => figure(world, avatarOf(world, player)));
 const health = (world, digger) => world.get(digger, Health).current;
 
 it('starts two diggers on either side of the shaft, each with his own keys and tools', () => {
@@ -58,7 +57,7 @@ it('drops a boulder on a friend, once', () => {
     settings,
     arrange(world) {
       spawnBoulder(world, { x: 30, y: 8 });
-      Object.assign(world.get(diggerOf(world, 1), Position), { x: 30, y: 14 });
+      Object.assign(world.get(avatarOf(world, 1), Position), { x: 30, y: 14 });
     },
   });
   play(sim, 60);
@@ -76,7 +75,7 @@ it('has a protester go for the digger in sight, and not for one who is down', ()
   play(sim, 5);
   expect(protesterAt(sim)).toEqual([10, 0]);
 
-  const downed = field('@#P.....&', { arrange: (world) => world.add(diggerOf(world, 1), Downed) });
+  const downed = field('@#P.....&', { arrange: (world) => world.add(avatarOf(world, 1), Downed) });
   play(downed, 5);
   expect(downed.world.get(downed.world.only(Protester), Protester).doing).toBe('wandering');
 });

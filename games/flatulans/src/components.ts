@@ -1,16 +1,18 @@
-import { defineComponent, defineResource } from '@tickloom/core';
+import { Collider, Direction, defineComponent, defineResource, Health, Intent, Walker } from '@tickloom/core';
+import { PLAYER_HEALTH } from './settings.ts';
 
-/** A preacher. In a game of several, one who has passed out has no `Position`. */
-export const Player = defineComponent('Player', {});
+/** A preacher, and how many he has converted. In a game of several, one who has passed out has no `Position`. */
+export const Player = defineComponent(
+  'Player',
+  { converts: 0 },
+  { requires: [Health.with({ current: PLAYER_HEALTH, max: PLAYER_HEALTH }), Direction, Intent, Collider] },
+);
 
 /** A citizen who has not been converted yet. */
-export const Flatulan = defineComponent('Flatulan', {});
+export const Flatulan = defineComponent('Flatulan', {}, { requires: [Walker, Collider] });
 
-/** In a game of several: whose a preacher is, counted from 0, and how many he has converted. */
-export const Seat = defineComponent('Seat', { player: 0, converts: 0 });
-
-/** In a game of several: the preacher who acts next. */
-export const ToAct = defineComponent('ToAct', {});
+/** The preacher who acts next. */
+export const ToAct = defineComponent('ToAct');
 
 /** The turns that have begun. In one, each preacher acts once. */
 export const Tally = defineResource('Tally', { turns: 0 });

@@ -15,6 +15,6 @@ export const invariants: Invariants = {
   },
   'No one preaches on with no health': (world) =>
     world.status !== 'playing' || preachersOf(world).every((preacher) => healthOf(world, preacher) > 0),
-  'One of several is to act, and he is in the city': (world) =>
-    world.status !== 'playing' || world.players === 1 || world.query(ToAct, Position).length === 1,
+  'One preacher is to act, and he is in the city': (world) =>
+    world.status !== 'playing' || world.query(ToAct, Position).length === 1,
 };

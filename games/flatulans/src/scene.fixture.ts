@@ -1,6 +1,10 @@
+import { PlayerControlled, Position } from '@tickloom/core';
 import { createScene } from '@tickloom/testing';
-import game from './index.ts';
-import { spawnFlatulan, spawnPlayer } from './spawn.ts';
+import game, { Flatulan, Player, ToAct } from './index.ts';
+
+export const spawnFlatulan = (world, cell) => world.spawn(Flatulan, Position.with(cell));
+export const spawnPlayer = (world, cell, player = 0) =>
+  world.spawn(Player, PlayerControlled.with({ player }), Position.with(cell), ...(player === 0 ? [ToAct] : []));
 
 const crowd = (count) => (world, cell) => Array.from({ length: count }, () => spawnFlatulan(world, cell));
 const legend = { '@': spawnPlayer, F: crowd(1), 2: crowd(2), 3: crowd(3), 9: crowd(9), X: crowd(10) };

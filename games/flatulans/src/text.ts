@@ -1,6 +1,6 @@
-import { drawText, Position, type ReadonlyWorld } from '@tickloom/core';
+import { drawText, PlayerControlled, Position, type ReadonlyWorld } from '@tickloom/core';
 import { countCrowds } from './crowds.ts';
-import { playerOf, preachersOf } from './preachers.ts';
+import { preachersOf } from './preachers.ts';
 
 const CROWD_MARKS = '.F23456789';
 /** By seat. Digits count the crowds. */
@@ -8,7 +8,8 @@ const PREACHER_MARKS = '@&%$';
 
 export function text(world: ReadonlyWorld): string {
   const preachers = preachersOf(world).map(
-    (preacher) => [world.get(preacher, Position), PREACHER_MARKS[playerOf(world, preacher)]] as const,
+    (preacher) =>
+      [world.get(preacher, Position), PREACHER_MARKS[world.get(preacher, PlayerControlled).player]] as const,
   );
   return drawText(countCrowds(world), (crowd) => CROWD_MARKS[Math.min(crowd, 9)], preachers);
 }

@@ -1,15 +1,13 @@
 import { createSimulation, Health } from '@tickloom/core';
 import { checkGame, createScene } from '@tickloom/testing';
 import { describe, expect, it } from 'vitest';
-import { ToAct } from './components.ts';
-import game, { Seat } from './index.ts';
-import { spawnFlatulan, spawnPlayer } from './spawn.ts';
+import game from './index.ts';
+import { spawnFlatulan, spawnPlayer } from './scene.fixture.ts';
 
 /** A city of one row, with the preachers `@` and `&` in that order. */
 function street(picture, { seed = 0, health = [12, 12] } = {}) {
   const preacher = (player) => (world, cell) => {
-    const parts = [Seat.with({ player }), Health.with({ current: health[player], max: 12 })];
-    world.add(spawnPlayer(world, cell), ...parts, ...(player === 0 ? [ToAct] : []));
+    world.add(spawnPlayer(world, cell, player), Health.with({ current: health[player], max: 12 }));
   };
   const legend = { '@': preacher(0), '&': preacher(1), F: spawnFlatulan };
   return createScene(game, { picture, legend, seed, settings: { players: 2 } });

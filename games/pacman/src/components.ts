@@ -1,12 +1,12 @@
-import { defineComponent, defineResource, field } from '@tickloom/core';
-import { ALLOWANCE_TICKS } from './settings.ts';
+import { Direction, defineComponent, defineResource, field, Health, Intent, Speed, Trip } from '@tickloom/core';
+import { ALLOWANCE_TICKS, LIVES } from './settings.ts';
 
 /** A player, who lasts from level to level. His `Health` is his lives. */
-export const Pacman = defineComponent('Pacman', {
-  /** Counted from 0. */
-  player: field.number('u8'),
-  score: 0,
-});
+export const Pacman = defineComponent(
+  'Pacman',
+  { score: 0 },
+  { requires: [Health.with({ current: LIVES, max: LIVES })] },
+);
 
 /** What a Pacman has in one level. He loses it by dying or by leaving through a portal. */
 export const InMaze = defineComponent('InMaze', {
@@ -19,30 +19,38 @@ export const InMaze = defineComponent('InMaze', {
 });
 
 /** A Chaser or the Signaler. */
-export const Ghost = defineComponent('Ghost', {
-  /** Its starting position, and the height at which it is out of the spawn, in units. */
-  homeX: 0,
-  homeY: 0,
-  exitY: 0,
-  /** The nearest Pacman in its line of sight. */
-  sees: field.entity(),
-});
+export const Ghost = defineComponent(
+  'Ghost',
+  {
+    /** Its starting position, and the height at which it is out of the spawn, in units. */
+    homeX: 0,
+    homeY: 0,
+    exitY: 0,
+    /** The nearest Pacman in its line of sight. */
+    sees: field.entity(),
+  },
+  { requires: [Direction, Intent, Speed] },
+);
 
 /** A ghost that is still on its way out of the spawn, blind and harmless. */
 export const Emerging = defineComponent('Emerging', { wait: field.number('i32') });
 
 /** A ghost that roams, and hunts what it sees. */
-export const Chaser = defineComponent('Chaser', {
-  /** Counted from 0. */
-  number: field.number('u8'),
-  isOnFirstTrip: true,
-  /** Ticks that it will go on hunting `prey`. */
-  hunt: field.timer(),
-  prey: field.entity(),
-});
+export const Chaser = defineComponent(
+  'Chaser',
+  {
+    /** Counted from 0. */
+    number: field.number('u8'),
+    isOnFirstTrip: true,
+    /** Ticks that it will go on hunting `prey`. */
+    hunt: field.timer(),
+    prey: field.entity(),
+  },
+  { requires: [Trip] },
+);
 
 /** The ghost that always follows Pacman, and calls the others. */
-export const Signaler = defineComponent('Signaler', {});
+export const Signaler = defineComponent('Signaler');
 
 /** The level that is being played. */
 export const Level = defineResource('Level', {

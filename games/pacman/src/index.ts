@@ -2,7 +2,6 @@ import {
   alongLanes,
   collision,
   defineGame,
-  Health,
   laneSteering,
   lanes,
   movement,
@@ -17,7 +16,8 @@ import { ownMap } from './content.ts';
 import { input } from './input.ts';
 import { invariants } from './invariants.ts';
 import { lamp } from './lamp.ts';
-import { settings, TICKS_PER_SECOND, UNITS_PER_TILE } from './settings.ts';
+import { migrate } from './migrate.ts';
+import { settings, UNITS_PER_TILE } from './settings.ts';
 import { setup } from './setup.ts';
 import { stats } from './stats.ts';
 import { canCatch, catchPacman } from './systems/catch-pacman.ts';
@@ -42,15 +42,14 @@ export type { Figures } from './stats.ts';
 /** The rules of Pacman. */
 export default defineGame({
   id: 'pacman',
-  version: 1,
-  clock: TICKS_PER_SECOND,
+  version: 2,
+  migrate,
   input,
   settings,
   content: ownMap,
   players: ({ players }) => players,
-  capacity: () => 32,
   map: { unitsPerTile: UNITS_PER_TILE, wrap: true },
-  uses: [Pacman, InMaze, Health, Ghost, Emerging, Chaser, Signaler, Level, Food],
+  uses: [Pacman, InMaze, Ghost, Emerging, Chaser, Signaler, Level, Food],
   setup,
   systems: [
     steer,

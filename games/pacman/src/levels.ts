@@ -1,4 +1,4 @@
-import { Health, type World } from '@tickloom/core';
+import { Health, PlayerControlled, type World } from '@tickloom/core';
 import { Chaser, Food, Level, Pacman, Signaler } from './components.ts';
 import { ownMap } from './content.ts';
 import { LevelBegan } from './events.ts';
@@ -61,7 +61,7 @@ function build(world: World, maze: Maze): void {
 }
 
 function placePlayers(world: World, maze: Maze): void {
-  world.each([Pacman, Health], ({ player }, lives, pacman) => {
+  world.each([PlayerControlled, Health, Pacman], ({ player }, lives, _, pacman) => {
     lives.current = Math.max(lives.current, 1);
     enterMaze(world, pacman, startOf(maze, world.map, player));
   });

@@ -1,9 +1,9 @@
-import { Position, Speed, Trip } from '@tickloom/core';
+import { avatarOf, PlayerControlled, Position, Speed, Trip } from '@tickloom/core';
 import { WAYS } from '@tickloom/grid';
 import { createScene } from '@tickloom/testing';
 import game, { Chaser, Food, Ghost, Level, Pacman, Signaler } from './index.ts';
 import { FOOD, TILES } from './maps/legend.ts';
-import { enterMaze, release, spawnGhost, spawnPacman } from './spawn.ts';
+import { enterMaze, release, spawnGhost } from './spawn.ts';
 
 const food = (kind, counter) => (world, cell) => {
   const larder = world.resource(Food);
@@ -12,7 +12,8 @@ const food = (kind, counter) => (world, cell) => {
   larder[counter]++;
 };
 
-const pacman = (player) => (world, cell) => enterMaze(world, spawnPacman(world, player), cell);
+const pacman = (player) => (world, cell) =>
+  enterMaze(world, world.spawn(Pacman, PlayerControlled.with({ player })), cell);
 
 /** It heads left, and its home is at 0,1 with a long way out. */
 const ghost = (role) => (world, cell) => {
@@ -51,8 +52,7 @@ export const maze = (picture, { arrange = () => {}, ...options } = {}) =>
     },
   });
 
-export const playerOf = ({ world }, player = 0) =>
-  world.query(Pacman).find((entity) => world.get(entity, Pacman).player === player);
+export const playerOf = ({ world }, player = 0) => avatarOf(world, player);
 export const ghostOf = ({ world }, index = 0) => world.query(Ghost)[index];
 export const speedOf = ({ world }, entity) => world.get(entity, Speed).value;
 export const hold = (way, ticks) => ({ hold: [way], ticks });

@@ -1,5 +1,6 @@
 import { defineSettings, setting } from '@tickloom/core';
 
+/** The default clock. */
 export const TICKS_PER_SECOND = 60;
 export const UNITS_PER_TILE = 100;
 

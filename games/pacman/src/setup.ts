@@ -1,8 +1,8 @@
-import type { World } from '@tickloom/core';
+import { PlayerControlled, type World } from '@tickloom/core';
+import { Pacman } from './components.ts';
 import { beginNextLevel } from './levels.ts';
-import { spawnPacman } from './spawn.ts';
 
 export function setup(world: World): void {
-  for (let player = 0; player < world.players; player++) spawnPacman(world, player);
+  for (let player = 0; player < world.players; player++) world.spawn(Pacman, PlayerControlled.with({ player }));
   beginNextLevel(world);
 }

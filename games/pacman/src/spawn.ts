@@ -5,28 +5,23 @@ import {
   Direction,
   type Entity,
   face,
-  Health,
   Intent,
   LightSource,
   type Part,
   PathFollower,
+  PlayerControlled,
   Position,
   Speed,
-  Trip,
   Walker,
   type World,
 } from '@tickloom/core';
 import { type Point, WAYS } from '@tickloom/grid';
-import { Chaser, Emerging, Ghost, InMaze, Pacman } from './components.ts';
-import { BODY_RADIUS, LIGHT_REACH, LIVES } from './settings.ts';
-
-export function spawnPacman(world: World, player: number): Entity {
-  return world.spawn(Pacman.with({ player }), Health.with({ current: LIVES, max: LIVES }));
-}
+import { Chaser, Emerging, Ghost, InMaze } from './components.ts';
+import { BODY_RADIUS, LIGHT_REACH } from './settings.ts';
 
 /** Puts a Pacman at a point in tiles, fresh for a level. Players set off to the left and the right by turns. */
 export function enterMaze(world: World, pacman: Entity, start: Point): void {
-  const way = world.get(pacman, Pacman).player % 2 === 0 ? WAYS.left : WAYS.right;
+  const way = world.get(pacman, PlayerControlled).player % 2 === 0 ? WAYS.left : WAYS.right;
   world.add(pacman, InMaze, Position.with(centreOf(world, start)), Direction.with(way), Intent, Speed, BufferedTurn);
   world.add(pacman, Collider.with({ radius: BODY_RADIUS }), LightSource.with({ reach: LIGHT_REACH }));
 }
@@ -48,8 +43,7 @@ interface Haunt {
 export function spawnGhost(world: World, role: Part, { home, exitRow, wait }: Haunt): Entity {
   const { x: homeX, y: homeY } = centreOf(world, home);
   const haunt = Ghost.with({ homeX, homeY, exitY: exitRow * world.unitsPerTile });
-  const ghost = world.spawn(role, haunt, Direction, Intent, Speed);
-  if (world.has(ghost, Chaser)) world.add(ghost, Trip);
+  const ghost = world.spawn(role, haunt);
   sendHome(world, ghost, wait);
   return ghost;
 }

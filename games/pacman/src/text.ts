@@ -1,6 +1,6 @@
-import { drawText, type ReadonlyWorld, tileOf } from '@tickloom/core';
+import { drawText, PlayerControlled, type ReadonlyWorld, tileOf } from '@tickloom/core';
 import type { Point } from '@tickloom/grid';
-import { Food, Ghost, InMaze, Pacman, Signaler } from './components.ts';
+import { Food, Ghost, InMaze, Signaler } from './components.ts';
 import { lamp } from './lamp.ts';
 import { TILES } from './maps/legend.ts';
 
@@ -20,7 +20,7 @@ export function text(world: ReadonlyWorld): string {
     .filter(([{ x, y }]) => light.at(x, y) > 0);
   const pacmen = world
     .query(InMaze)
-    .map((pacman): Mark => [tileOf(world, pacman), PLAYER_MARKS[world.get(pacman, Pacman).player]]);
+    .map((pacman): Mark => [tileOf(world, pacman), PLAYER_MARKS[world.get(pacman, PlayerControlled).player]]);
   const markOf = (tile: number, x: number, y: number): string =>
     tile === TILES.floor && light.at(x, y) > 0 ? FOOD_MARKS[grid.get(x, y) ?? 0] : TILE_MARKS[tile];
   return drawText(world.map, markOf, [...ghosts, ...pacmen]);

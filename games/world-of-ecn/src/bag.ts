@@ -1,7 +1,6 @@
 import { defineGoods, type Entity, type Goods, type ReadonlyWorld } from '@tickloom/core';
 import { Dose, Fighter, Player } from './components.ts';
 import { type LootKind, WEAPON_OF } from './kinds.ts';
-import { seatOf } from './party.ts';
 import { LOOT } from './settings.ts';
 
 /** An item's own figures, as `Loot` has them. */
@@ -22,7 +21,7 @@ export function nextInBag(world: ReadonlyWorld, player: Entity, kind: LootKind):
 
 /** The spinach that is working on a player. */
 export function dosesOf(world: ReadonlyWorld, player: Entity): Entity[] {
-  return world.query(Dose).filter((dose) => seatOf(dose, world) === seatOf(player, world));
+  return world.query(Dose).filter((dose) => world.get(dose, Dose).eater === player);
 }
 
 /** What eaten spinach adds to each of a player's attacks. */

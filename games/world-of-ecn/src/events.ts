@@ -35,8 +35,8 @@ export interface Happening {
   readonly outcome: Outcome;
   readonly kind: Kind;
   readonly amount: number;
-  /** In a game of several, whom it happened to, counted from 0. */
-  readonly player?: number;
+  /** Whom it happened to, counted from 0. */
+  readonly player: number;
 }
 
 /** Something went into the log. The place is that of the thing that it was about, or else the player's. */

@@ -1,22 +1,12 @@
-import {
-  anyFreeCell,
-  collision,
-  defineGame,
-  Health,
-  Inventory,
-  lifetimes,
-  movement,
-  randomWalk,
-  timers,
-} from '@tickloom/core';
+import { anyFreeCell, collision, defineGame, lifetimes, movement, randomWalk } from '@tickloom/core';
 import { createBot } from './bot/index.ts';
-import { Cloud, Creature, Dose, Fighter, Loot, Named, Player, Thing, Wolf } from './components.ts';
+import { Cloud, Creature, Dose, Fallen, Fighter, Loot, Named, Player, Thing, Wolf } from './components.ts';
 import { input } from './input.ts';
 import { invariants } from './invariants.ts';
 import { content } from './java-save/content.ts';
 import { Journal } from './journal.ts';
-import { Fallen, Seat } from './party.ts';
-import { LIMITS, settings, TICKS_PER_SECOND } from './settings.ts';
+import { migrate } from './migrate.ts';
+import { settings, TICKS_PER_SECOND } from './settings.ts';
 import { setup } from './setup.ts';
 import { stats } from './stats.ts';
 import { attack } from './systems/attack.ts';
@@ -41,19 +31,16 @@ export type { Figures } from './stats.ts';
 /** The rules of World of ECN. */
 export default defineGame({
   id: 'world-of-ecn',
-  version: 1,
+  version: 2,
+  migrate,
   clock: TICKS_PER_SECOND,
   input,
   settings,
   players: ({ players }) => players,
   content,
-  // An imported world is not bound by the settings. Each spinach that it has in the bag may become a dose,
-  // and each of several players leaves a ghost.
-  capacity: ({ players }) => 2 * players + LIMITS.things + LIMITS.carried,
-  uses: [Thing, Player, Named, Health, Inventory, Fighter, Creature, Wolf, Cloud, Loot, Dose, Journal, Seat, Fallen],
+  uses: [Thing, Player, Fallen, Named, Fighter, Creature, Wolf, Cloud, Loot, Dose, Journal],
   setup,
   systems: [
-    timers(Player),
     steer,
     pickUp,
     drink,

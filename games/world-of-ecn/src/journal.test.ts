@@ -9,8 +9,8 @@ it('puts the newest first, and sums up a run of like happenings', () => {
   const sim = meadow('*@p');
   play(sim, 'pickUp', 11);
   expect(log(sim)).toEqual([
-    { outcome: 'poisoned', kind: 'cloud', amount: 9, times: 3 },
-    { outcome: 'took', kind: 'potion', amount: 0, times: 1 },
+    { player: 0, outcome: 'poisoned', kind: 'cloud', amount: 9, times: 3 },
+    { player: 0, outcome: 'took', kind: 'potion', amount: 0, times: 1 },
   ]);
 });
 

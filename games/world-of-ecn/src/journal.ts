@@ -1,8 +1,7 @@
-import { defineResource, type Entity, field, Position, type World } from '@tickloom/core';
+import { defineResource, type Entity, field, PlayerControlled, Position, type World } from '@tickloom/core';
 import { Thing } from './components.ts';
 import { Happened, type Happening, type Outcome } from './events.ts';
 import type { Kind } from './kinds.ts';
-import { seatOf } from './party.ts';
 
 /** For each player. */
 const KEPT_ENTRIES = 8;
@@ -29,7 +28,7 @@ export function report(
   outcome: Outcome,
   { thing = player, kind = world.get(thing, Thing).kind, amount = 0 }: Subject = {},
 ): void {
-  const happening: Happening = { outcome, kind, amount, ...(world.players > 1 && { player: seatOf(player, world) }) };
+  const happening: Happening = { ...world.get(player, PlayerControlled), outcome, kind, amount };
   const journal = world.resource(Journal);
   const own = journal.entries.filter((entry) => entry.player === happening.player);
   const last = own.at(0);

@@ -2,9 +2,8 @@ import { createSimulation, Health, Position, tileOf } from '@tickloom/core';
 import { DistanceField, distance, Grid } from '@tickloom/grid';
 import { checkGame, checkOnline, playBot } from '@tickloom/testing';
 import { expect, it } from 'vitest';
-import game, { Bag, Cloud, Journal, Loot, Player, readJavaSave, Wolf } from './index.ts';
+import game, { Bag, Cloud, Fallen, Journal, Loot, Player, readJavaSave, Wolf } from './index.ts';
 import { ONE_OF_EACH } from './java-save/save.fixture.ts';
-import { Fallen } from './party.ts';
 import { lives, meadow } from './scene.fixture.ts';
 
 const pair = (picture, options) => meadow(picture, { players: 2, ...options });

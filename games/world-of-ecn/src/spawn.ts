@@ -1,11 +1,10 @@
 import {
-  Collider,
   Direction,
   type Entity,
   Health,
   Intent,
-  Inventory,
   type Part,
+  PlayerControlled,
   Position,
   Walker,
   type World,
@@ -14,10 +13,8 @@ import { type Point, WAYS } from '@tickloom/grid';
 import { Bag } from './bag.ts';
 import { Cloud, Creature, Fighter, Loot, Named, Player, Thing, Wolf } from './components.ts';
 import type { CreatureKind, Kind, LootKind } from './kinds.ts';
-import { Seat } from './party.ts';
-import { FULL_LIFE, LOOT, STARTING_ARROWS, settings, TICKS_PER_SECOND, WOLF, WOLF_LIFE } from './settings.ts';
+import { LOOT, STARTING_ARROWS, settings, TICKS_PER_SECOND, WOLF, WOLF_LIFE } from './settings.ts';
 
-const FIT = Health.with({ current: FULL_LIFE, max: FULL_LIFE });
 const MOBILE = [Direction.with(WAYS.down), Intent];
 
 /** Puts the player of the next seat on a cell, with what his class starts with. */
@@ -25,18 +22,16 @@ export function spawnPlayer(world: World, cell: Point): Entity {
   const { class: first, class2, class3, class4, name } = world.settings(settings);
   const seat = world.query(Player).length;
   const chosen = [first, class2, class3, class4][seat];
-  const player = spawnThing(world, 'player', cell, [...MOBILE, FIT, Fighter, Inventory]);
-  world.add(player, Player.with({ class: chosen }));
+  const hero = [Player.with({ class: chosen }), PlayerControlled.with({ player: seat }), Fighter];
+  const player = spawnThing(world, 'player', cell, [...hero, ...MOBILE]);
   if (seat === 0) world.add(player, Named.with({ name }));
-  if (world.players > 1) world.add(player, Seat.with({ player: seat }));
   if (chosen === 'archer') Bag.arrow.give(world, player, STARTING_ARROWS);
   return player;
 }
 
 export function spawnCreature(world: World, kind: CreatureKind, cell: Point): Entity {
   const life = WOLF_LIFE[world.players - 1];
-  const nature =
-    kind === 'wolf' ? [Wolf, Fighter.with(WOLF), Health.with({ current: life, max: life })] : [Fighter, FIT];
+  const nature = kind === 'wolf' ? [Wolf, Fighter.with(WOLF), Health.with({ current: life, max: life })] : [Fighter];
   const gait = wandering(world, world.settings(settings).creatureSeconds);
   return spawnThing(world, kind, cell, [Creature, ...nature, ...gait]);
 }
@@ -50,7 +45,7 @@ export function spawnLoot(world: World, kind: LootKind, cell: Point): Entity {
 }
 
 function spawnThing(world: World, kind: Kind, { x, y }: Point, parts: readonly Part[]): Entity {
-  return world.spawn(Thing.with({ kind }), Position.with({ x, y }), Collider, ...parts);
+  return world.spawn(Thing.with({ kind }), Position.with({ x, y }), ...parts);
 }
 
 /** Each starts somewhere else in its period, so that they do not all step at once. */

@@ -1,20 +1,30 @@
-import { defineComponent, defineGoods, defineResource, field } from '@tickloom/core';
+import { defineComponent, defineGoods, defineResource, field, Health, Inventory, without } from '@tickloom/core';
 import type { Rect } from '@tickloom/grid';
 
 /** The one who is looking for the exit. */
-export const Player = defineComponent('Player', {
-  pace: field.enum(['still', 'walking', 'running']),
-  /** Seconds of running that he has left. */
-  stamina: 0,
-  /** He ran out of stamina, and has not let go of `run` since. */
-  winded: false,
-  /** How far he has gone in all, in units. It times his steps. */
-  travelled: 0,
-  /** Ticks that he has spent on the trap in his hands. */
-  handling: field.number('i32'),
-  /** He finished with a trap, and has not let go of `trap` since. */
-  handled: false,
-});
+export const Player = defineComponent(
+  'Player',
+  {
+    pace: field.enum(['still', 'walking', 'running']),
+    /** Seconds of running that he has left. */
+    stamina: 0,
+    /** He ran out of stamina, and has not let go of `run` since. */
+    winded: false,
+    /** How far he has gone in all, in units. It times his steps. */
+    travelled: 0,
+    /** Ticks that he has spent on the trap in his hands. */
+    handling: field.number('i32'),
+    /** He finished with a trap, and has not let go of `trap` since. */
+    handled: false,
+  },
+  { requires: [Health, Inventory] },
+);
+
+/** One of several players who is no longer in the house: how he left it, and in which tick. */
+export const Out = defineComponent('Out', { fate: field.enum(['escaped', 'zombie', 'master', 'fire']), tick: 0 });
+
+/** The terms of a query for the players who are still in the house. */
+export const INSIDE = [Player, without(Out)] as const;
 
 /** Any zombie, the master too. An ordinary one is a `Walker`, and also a `PathFollower` while it chases. */
 export const Zombie = defineComponent('Zombie', {
@@ -23,13 +33,13 @@ export const Zombie = defineComponent('Zombie', {
 });
 
 /** A zombie that wanders in straight lines. */
-export const LineWalker = defineComponent('LineWalker', {});
+export const LineWalker = defineComponent('LineWalker');
 
 /** The zombie that knows what all the others smell. */
 export const Master = defineComponent('Master', { untilDecision: field.timer(), stunned: field.timer() });
 
 /** Burns the 3 x 3 tiles around its `Position` for its `Lifetime`. */
-export const Fire = defineComponent('Fire', {});
+export const Fire = defineComponent('Fire');
 
 /** What the tile map does not say about the house. */
 export const Floor = defineResource('Floor', {

@@ -3,14 +3,14 @@ import type { Point } from '@tickloom/grid';
 
 // Every place is in tiles.
 
-/** In a game of several, the player whom an event is about, counted from 0. */
-type Whose = { readonly player?: number };
+/** The player whom an event is about, counted from 0. */
+type Whose = { readonly player: number };
 
 /** A player put a foot down here. */
 export const Stepped = defineEvent<Point & { readonly foot: 'left' | 'right'; readonly running: boolean }>('stepped');
 
-/** A player ran out of stamina. */
-export const Winded = defineEvent<Whose>('winded');
+/** A player ran out of stamina here. */
+export const Winded = defineEvent<Point & Whose>('winded');
 
 /** A player picked up or laid a trap here. */
 export const Handled = defineEvent<Point & Whose & { readonly laid: boolean }>('handled');

@@ -4,14 +4,14 @@ import {
   hurt,
   Lifetime,
   LightSource,
+  PlayerControlled,
   Position,
   placeOf,
   tileOf,
   type World,
 } from '@tickloom/core';
-import { Player } from './components.ts';
+import { INSIDE, Out, Player } from './components.ts';
 import { Died, Escaped } from './events.ts';
-import { INSIDE, Out, Seat, seatOf, whose } from './seats.ts';
 import { ticksOf } from './settings.ts';
 
 const DEATHS = {
@@ -29,14 +29,14 @@ const AFTERGLOW_SECONDS = 1.5;
 export function kill(world: World, player: Entity, cause: Death): void {
   if (world.status !== 'playing' || world.has(player, Out)) return;
   hurt(world, player, 1);
-  world.emit(Died, { ...placeOf(world, player), cause, ...whose(world, player) });
+  world.emit(Died, { ...placeOf(world, player), cause, ...world.get(player, PlayerControlled) });
   if (world.players === 1) world.end('lost', DEATHS[cause]);
   else leave(world, player, cause);
 }
 
 /** Lets a player out by the exit. */
 export function letOut(world: World, player: Entity): void {
-  world.emit(Escaped, { ...tileOf(world, player), ...whose(world, player) });
+  world.emit(Escaped, { ...tileOf(world, player), ...world.get(player, PlayerControlled) });
   if (world.players === 1) world.end('won', 'You escaped from the house.');
   else leave(world, player, 'escaped');
 }
@@ -44,7 +44,7 @@ export function letOut(world: World, player: Entity): void {
 /** Takes one of several players out of the house. The last one ends the game, which is won if anyone escaped. */
 function leave(world: World, player: Entity, fate: Death | 'escaped'): void {
   world.spawn(
-    Seat.with({ player: seatOf(player, world) }),
+    PlayerControlled.with(world.get(player, PlayerControlled)),
     Position.with(world.get(player, Position)),
     LightSource.with(world.get(player, LightSource)),
     Lifetime.with({ ticks: ticksOf(AFTERGLOW_SECONDS) }),

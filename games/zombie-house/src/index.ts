@@ -3,8 +3,6 @@ import {
   collision,
   defineGame,
   freeStrides,
-  Health,
-  Inventory,
   lifetimes,
   movement,
   pathfind,
@@ -15,13 +13,13 @@ import {
 } from '@tickloom/core';
 import { isFollowing, shape, zombiesBlockZombies } from './bodies.ts';
 import { bot } from './bot/index.ts';
-import { Fire, Floor, LineWalker, Master, Player, Scent, Zombie } from './components.ts';
+import { Fire, Floor, LineWalker, Master, Out, Player, Scent, Zombie } from './components.ts';
 import { input } from './input.ts';
 import { invariants } from './invariants.ts';
 import { lighting } from './lighting.ts';
-import { Out, Seat } from './seats.ts';
-import { settings, TICKS_PER_SECOND, UNITS_PER_TILE } from './settings.ts';
-import { capacity, setup } from './setup.ts';
+import { migrate } from './migrate.ts';
+import { settings, UNITS_PER_TILE } from './settings.ts';
+import { setup } from './setup.ts';
 import { stats } from './stats.ts';
 import { amble } from './systems/amble.ts';
 import { burn } from './systems/burn.ts';
@@ -43,14 +41,13 @@ export { TILES, TRAPS } from './tiles.ts';
 /** The rules of Zombie House. */
 export default defineGame({
   id: 'zombie-house',
-  version: 1,
-  clock: TICKS_PER_SECOND,
+  version: 2,
+  migrate,
   input,
   settings,
   players: ({ players }) => players,
   map: { blocks, unitsPerTile: UNITS_PER_TILE },
-  capacity,
-  uses: [Player, Zombie, LineWalker, Master, Fire, Floor, Scent, Seat, Out, Health, Inventory],
+  uses: [Player, Out, Zombie, Fire, Floor, Scent],
   setup,
   systems: [
     steer,

@@ -1,6 +1,5 @@
 import { Collider, type Invariants, PathFollower, tileOf } from '@tickloom/core';
-import { Master, Player, Traps } from './components.ts';
-import { INSIDE, Out } from './seats.ts';
+import { INSIDE, Master, Out, Player, Traps } from './components.ts';
 import { settings } from './settings.ts';
 
 /** What holds after every tick. `tickloom playtest` checks it. */

@@ -1,6 +1,7 @@
 import { defineSettings, type NumberSetting, setting } from '@tickloom/core';
 import { LEVELS } from './levels.ts';
 
+/** The default clock. */
 export const TICKS_PER_SECOND = 60;
 /** So fine that a speed with two decimals is a whole number of units a tick. Whole numbers keep saves small. */
 export const UNITS_PER_TILE = 6000;

@@ -22,22 +22,14 @@ export function setup(world: World): void {
 
   for (const start of starts) spawnPlayer(world, start);
   spawnMaster(world, master);
-  for (const [index, tile] of roll(world.dice, lairs, zombieChanceOf(chosen), FEWEST_ZOMBIES).entries()) {
+  const zombieChance = chosen.zombieChance * ZOMBIES_FOR_PLAYERS[world.players - 1];
+  for (const [index, tile] of roll(world.dice, lairs, zombieChance, FEWEST_ZOMBIES).entries()) {
     spawnZombie(world, tile, index % 2 === 0 ? 'randomly' : 'in lines');
   }
-}
-
-function zombieChanceOf({ zombieChance, players }: typeof settings.defaults): number {
-  return zombieChance * ZOMBIES_FOR_PLAYERS[players - 1];
 }
 
 /** Rolls once for each tile. Unless the chance is 0, too few winners are replaced by `fewest` tiles at random. */
 function roll(dice: Dice, tiles: readonly Point[], chance: number, fewest: number): Point[] {
   const winners = tiles.filter(() => dice.chance(chance));
   return chance === 0 || winners.length >= fewest ? winners : dice.shuffled(tiles).slice(0, fewest);
-}
-
-/** Room for the zombies and a fire on every trap, well past what chance can bring. */
-export function capacity(chosen: typeof settings.defaults): number {
-  return 64 + Math.ceil(chosen.rows * chosen.columns * (zombieChanceOf(chosen) + chosen.trapChance) * 1.25);
 }

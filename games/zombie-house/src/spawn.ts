@@ -3,13 +3,12 @@ import {
   centreOf,
   Direction,
   type Entity,
-  Health,
   Intent,
-  Inventory,
   Lifetime,
   LightSource,
   type Part,
   PathFollower,
+  PlayerControlled,
   Position,
   Speed,
   Walker,
@@ -17,7 +16,6 @@ import {
 } from '@tickloom/core';
 import type { Point } from '@tickloom/grid';
 import { Fire, LineWalker, Master, Player, Scent, Zombie } from './components.ts';
-import { Seat } from './seats.ts';
 import { PLAYER_RADIUS, settings, ticksOf, unitsPerTick, ZOMBIE_RADIUS } from './settings.ts';
 
 /** In tiles. */
@@ -26,12 +24,9 @@ const FIRELIGHT = 6;
 /** Each call fills the next seat. */
 export function spawnPlayer(world: World, tile: Point): Entity {
   const { stamina, sight } = world.settings(settings);
-  const seat = world.players > 1 ? [Seat.with({ player: world.query(Player).length })] : [];
   return world.spawn(
     Player.with({ stamina }),
-    ...seat,
-    Health,
-    Inventory,
+    PlayerControlled.with({ player: world.query(Player).length }),
     LightSource.with({ reach: sight }),
     Direction.with({ x: 0, y: 1 }),
     ...body(world, tile, PLAYER_RADIUS),

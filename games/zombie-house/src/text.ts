@@ -1,9 +1,8 @@
-import { drawText, type Entity, type ReadonlyWorld, tileOf } from '@tickloom/core';
+import { drawText, type Entity, PlayerControlled, type ReadonlyWorld, tileOf } from '@tickloom/core';
 import type { Point } from '@tickloom/grid';
-import { Fire, LineWalker, Master, Zombie } from './components.ts';
+import { Fire, INSIDE, LineWalker, Master, Zombie } from './components.ts';
 import { burningTiles } from './fire.ts';
 import { glints, lighting } from './lighting.ts';
-import { INSIDE, seatOf } from './seats.ts';
 
 /** By kind of tile: room, hallway, doorway, inner wall, outer wall, obstacle, exit, scorched. */
 const TILE_MARKS = '...#%oE,';
@@ -14,12 +13,14 @@ export function text(world: ReadonlyWorld): string {
   const levels = lighting.levels(world);
   const players = world.query(...INSIDE);
   const mark = (character: string) => (tile: Point) => [tile, character] as const;
+  const signOf = (player: Entity): string =>
+    world.players > 1 ? `${world.get(player, PlayerControlled).player + 1}` : '@';
   const zombies = world.query(Zombie).map((zombie) => mark(letterOf(world, zombie))(tileOf(world, zombie)));
   return drawText(world.map, (tile, x, y) => (levels.at(x, y) > 0 ? TILE_MARKS[tile] : DARK), [
     ...players.flatMap((player) => glints(world, player)).map(mark('^')),
     ...world.query(Fire).flatMap((fire) => burningTiles(world, fire).map(mark('*'))),
     ...zombies.filter(([{ x, y }]) => levels.at(x, y) > 0),
-    ...players.map((player) => mark(world.players > 1 ? `${seatOf(player, world) + 1}` : '@')(tileOf(world, player))),
+    ...players.map((player) => mark(signOf(player))(tileOf(world, player))),
   ]);
 }
 

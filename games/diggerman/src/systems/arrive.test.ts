@@ -4,7 +4,7 @@ import { expect, it } from 'vitest';
 import { Protester } from '../index.ts';
 import { only, placesOf, range, ticksWhen } from '../scene.fixture.ts';
 
-const start = (level, seed) => only(['timers', 'arrive'], { seed, settings: { level } });
+const start = (level, seed) => only(['arrive'], { seed, settings: { level } });
 
 it('brings the first protester to the top right corner in the first tick, facing left', () => {
   const sim = start(0);

@@ -1,14 +1,13 @@
-import { defineSystem } from '@tickloom/core';
+import { defineSystem, PlayerControlled } from '@tickloom/core';
 import { Downed } from '../components.ts';
-import { playerOf } from '../crew.ts';
 import { Returned } from '../events.ts';
 import { equipDigger, startOf } from '../spawn.ts';
 
 /** Brings a downed digger back at the top once his time is up. */
 export const comeBack = defineSystem('comeBack', (world) => {
-  world.each([Downed], ({ wait }, digger) => {
+  world.each([Downed, PlayerControlled], ({ wait }, { player }, digger) => {
     if (wait > 0) return;
-    const start = startOf(world, playerOf(world, digger));
+    const start = startOf(world, player);
     world.remove(digger, Downed);
     equipDigger(world, digger, start);
     world.emit(Returned, start);

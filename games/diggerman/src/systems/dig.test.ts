@@ -1,7 +1,7 @@
 import { eventsDuring, play } from '@tickloom/testing';
 import { expect, it } from 'vitest';
 import { Dug } from '../index.ts';
-import { diggerAt, dirtLeft, field, hold } from '../scene.fixture.ts';
+import { diggerAt, dirtLeft, field, hold, PROTESTING } from '../scene.fixture.ts';
 
 it.each([
   ['up', [4, 3]],
@@ -45,7 +45,7 @@ it('passes along the top of a boulder', () => {
 });
 
 it('walks through protesters', () => {
-  const sim = field('@.P..', { off: ['protest'] });
+  const sim = field('@.P..', { off: PROTESTING });
   play(sim, hold('right', 16));
   expect(diggerAt(sim)).toEqual([16, 0]);
 });

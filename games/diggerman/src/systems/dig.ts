@@ -1,8 +1,8 @@
-import { cellAhead, Direction, defineSystem, type Entity, face, takeStep, type World } from '@tickloom/core';
+import { cellAhead, Direction, defineSystem, type Entity, face, playerOf, takeStep, type World } from '@tickloom/core';
 import { WAY_NAMES, WAYS, type Way, wayOf } from '@tickloom/grid';
 import { bodyAt, isOnField, onlyTilesBlock } from '../bodies.ts';
 import { Digger } from '../components.ts';
-import { playerOf, STANDING } from '../crew.ts';
+import { STANDING } from '../crew.ts';
 import { Dug } from '../events.ts';
 import { input } from '../input.ts';
 import { holds, TILES } from '../tiles.ts';

@@ -3,7 +3,7 @@ import { eventsDuring, play } from '@tickloom/testing';
 import { expect, it } from 'vitest';
 import { Crashed } from '../events.ts';
 import { Boulder, Leaving, Protester } from '../index.ts';
-import { dirtLeft, field, hold, placesOf, range } from '../scene.fixture.ts';
+import { dirtLeft, field, hold, PROTESTING, placesOf, range } from '../scene.fixture.ts';
 
 it('stays up on a single cell of dirt, and comes loose without it', () => {
   const sim = field('#O#\n@##\n###');
@@ -57,7 +57,7 @@ it.each([
 });
 
 it('deals 100 to each protester once, for 500 points, and falls on', () => {
-  const sim = field('O@\nP#\nH#\n.#', { off: ['protest'] });
+  const sim = field('O@\nP#\nH#\n.#', { off: PROTESTING });
   expect(eventsDuring(sim, Crashed, 60)).toEqual([{ x: 0, y: 12 }]);
   const { world } = sim;
   expect(Array.from(world.query(Protester, Leaving), (entity) => world.get(entity, Health).current)).toEqual([

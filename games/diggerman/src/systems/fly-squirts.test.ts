@@ -2,9 +2,9 @@ import { Health } from '@tickloom/core';
 import { play } from '@tickloom/testing';
 import { expect, it } from 'vitest';
 import { Leaving, Protester, Squirt, Water } from '../index.ts';
-import { field, hold, placesOf, range, ticksOfSteps } from '../scene.fixture.ts';
+import { field, hold, PROTESTING, placesOf, range, ticksOfSteps } from '../scene.fixture.ts';
 
-const still = { off: ['protest'] };
+const still = { off: PROTESTING };
 const healths = ({ world }) => Array.from(world.query(Protester), (entity) => world.get(entity, Health).current);
 const flight = (sim) =>
   range(7).flatMap((tick) => {

@@ -6,9 +6,8 @@ import {
   followPath,
   intendStep,
   Leg,
-  PathFollower,
+  type PauseOptions,
   Position,
-  Walker,
   type World,
 } from '@tickloom/core';
 import { type DistanceFieldOptions, distance, manhattanDistance, straightSight, WAYS, wayOf } from '@tickloom/grid';
@@ -18,18 +17,11 @@ import { difficultyOf } from '../difficulty.ts';
 import { Shouted, Traced } from '../events.ts';
 import { harmDigger } from '../harm.ts';
 import { BODY_SIZE, SHOUT_DAMAGE, SHOUT_RANGE, SHOUT_WAIT } from '../settings.ts';
-import { exitOf } from '../tiles.ts';
 
-/**
- * Decides what each protester does in its acting tick. One that leaves or wanders gets a `PathFollower` or a
- * `Walker` for that tick alone, and core's systems take the step. Their `paused` option would be simpler, but a
- * state's hash covers who has which component, so the recordings of version 1 would no longer play back.
- */
+/** Decides what each protester does in its acting tick. `pathfind` and `randomWalk` take the steps of leaving and wandering. */
 export const protest = defineSystem('protest', (world) => {
   world.each([Protester, Leg], (state, leg, protester) => {
-    world.remove(protester, PathFollower, Walker);
     if (state.wait > 0) return;
-    state.wait = difficultyOf(world).restTicks + 1;
     state.doing = act(world, protester);
     if (state.shoutWait > 0) state.shoutWait--;
     // The walk counts only its own ticks toward the next turn, and every acting tick is meant to.
@@ -37,22 +29,37 @@ export const protest = defineSystem('protest', (world) => {
   });
 });
 
+/** Makes the protesters that have acted wait for their next acting tick. */
+export const rest = defineSystem('rest', (world) => {
+  world.each([Protester], (state) => {
+    if (state.wait === 0) state.wait = difficultyOf(world).restTicks + 1;
+  });
+});
+
+/** Pauses a protester, except in an acting tick that it spends on an activity. */
+export function unlessDoing(activity: Activity): PauseOptions['paused'] {
+  return (world, protester) => {
+    const { doing, wait } = world.get(protester, Protester);
+    return wait > 0 || doing !== activity;
+  };
+}
+
 /** Where a rule fits both diggers, the nearer one is meant. */
 function act(world: World, protester: Entity): Activity {
-  if (world.has(protester, Leaving)) return leave(world, protester);
+  if (world.has(protester, Leaving)) return 'leaving';
   const here = world.get(protester, Position);
   const diggers = diggersNear(world, here);
   const inEarshot = diggers.filter((digger) => distance(here, world.get(digger, Position)) <= SHOUT_RANGE);
   const faced = inEarshot.find((digger) => isFacing(world, protester, digger));
   if (faced !== undefined) return confront(world, protester, faced);
-  if (inEarshot.length > 0) return wander(world, protester);
+  if (inEarshot.length > 0) return 'wandering';
 
   const heard = diggers.find((digger) => hearsPhone(world, protester, digger));
   if (heard !== undefined) return track(world, protester, heard);
   const seen = diggers.find((digger) =>
     straightSight(world.map, here, world.get(digger, Position), { size: BODY_SIZE }),
   );
-  return seen === undefined ? wander(world, protester) : chase(world, protester, seen);
+  return seen === undefined ? 'wandering' : chase(world, protester, seen);
 }
 
 function isFacing(world: World, protester: Entity, digger: Entity): boolean {
@@ -75,11 +82,6 @@ function hearsPhone(world: World, protester: Entity, digger: Entity): boolean {
 
 function phoneSignal(world: World): Required<DistanceFieldOptions> {
   return { size: BODY_SIZE, limit: difficultyOf(world).phoneSteps };
-}
-
-function leave(world: World, protester: Entity): Activity {
-  world.add(protester, PathFollower.with(exitOf(world.map)));
-  return 'leaving';
 }
 
 /** Stands still, and shouts if it has the breath. */
@@ -106,9 +108,4 @@ function chase(world: World, protester: Entity, digger: Entity): Activity {
   intendStep(world, protester, WAYS[wayOf({ x: him.x - here.x, y: him.y - here.y })]);
   world.get(protester, Leg).steps = 0;
   return 'chasing';
-}
-
-function wander(world: World, protester: Entity): Activity {
-  world.add(protester, Walker);
-  return 'wandering';
 }

@@ -4,7 +4,7 @@ import { Appeared } from '../events.ts';
 import { countLoot } from '../loot.ts';
 import { field, only, ticksWhen } from '../scene.fixture.ts';
 
-const start = (level) => only(['timers', 'lifetimes', 'supply'], { settings: { level } });
+const start = (level) => only(['lifetimes', 'supply'], { settings: { level } });
 
 it.each([
   [0, 300],
@@ -17,7 +17,7 @@ it.each([
 });
 
 it('lays out no second kit beside one that is still there', () => {
-  const sim = only(['timers', 'supply']);
+  const sim = only(['supply']);
   const kits = eventsDuring(sim, Appeared, 1300).filter(({ kind }) => kind === 'sonar');
   expect(kits).toEqual([{ x: 0, y: 0, kind: 'sonar' }]);
 });

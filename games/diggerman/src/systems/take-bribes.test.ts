@@ -1,9 +1,9 @@
 import { play } from '@tickloom/testing';
 import { expect, it } from 'vitest';
 import { Bribe, Leaving } from '../index.ts';
-import { field, hold, placesOf, ticksOfSteps, ticksWhen } from '../scene.fixture.ts';
+import { field, hold, PROTESTING, placesOf, ticksOfSteps, ticksWhen } from '../scene.fixture.ts';
 
-const still = { off: ['protest'], gold: 2 };
+const still = { off: PROTESTING, gold: 2 };
 
 it('costs 1 gold, lies where he stood for 100 ticks, and cannot be taken back', () => {
   const sim = field('.@.', { gold: 1 });

@@ -6,10 +6,11 @@ import {
   type Goods,
   Lifetime,
   Position,
+  playerOf,
   type World,
 } from '@tickloom/core';
 import { Bribe, Digger, Gold, Sonar, Water } from '../components.ts';
-import { playerOf, STANDING } from '../crew.ts';
+import { STANDING } from '../crew.ts';
 import { Dropped, Pinged, RanOut, Splashed, Squirted } from '../events.ts';
 import { harmDigger } from '../harm.ts';
 import { input } from '../input.ts';

@@ -1,4 +1,4 @@
-import { Direction, type Entity, Health, type ReadonlyWorld, without } from '@tickloom/core';
+import { Direction, type Entity, Health, PlayerControlled, type ReadonlyWorld, without } from '@tickloom/core';
 import { wayOf } from '@tickloom/grid';
 import {
   type Atlas,
@@ -11,14 +11,14 @@ import {
   spriteLayer,
 } from '@tickloom/renderer';
 import { type Activity, Digger, Downed, Leaving, Protester } from '../components.ts';
-import { playerOf } from '../crew.ts';
 import { difficultyOf } from '../difficulty.ts';
 import { COMEBACK_TICKS } from '../settings.ts';
 import type { SpriteName } from './art/index.ts';
 import { palette } from './art/palette.ts';
 import { TO_MIDDLE } from './places.ts';
-import { avatars, OUTFITS } from './players.ts';
 
+/** The start of the names of each player's sprites. */
+const OUTFITS = ['digger', 'partner'] as const;
 const POSES = { up: 'Back', down: 'Front', left: 'Side', right: 'Side' } as const;
 const PROTESTER_POSES: Partial<Record<Activity, 'Shouting' | 'Slumped'>> = {
   shouting: 'Shouting',
@@ -46,7 +46,8 @@ export function diggerLayer(atlas: Atlas<SpriteName>): Layer {
     query: [Digger],
     look(look, digger, { world }): void {
       const way = wayOf(world.get(digger, Direction));
-      look.texture = atlas.texture(`${OUTFITS[playerOf(world, digger)]}${POSES[way]}`, stride(look));
+      const { player } = world.get(digger, PlayerControlled);
+      look.texture = atlas.texture(`${OUTFITS[player]}${POSES[way]}`, stride(look));
       look.flipX = way === 'left';
       look.flipY = world.get(digger, Health).current <= 0;
       look.offsetX = look.offsetY = TO_MIDDLE;
@@ -62,10 +63,11 @@ export function diggerSignLayers(): Layer[] {
       offset: { x: TO_MIDDLE, y: TO_MIDDLE },
       draw(pen, at, digger, { world }): void {
         const share = world.get(digger, Downed).wait / COMEBACK_TICKS;
-        pen.circle(at, 3.25, { colour: playerColour(playerOf(world, digger)), share, width: 0.4 });
+        const { player } = world.get(digger, PlayerControlled);
+        pen.circle(at, 3.25, { colour: playerColour(player), share, width: 0.4 });
       },
     }),
-    playerTagLayer({ ...avatars, offset: { x: TO_MIDDLE, y: -0.75 } }),
+    playerTagLayer({ offset: { x: TO_MIDDLE, y: -0.75 } }),
   ];
 }
 

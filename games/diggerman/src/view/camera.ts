@@ -1,6 +1,5 @@
 import type { Stage } from '@tickloom/renderer';
 import { FIELD_SIZE } from '../settings.ts';
-import { avatars } from './players.ts';
 
 /** Rows of sky above the field, for the signs and words over those who walk on the surface. */
 const HEADROOM = 4;
@@ -13,7 +12,7 @@ export function aimCamera({ camera, canvas, onResize }: Stage): void {
   function aim(): void {
     const { clientWidth, clientHeight } = canvas;
     if (clientHeight < Math.min(LOW_STAGE, clientWidth)) {
-      camera.follow({ ...avatars, tiles: CLOSE_UP_ROWS, margin: HEADROOM });
+      camera.follow({ tiles: CLOSE_UP_ROWS, margin: HEADROOM });
     } else camera.fit({ area: { x: 0, y: -HEADROOM, width: FIELD_SIZE, height: FIELD_SIZE + HEADROOM } });
   }
   aim();

@@ -4,8 +4,7 @@ import type { LootKind } from '../components.ts';
 import * as events from '../events.ts';
 import { FIELD_SIZE, SONAR_RANGE } from '../settings.ts';
 import { palette } from './art/palette.ts';
-import { middleOf } from './places.ts';
-import { concernsUs } from './players.ts';
+import { concernsUs, middleOf } from './places.ts';
 import { FATES } from './words.ts';
 
 const DUST = [0xe0b070, 0xb0703c, 0x74402a];

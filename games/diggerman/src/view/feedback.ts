@@ -3,8 +3,7 @@ import type { Point } from '@tickloom/grid';
 import { type Feedback, type Reaction, reactTo, type Sound } from '@tickloom/player';
 import * as events from '../events.ts';
 import { FIELD_SIZE } from '../settings.ts';
-import { middleOf } from './places.ts';
-import { concernsUs } from './players.ts';
+import { concernsUs, middleOf } from './places.ts';
 import { sounds } from './sounds.ts';
 import { bearingOf, deathNotice, healthNotice, LOOT_NAMES } from './words.ts';
 

@@ -1,18 +1,16 @@
-import type { Entity, ReadonlyWorld } from '@tickloom/core';
+import { type Entity, PlayerControlled, type ReadonlyWorld } from '@tickloom/core';
 import type { Readout } from '@tickloom/player';
-import { spriteImages } from '@tickloom/renderer';
+import { spriteImages, watchedIn } from '@tickloom/renderer';
 import { Gold, Sonar, Water } from '../components.ts';
-import { playerOf } from '../crew.ts';
 import { type Figures, healthPercent } from '../stats.ts';
 import { art } from './art/index.ts';
-import { watched } from './players.ts';
 
 const LOW_HEALTH = 40;
 
 const icon = spriteImages(art);
 
 export function hud({ level, lives, oil, score }: Figures, { world }: { readonly world: ReadonlyWorld }): Readout[] {
-  const diggers = watched(world);
+  const diggers = watchedIn(world);
   return [
     { label: 'Level', value: level },
     { label: 'Lives', value: lives, icon: icon('diggerFront'), alert: lives <= 1 },
@@ -23,7 +21,8 @@ export function hud({ level, lives, oil, score }: Figures, { world }: { readonly
 }
 
 function diggerReadouts(world: ReadonlyWorld, digger: Entity, isNumbered: boolean): Readout[] {
-  const label = (name: string): string => (isNumbered ? `P${playerOf(world, digger) + 1} ${name.toLowerCase()}` : name);
+  const { player } = world.get(digger, PlayerControlled);
+  const label = (name: string): string => (isNumbered ? `P${player + 1} ${name.toLowerCase()}` : name);
   const health = healthPercent(world, digger);
   const water = Water.count(world, digger);
   return [

@@ -1,8 +1,8 @@
-import { Position, type ReadonlyWorld } from '@tickloom/core';
-import type { Point } from '@tickloom/grid';
-import { Schedule } from '../components.ts';
+import { type Entity, Position, type ReadonlyWorld } from '@tickloom/core';
+import { distance, type Point } from '@tickloom/grid';
+import { watchedIn } from '@tickloom/renderer';
+import { Digger, Schedule } from '../components.ts';
 import { BODY_SIZE } from '../settings.ts';
-import { watched } from './players.ts';
 
 /** Cells from a body's top left one to its middle, on each axis. */
 export const TO_MIDDLE: number = (BODY_SIZE - 1) / 2;
@@ -13,7 +13,13 @@ export function middleOf({ x, y }: Point): Point {
 
 /** Of the first digger whom this screen follows. */
 export function diggerMiddle(world: ReadonlyWorld): Point {
-  return middleOf(world.get(watched(world)[0], Position));
+  return middleOf(world.get(watchedIn(world)[0], Position));
+}
+
+/** Whether the digger who is nearest to something that happened is one whom this screen follows. */
+export function concernsUs(world: ReadonlyWorld, place: Point): boolean {
+  const gap = (digger: Entity): number => distance(place, world.get(digger, Position));
+  return Math.min(...watchedIn(world).map(gap)) <= Math.min(...world.query(Digger).map(gap));
 }
 
 /** How many ticks ago the present field was made. */

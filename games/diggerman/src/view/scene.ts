@@ -1,5 +1,5 @@
 import { Health, type ReadonlyWorld } from '@tickloom/core';
-import { bakeAtlas, type Stage, terrainLayer, tintLayer } from '@tickloom/renderer';
+import { bakeAtlas, type Stage, terrainLayer, tintLayer, watchedIn } from '@tickloom/renderer';
 import { Career, Downed } from '../components.ts';
 import { SHOUT_DAMAGE } from '../settings.ts';
 import { SURFACE, TILES } from '../tiles.ts';
@@ -9,7 +9,6 @@ import { backdropLayers } from './backdrop-layers.ts';
 import { aimCamera } from './camera.ts';
 import { effectLayer } from './effects.ts';
 import { hasFieldEnded } from './places.ts';
-import { watched } from './players.ts';
 import { boulderLayer, lootLayers, squirtLayer } from './thing-layers.ts';
 
 /** The ground of each level in turn, from the top down: loam, red rock, chalk and slate. */
@@ -23,7 +22,7 @@ const GROUNDS = [
 const groundOf = (world: ReadonlyWorld): readonly number[] => GROUNDS[world.resource(Career).level % GROUNDS.length];
 
 function isOneShoutFromDeath(world: ReadonlyWorld): boolean {
-  return watched(world).some(
+  return watchedIn(world).some(
     (digger) => !world.has(digger, Downed) && world.get(digger, Health).current <= SHOUT_DAMAGE,
   );
 }

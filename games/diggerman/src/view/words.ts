@@ -1,12 +1,11 @@
 import { Position, type ReadonlyWorld } from '@tickloom/core';
 import type { Point } from '@tickloom/grid';
 import { bearing, type Readout } from '@tickloom/player';
+import { watchedIn } from '@tickloom/renderer';
 import { Career, Digger, type Harm, type LootKind, Water } from '../components.ts';
-import { diggerOf } from '../crew.ts';
 import { TICKS_PER_SECOND } from '../settings.ts';
 import { healthPercent, stats } from '../stats.ts';
 import { ageOfField, diggerMiddle, hasFieldEnded, middleOf } from './places.ts';
-import { watched } from './players.ts';
 
 const BANNER_TICKS = 2 * TICKS_PER_SECOND;
 
@@ -31,13 +30,13 @@ export function deathNotice(harm: Harm, lives: number): string {
 export function banner(world: ReadonlyWorld): string | undefined {
   const { outcome, level, lives } = world.resource(Career);
   const isNew = !hasFieldEnded(world) && ageOfField(world) < BANNER_TICKS;
-  const isDigging = watched(world).some((digger) => world.get(digger, Position).y > 0);
+  const isDigging = watchedIn(world).some((digger) => world.get(digger, Position).y > 0);
   if (outcome === 'none' || world.status !== 'playing' || !isNew || isDigging) return undefined;
   return outcome === 'cleared' ? `Gusher! On to level ${level}` : deathNotice(outcome, lives);
 }
 
 export function playerResult(world: ReadonlyWorld, player: number): Readout[] {
-  const digger = diggerOf(world, player);
+  const digger = world.query(Digger)[player];
   const health = healthPercent(world, digger);
   return [
     { label: 'Fate', value: health > 0 ? 'Still digging' : FATES[world.get(digger, Digger).lastHarm] },
@@ -47,7 +46,7 @@ export function playerResult(world: ReadonlyWorld, player: number): Readout[] {
 
 /** The health of each digger whom this screen follows. */
 export function healthNotice(world: ReadonlyWorld): string {
-  return `Health: ${watched(world)
+  return `Health: ${watchedIn(world)
     .map((digger) => `${healthPercent(world, digger)}%`)
     .join(' and ')}.`;
 }
@@ -59,6 +58,6 @@ export function bearingOf(world: ReadonlyWorld, body: Point): string {
 
 export function describe(world: ReadonlyWorld): string {
   const { level, oil, lives } = stats(world);
-  const water = watched(world).map((digger) => Water.count(world, digger));
+  const water = watchedIn(world).map((digger) => Water.count(world, digger));
   return `Level ${level}. Barrels to find: ${oil}. Lives: ${lives}. ${healthNotice(world)} Water: ${water.join(' and ')}.`;
 }

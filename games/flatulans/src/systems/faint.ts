@@ -1,16 +1,15 @@
-import { Collider, defineSystem, Health, Position } from '@tickloom/core';
-import { Seat, ToAct } from '../components.ts';
+import { Collider, defineSystem, Health, PlayerControlled, Position } from '@tickloom/core';
+import { Player, ToAct } from '../components.ts';
 import { Fainted } from '../events.ts';
-import { isTurnUnfinished } from '../preachers.ts';
+import { preachersOf } from '../preachers.ts';
 
-/** Ends a turn of several: those with no health leave the city, and the first of the rest is to act. */
+/** Ends a turn: friends carry off those with no health, and the first of the rest is to act. A lone one is left lying. */
 export const faint = defineSystem('faint', (world) => {
-  if (isTurnUnfinished(world)) return;
-  world.each([Seat, Health, Position], ({ player }, health, place, preacher) => {
-    if (health.current > 0) return;
+  world.each([PlayerControlled, Health, Position, Player], ({ player }, health, place, _, preacher) => {
+    if (health.current > 0 || world.players === 1) return;
     world.emit(Fainted, { ...place, player });
     world.remove(preacher, Position, Collider);
   });
-  const [first] = world.query(Seat, Position);
+  const [first] = preachersOf(world);
   if (first !== undefined) world.add(first, ToAct);
 });

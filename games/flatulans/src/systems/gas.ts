@@ -1,20 +1,18 @@
-import { defineSystem, hurt, locate, Position } from '@tickloom/core';
+import { defineSystem, hurt, locate, PlayerControlled, Position } from '@tickloom/core';
 import { Flatulan, Player } from '../components.ts';
 import { Blasted, Gassed } from '../events.ts';
-import { isTurnUnfinished, playerOf } from '../preachers.ts';
 
 /** Takes in the 4 cells beside, but not the diagonals. */
 const BLAST_REACH = 1;
 
 export const gas = defineSystem('gas', (world) => {
-  if (isTurnUnfinished(world)) return;
   const flatulans = locate(world, Flatulan);
-  world.each([Position, Player], (place, _, preacher) => {
+  world.each([Position, PlayerControlled, Player], (place, { player }, _, preacher) => {
     const sources = flatulans.within(place, BLAST_REACH).map((flatulan) => ({ ...world.get(flatulan, Position) }));
     for (const source of sources) {
       hurt(world, preacher, 1);
       world.emit(Blasted, source);
     }
-    if (sources.length > 0) world.emit(Gassed, { ...place, player: playerOf(world, preacher), sources });
+    if (sources.length > 0) world.emit(Gassed, { ...place, player, sources });
   });
 });

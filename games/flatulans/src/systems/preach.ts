@@ -1,5 +1,5 @@
 import { defineSystem, locate, Position } from '@tickloom/core';
-import { Flatulan, Seat } from '../components.ts';
+import { Flatulan, Player } from '../components.ts';
 import { Converted, Preached } from '../events.ts';
 import { input } from '../input.ts';
 import { moverOf, turn } from '../preachers.ts';
@@ -15,7 +15,7 @@ export const preach = defineSystem('preach', (world) => {
   const listeners = locate(world, Flatulan).within(pulpit, EARSHOT);
   const converts = listeners.filter(() => world.dice.chance(CONVERSION_ODDS));
   world.emit(Preached, { ...pulpit, listeners: listeners.length, converts: converts.length });
-  if (world.has(preacher, Seat)) world.get(preacher, Seat).converts += converts.length;
+  world.get(preacher, Player).converts += converts.length;
   for (const convert of converts) {
     world.emit(Converted, world.get(convert, Position));
     world.despawn(convert);

@@ -1,8 +1,8 @@
-import type { Entity, ReadonlyWorld } from '@tickloom/core';
+import { type Entity, PlayerControlled, type ReadonlyWorld } from '@tickloom/core';
 import type { Readout } from '@tickloom/player';
 import { spriteImages } from '@tickloom/renderer';
-import { Player, Seat } from '../components.ts';
-import { playerOf, turn } from '../preachers.ts';
+import { Player } from '../components.ts';
+import { turn } from '../preachers.ts';
 import { PLAYER_HEALTH } from '../settings.ts';
 import { type Figures, healthOf } from '../stats.ts';
 import { art } from './art/index.ts';
@@ -23,15 +23,15 @@ export function hud({ flatulans, turns }: Figures, { world }: { readonly world: 
 
 function healthReadout(world: ReadonlyWorld, preacher: Entity): Readout {
   const value = healthOf(world, preacher);
-  const name =
-    world.players > 1 ? { label: `P${playerOf(world, preacher) + 1}` } : { label: 'Health', icon: icon('heart') };
+  const { player } = world.get(preacher, PlayerControlled);
+  const name = world.players > 1 ? { label: `P${player + 1}` } : { label: 'Health', icon: icon('heart') };
   return { ...name, value, meter: value / PLAYER_HEALTH, alert: value <= LOW_HEALTH };
 }
 
 export function playerResult(world: ReadonlyWorld, player: number): Readout[] {
-  const preacher = world.query(Seat)[player];
+  const preacher = world.query(Player)[player];
   return [
-    { label: 'Converts', value: world.get(preacher, Seat).converts },
+    { label: 'Converts', value: world.get(preacher, Player).converts },
     { label: 'Health', value: healthOf(world, preacher) || 'Passed out' },
   ];
 }

@@ -1,4 +1,4 @@
-import { Direction, Position } from '@tickloom/core';
+import { Direction, PlayerControlled, Position } from '@tickloom/core';
 import type { Point } from '@tickloom/grid';
 import {
   type Atlas,
@@ -12,7 +12,7 @@ import {
 import { Flatulan } from '../components.ts';
 import { countCrowds } from '../crowds.ts';
 import { Converted, Fainted, Gassed, Preached } from '../events.ts';
-import { moverOf, playerOf } from '../preachers.ts';
+import { moverOf, turn } from '../preachers.ts';
 import type { SpriteName } from './art/index.ts';
 import { BLOOD, palette } from './art/palette.ts';
 
@@ -44,7 +44,7 @@ export function peopleLayer(atlas: Atlas<SpriteName>): Layer {
       } else {
         const here = world.get(entity, Position);
         const isHere = (at: Point): boolean => at.x === here.x && at.y === here.y;
-        const robe = world.players > 1 ? ROBES[playerOf(world, entity)] : '';
+        const robe = world.players > 1 ? ROBES[world.get(entity, PlayerControlled).player] : '';
         look.texture = world.events(Preached).some(isHere)
           ? atlas.texture(`preaching${robe}`)
           : atlas.texture(`preacher${robe}`, stride);
@@ -69,7 +69,7 @@ export function badgeLayer(): Layer {
     }
     const mover = moverOf(world);
     if (!world.has(mover, Position)) return;
-    const colour = world.players > 1 ? playerColour(playerOf(world, mover)) : BLOOD;
+    const colour = world.players > 1 ? playerColour(turn(world)) : BLOOD;
     pen.outline(world.get(mover, Position), { colour });
   });
 }

@@ -1,17 +1,12 @@
 import { type Entity, Position, type ReadonlyWorld } from '@tickloom/core';
 import type { Point } from '@tickloom/grid';
-import { type AvatarOptions, playersOf, watchedIn } from '@tickloom/renderer';
+import { playersOf, watchedIn } from '@tickloom/renderer';
 import { Player } from '../components.ts';
-import { moverOf, playerOf } from '../preachers.ts';
-
-export const preachers: AvatarOptions = {
-  query: [Player, Position],
-  playerOf: (preacher, world) => playerOf(world, preacher),
-};
+import { moverOf } from '../preachers.ts';
 
 /** Whom hints and descriptions are for: the one to act if he is played here, and else this screen's own. */
 export function focusOf(world: ReadonlyWorld): Entity | undefined {
-  const watched = watchedIn(world, preachers);
+  const watched = watchedIn(world, { query: [Player, Position] });
   return watched.find((preacher) => preacher === moverOf(world)) ?? watched[0];
 }
 

@@ -3,7 +3,6 @@ import { art } from './art/index.ts';
 import { hintLayer, pavingLayer, wallLayer } from './city-layers.ts';
 import { effectLayer } from './effects.ts';
 import { badgeLayer, convertLayer, faintLayer, peopleLayer } from './people-layers.ts';
-import { preachers } from './players.ts';
 
 export function scene(stage: Stage, { options }: { options(): { readonly hints: boolean } }): void {
   const atlas = stage.own(bakeAtlas(art));
@@ -15,7 +14,7 @@ export function scene(stage: Stage, { options }: { options(): { readonly hints: 
     faintLayer(atlas),
     peopleLayer(atlas),
     badgeLayer(),
-    playerTagLayer({ ...preachers, offset: { x: 0, y: -0.55 } }),
+    playerTagLayer({ offset: { x: 0, y: -0.55 } }),
     convertLayer(atlas),
     effectLayer(stage),
   );

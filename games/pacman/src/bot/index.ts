@@ -1,6 +1,6 @@
-import { type Bot, type Entity, type ReadonlyWorld, tileOf } from '@tickloom/core';
+import { avatarOf, type Bot, type Entity, type ReadonlyWorld, tileOf } from '@tickloom/core';
 import { type Point, WAY_NAMES, WAYS, type Way } from '@tickloom/grid';
-import { Food, InMaze, Level, Pacman } from '../components.ts';
+import { Food, InMaze, Level } from '../components.ts';
 import { FOOD } from '../maps/legend.ts';
 import { SPEED, UNITS_PER_TILE } from '../settings.ts';
 import { foodLeft } from '../situation.ts';
@@ -26,7 +26,7 @@ interface Prospect {
 export const bot: Bot<Way, never> = ({ player, dice }) => {
   let plan: { tile: Point; tick: number; ways: Way[] } | undefined;
   return (world) => {
-    const pacman = world.query(InMaze).find((entity) => world.get(entity, Pacman).player === player);
+    const pacman = avatarOf(world, player, InMaze);
     if (pacman === undefined || world.resource(Level).countdown > 1) return [];
     const tile = tileOf(world, pacman);
     if (plan?.tile.x !== tile.x || plan.tile.y !== tile.y || Math.abs(world.tick - plan.tick) >= PATIENCE) {

@@ -1,4 +1,13 @@
-import { type BlockingRule, Collider, defineSystem, type Entity, hurt, tileOf, type World } from '@tickloom/core';
+import {
+  type BlockingRule,
+  Collider,
+  defineSystem,
+  type Entity,
+  hurt,
+  PlayerControlled,
+  tileOf,
+  type World,
+} from '@tickloom/core';
 import { Ghost, InMaze, Level, Pacman } from '../components.ts';
 import { Caught } from '../events.ts';
 import { MERCY_TICKS } from '../settings.ts';
@@ -13,7 +22,7 @@ export const canCatch: BlockingRule = (world, mover, other) => {
 
 /** Takes a life for each touch that `collision` found. */
 export const catchPacman = defineSystem('catchPacman', (world) => {
-  world.each([Pacman, InMaze], ({ player }, inMaze, pacman) => {
+  world.each([PlayerControlled, InMaze], ({ player }, inMaze, pacman) => {
     const catcher = catcherOf(world, pacman);
     if (catcher === undefined) return;
     const lives = hurt(world, pacman, 1);

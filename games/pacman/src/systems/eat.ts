@@ -1,4 +1,4 @@
-import { defineSystem, tileOf } from '@tickloom/core';
+import { defineSystem, PlayerControlled, tileOf } from '@tickloom/core';
 import { Food, InMaze, Pacman } from '../components.ts';
 import { Ate, PortalsOpened } from '../events.ts';
 import { FOOD } from '../maps/legend.ts';
@@ -7,7 +7,7 @@ import { foodLeft } from '../situation.ts';
 
 export const eat = defineSystem('eat', (world) => {
   const food = world.resource(Food);
-  world.each([Pacman, InMaze], (eater, inMaze, pacman) => {
+  world.each([Pacman, PlayerControlled, InMaze], (eater, { player }, inMaze, pacman) => {
     const { x, y } = tileOf(world, pacman);
     const meal = food.grid.get(x, y);
     if (meal === FOOD.none) return;
@@ -17,7 +17,7 @@ export const eat = defineSystem('eat', (world) => {
     food[isPowerUp ? 'powerUps' : 'dots']--;
     eater.score += isPowerUp ? POINTS.powerUp : POINTS.dot;
     if (isPowerUp) inMaze.power = POWER_TICKS;
-    world.emit(Ate, { x, y, player: eater.player, isPowerUp });
+    world.emit(Ate, { x, y, player, isPowerUp });
     if (foodLeft(world) === 0) world.emit(PortalsOpened, {});
   });
 });

@@ -1,4 +1,13 @@
-import { BufferedTurn, Direction, defineSystem, type Entity, Position, tileOf, type World } from '@tickloom/core';
+import {
+  BufferedTurn,
+  Direction,
+  defineSystem,
+  type Entity,
+  PlayerControlled,
+  Position,
+  tileOf,
+  type World,
+} from '@tickloom/core';
 import type { Point } from '@tickloom/grid';
 import { InMaze, Level, Pacman } from '../components.ts';
 import { Escaped } from '../events.ts';
@@ -8,13 +17,13 @@ import { leaveMaze } from '../spawn.ts';
 /** Once the dots are gone, lets a Pacman out through a portal and pays his unseen bonus. */
 export const leave = defineSystem('leave', (world) => {
   if (foodLeft(world) > 0 || world.resource(Level).countdown > 0) return;
-  world.each([Pacman, InMaze], (leaver, _, pacman) => {
+  world.each([Pacman, PlayerControlled, InMaze], (leaver, { player }, _, pacman) => {
     const tile = tileOf(world, pacman);
     if (!isGoingOut(world, pacman, tile)) return;
     const bonus = pendingBonus(world, pacman);
     leaver.score += bonus;
     leaveMaze(world, pacman);
-    world.emit(Escaped, { ...tile, player: leaver.player, bonus });
+    world.emit(Escaped, { ...tile, player, bonus });
   });
 });
 

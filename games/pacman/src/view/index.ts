@@ -44,5 +44,5 @@ export default defineView({
   describe,
   ending,
   playerResult,
-  listener: (world) => watchedIn(world, avatars).map((pacman) => tileOf(world, pacman))[0],
+  listener: (world) => watchedIn(world, avatars).map((pacman) => tileOf(world, pacman)),
 });

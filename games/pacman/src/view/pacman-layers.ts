@@ -1,4 +1,4 @@
-import { Direction, type Entity, Health, Position, type ReadonlyWorld } from '@tickloom/core';
+import { Direction, type Entity, Health, PlayerControlled, Position, type ReadonlyWorld } from '@tickloom/core';
 import { distance } from '@tickloom/grid';
 import {
   type Atlas,
@@ -29,7 +29,7 @@ export function pacmanLayers(atlas: Atlas<SpriteName>, light: LightLayer): Layer
       draw(pen, { x, y }, pacman, { world }): void {
         const place = { x: x + stepAside(world, pacman), y };
         const { power, mercy } = world.get(pacman, InMaze);
-        const colour = playerColour(world.get(pacman, Pacman).player);
+        const colour = playerColour(world.get(pacman, PlayerControlled).player);
         pen.sprite(atlas.texture('halo'), place, {
           colour: power > 0 ? POWER_COLOUR : colour,
           alpha: power > 0 ? 1 : 0.5,
@@ -42,7 +42,7 @@ export function pacmanLayers(atlas: Atlas<SpriteName>, light: LightLayer): Layer
       query: [Pacman],
       look(look, pacman, frame): void {
         const { world, reducedMotion } = frame;
-        const { sprite, fallen } = PLAYERS[world.get(pacman, Pacman).player];
+        const { sprite, fallen } = PLAYERS[world.get(pacman, PlayerControlled).player];
         if (!world.has(pacman, InMaze)) {
           look.texture = world.get(pacman, Health).current === 0 ? atlas.texture(fallen) : undefined;
           look.alpha = light.at(frame, look.x, look.y);

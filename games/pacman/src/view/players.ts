@@ -4,10 +4,7 @@ import { Ghost, InMaze, Pacman } from '../components.ts';
 import { preyOf } from '../situation.ts';
 
 /** Those who are still in the maze. */
-export const avatars: AvatarOptions = {
-  query: [InMaze],
-  playerOf: (pacman, world) => world.get(pacman, Pacman).player,
-};
+export const avatars: AvatarOptions = { query: [InMaze] };
 
 /** A player's Pacman, in the maze or not. They were spawned in the players' order. */
 export function pacmanOf(world: ReadonlyWorld, player: number): Entity {

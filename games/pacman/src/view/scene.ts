@@ -1,3 +1,4 @@
+import { PlayerControlled } from '@tickloom/core';
 import {
   bakeAtlas,
   barLayer,
@@ -7,7 +8,7 @@ import {
   tintLayer,
   watchedIn,
 } from '@tickloom/renderer';
-import { Food, InMaze, Pacman } from '../components.ts';
+import { Food, InMaze } from '../components.ts';
 import { lightCost } from '../lamp.ts';
 import { foodLeft } from '../situation.ts';
 import { art, PLAYERS } from './art/index.ts';
@@ -34,7 +35,7 @@ export function scene(stage: Stage, { options }: { options(): Options }): void {
       const isInMaze = world.has(pacman, InMaze);
       if (isInMaze && !watchedIn(world, avatars).includes(pacman)) lamp.reach = FRIEND_REACH;
       const isPowered = isInMaze && world.get(pacman, InMaze).power > 0;
-      lamp.colour = isPowered ? POWERED_LIGHT : PLAYERS[world.get(pacman, Pacman).player].light;
+      lamp.colour = isPowered ? POWERED_LIGHT : PLAYERS[world.get(pacman, PlayerControlled).player].light;
     },
   });
 

@@ -1,11 +1,11 @@
-import { type Bot, bodyAhead, type Entity, Health, type ReadonlyWorld, tileOf } from '@tickloom/core';
+import { avatarOf, type Bot, bodyAhead, type Entity, Health, type ReadonlyWorld, tileOf } from '@tickloom/core';
 import { wayOf } from '@tickloom/grid';
 import { nextInBag, reachOf, spinachBonus } from '../bag.ts';
 import { Cloud, Creature, Loot, Player, Wolf } from '../components.ts';
 import { endangers } from '../danger.ts';
 import type { Action } from '../input.ts';
 import { canUse, LOOT_KINDS, type LootKind } from '../kinds.ts';
-import { Fallen, playerIn } from '../party.ts';
+import { STANDING } from '../party.ts';
 import { Chart } from './chart.ts';
 import { flee, gather, hunt } from './errands.ts';
 
@@ -25,8 +25,8 @@ export function createBot({ fetches = LOOT_KINDS, wary = true }: Habits = {}): B
   return ({ player: seat }) => {
     const chart = new Chart();
     return (world) => {
-      const player = playerIn(world, seat);
-      if (world.has(player, Fallen)) return [];
+      const player = avatarOf(world, seat, ...STANDING);
+      if (player === undefined) return [];
       const hero = world.get(player, Player);
       const isWanted = (thing: Entity): boolean => {
         const { kind } = world.get(thing, Loot);

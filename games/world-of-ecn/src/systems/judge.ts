@@ -1,7 +1,17 @@
-import { Collider, defineSystem, type Entity, Health, Lifetime, Position, type World } from '@tickloom/core';
-import { Named, Player, Wolf } from '../components.ts';
+import {
+  Collider,
+  defineSystem,
+  type Entity,
+  Health,
+  Lifetime,
+  PlayerControlled,
+  Position,
+  playerOf,
+  type World,
+} from '@tickloom/core';
+import { Fallen, Named, Player, Wolf } from '../components.ts';
 import { Happened, type Outcome } from '../events.ts';
-import { Fallen, Seat, STANDING, seatOf } from '../party.ts';
+import { STANDING } from '../party.ts';
 
 const DEATHS = {
   wolf: 'fell to a wolf',
@@ -30,7 +40,10 @@ export const judge = defineSystem('judge', (world) => {
 });
 
 function fall(world: World, player: Entity): void {
-  const ghost = [Seat.with({ player: seatOf(player, world) }), Position.with(world.get(player, Position))];
+  const ghost = [
+    PlayerControlled.with(world.get(player, PlayerControlled)),
+    Position.with(world.get(player, Position)),
+  ];
   world.spawn(...ghost, Lifetime.with({ ticks: GHOST_TICKS }));
   world.add(player, Fallen.with({ cause: causeOf(world, player), tick: world.tick }));
   world.remove(player, Collider);
@@ -38,7 +51,7 @@ function fall(world: World, player: Entity): void {
 }
 
 function causeOf(world: World, victim: Entity): Cause {
-  const own = world.events(Happened).filter(({ player = 0 }) => player === seatOf(victim, world));
+  const own = world.events(Happened).filter(({ player }) => player === playerOf(world, victim));
   return own.flatMap(({ outcome }) => CAUSES[outcome] ?? []).at(-1) ?? 'unknown';
 }
 

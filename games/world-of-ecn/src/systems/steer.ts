@@ -1,14 +1,14 @@
-import { defineSystem, face, Position, takeStep } from '@tickloom/core';
+import { defineSystem, face, Position, playerOf, takeStep } from '@tickloom/core';
 import { WAY_NAMES, WAYS } from '@tickloom/grid';
 import { Stepped } from '../events.ts';
 import { input } from '../input.ts';
-import { STANDING, seatOf } from '../party.ts';
+import { STANDING } from '../party.ts';
 import { STEP_TICKS } from '../settings.ts';
 
 /** Turning takes no time. The step is made at once, so that his other actions in this tick start from the new cell. */
 export const steer = defineSystem('steer', (world) => {
   world.each(STANDING, (hero, player) => {
-    const controls = world.input(input, seatOf(player, world));
+    const controls = world.input(input, playerOf(world, player));
     const way = WAY_NAMES.find((name) => controls.has(name));
     if (!way) return;
     face(world, player, WAYS[way]);

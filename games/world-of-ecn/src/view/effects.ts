@@ -55,7 +55,7 @@ export function effectLayers(stage: Stage): Layer[] {
   stage.onEvent(Happened, (happening, world) => {
     const show = SHOWS[happening.outcome](KINDS[happening.kind].english, happening.amount);
     const { words, colour, burst, shake, onPlayer } = show;
-    const { x, y } = onPlayer ? world.get(playerIn(world, happening.player ?? 0), Position) : happening;
+    const { x, y } = onPlayer ? world.get(playerIn(world, happening.player), Position) : happening;
     captions.show({ words: String(words).toUpperCase(), colour, cell: { x, y } });
     if (burst) effects.burst({ x, y }, { ...burst, colour });
     if (shake && isWatched(world, happening.player)) stage.camera.shake({ strength: shake });

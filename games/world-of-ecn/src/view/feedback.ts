@@ -15,7 +15,7 @@ export const feedback: readonly Feedback[] = [
   reactTo(Stepped, ({ x, y }) => ({ sound: sounds.step, at: { x, y }, pitch: (x + y) % 2 === 0 ? 1 : 1.25 })),
   reactTo(Attacked, ({ weapon, from }) => ({ sound: sounds[weapon ?? 'fist'], at: from })),
   reactTo(Happened, (happening, world) => {
-    const { outcome, player = 0 } = happening;
+    const { outcome, player } = happening;
     if (!isWatched(world, player)) return { sound: sounds[outcome], at: happening };
     const isWarning = outcome === 'poisoned' && world.tick % TICKS_BETWEEN_WARNINGS === 0;
     const announce =

@@ -41,11 +41,7 @@ export default defineView({
   menu: { askFirst: ['players', 'class', 'name', 'class2', 'class3', 'class4'] },
   score: { label: 'Seconds', best: 'lowest', onlyWins: true, of: (_, { tick }) => Math.ceil(tick / TICKS_PER_SECOND) },
   importers: [importer],
-  // Several at one device hear everything.
-  listener(world) {
-    const players = watched(world);
-    return players.length === 1 ? world.get(players[0], Position) : undefined;
-  },
+  listener: (world) => watched(world).map((player) => world.get(player, Position)),
   scene,
   hud,
   panel,

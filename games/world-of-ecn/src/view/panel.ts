@@ -1,4 +1,4 @@
-import { Direction, type Entity, type ReadonlyWorld, tileOf } from '@tickloom/core';
+import { Direction, type Entity, PlayerControlled, type ReadonlyWorld, tileOf } from '@tickloom/core';
 import { wayOf } from '@tickloom/grid';
 import type { PanelSection, Readout } from '@tickloom/player';
 import { playersOf } from '@tickloom/renderer';
@@ -6,7 +6,6 @@ import { Bag, nextInBag, spinachBonus } from '../bag.ts';
 import { Fighter, Named, Player } from '../components.ts';
 import { Journal } from '../journal.ts';
 import { canUse, FREE_MARKER, KIND_NAMES, KINDS, LOOT_KINDS, WEAPON_OF } from '../kinds.ts';
-import { seatOf } from '../party.ts';
 import { spriteOfPlayer } from './art/index.ts';
 import { icon, lifeOf, spinachTime, swordWear } from './hud.ts';
 import { DOT_NAMES } from './minimap-layer.ts';
@@ -26,7 +25,8 @@ export function panel(world: ReadonlyWorld): PanelSection[] {
 }
 
 function titleOf(world: ReadonlyWorld, player: Entity): string {
-  const name = world.players > 1 ? playersOf(world).names[seatOf(player, world)] : world.get(player, Named).name.trim();
+  const seat = world.get(player, PlayerControlled).player;
+  const name = world.players > 1 ? playersOf(world).names[seat] : world.get(player, Named).name.trim();
   return [name, classOf(world, player)].filter(Boolean).join(', ');
 }
 
@@ -60,7 +60,7 @@ function log(world: ReadonlyWorld): PanelSection {
     .resource(Journal)
     .entries.filter(({ player }) => isWatched(world, player))
     .slice(0, LOG_LINES)
-    .map((entry) => ({ label: numbered(world, entry.player ?? 0, lineOf(entry)) }));
+    .map((entry) => ({ label: numbered(world, entry.player, lineOf(entry)) }));
   return { title: 'Log', rows: rows.length > 0 ? rows : [{ label: 'Nothing has happened yet.' }] };
 }
 

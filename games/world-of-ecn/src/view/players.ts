@@ -1,19 +1,19 @@
-import { anyOf, type Entity, Position, type ReadonlyWorld, without } from '@tickloom/core';
+import { type Entity, PlayerControlled, type ReadonlyWorld, without } from '@tickloom/core';
 import { type AvatarOptions, playersOf, watchedIn } from '@tickloom/renderer';
-import { Player } from '../components.ts';
-import { Fallen, playerIn, Seat, seatOf } from '../party.ts';
+import { Fallen } from '../components.ts';
+import { playerIn } from '../party.ts';
 
 /** What the camera follows: those who stand, and the ghost that one leaves for a moment as he falls. */
-export const FOLLOWED: AvatarOptions = { query: [Position, anyOf(Player, Seat), without(Fallen)], playerOf: seatOf };
+export const FOLLOWED: AvatarOptions = { query: [PlayerControlled, without(Fallen)] };
 
 /** The players whom this screen is about. There is always one, since the last ghost outlasts the game. */
 export function watched(world: ReadonlyWorld): Entity[] {
   return watchedIn(world, FOLLOWED)
-    .map((followed) => playerIn(world, seatOf(followed, world)))
+    .map((followed) => playerIn(world, world.get(followed, PlayerControlled).player))
     .sort((a, b) => a - b);
 }
 
-export function isWatched(world: ReadonlyWorld, seat = 0): boolean {
+export function isWatched(world: ReadonlyWorld, seat: number): boolean {
   return watched(world).includes(playerIn(world, seat));
 }
 

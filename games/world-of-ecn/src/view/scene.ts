@@ -1,6 +1,6 @@
 import { bakeAtlas, playerTagLayer, type Stage } from '@tickloom/renderer';
 import { Cloud, Wolf } from '../components.ts';
-import { STANDING, seatOf } from '../party.ts';
+import { STANDING } from '../party.ts';
 import { groundArt } from './art/ground.ts';
 import { art } from './art/index.ts';
 import { attackLayer } from './attack-layer.ts';
@@ -27,7 +27,7 @@ export function scene(stage: Stage, { options }: { options(): { readonly markers
     markerLayer(() => options().markers),
     woundLayer(),
     attackLayer(),
-    playerTagLayer({ query: STANDING, playerOf: seatOf, glide, offset: { x: 0, y: -0.8 } }),
+    playerTagLayer({ query: STANDING, glide, offset: { x: 0, y: -0.8 } }),
     ...effectLayers(stage),
     fadingMinimapLayer(),
   );

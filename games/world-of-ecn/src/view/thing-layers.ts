@@ -23,10 +23,10 @@ import {
   spriteLayer,
 } from '@tickloom/renderer';
 import { dosesOf, reachOf } from '../bag.ts';
-import { Cloud, Creature, Fighter, Loot, Player, Thing, Wolf } from '../components.ts';
+import { Cloud, Creature, Fallen, Fighter, Loot, Player, Thing, Wolf } from '../components.ts';
 import { endangers } from '../danger.ts';
 import { canUse, FREE_MARKER, KINDS } from '../kinds.ts';
-import { Fallen, nearestPlayer, STANDING } from '../party.ts';
+import { nearestPlayer, STANDING } from '../party.ts';
 import { STEP_TICKS } from '../settings.ts';
 import { frameOf } from './art/frames.ts';
 import { type SpriteName, spriteOfPlayer } from './art/index.ts';

@@ -1,12 +1,12 @@
-import { Direction, type Entity, Health, type ReadonlyWorld, tileOf } from '@tickloom/core';
+import { Direction, type Entity, Health, PlayerControlled, type ReadonlyWorld, tileOf } from '@tickloom/core';
 import { distance, wayOf } from '@tickloom/grid';
 import { bearing, type Readout } from '@tickloom/player';
 import { playersOf } from '@tickloom/renderer';
-import { Player, Wolf } from '../components.ts';
+import { Fallen, Player, Wolf } from '../components.ts';
 import type { Happening, Outcome } from '../events.ts';
 import type { Entry } from '../journal.ts';
 import { KINDS, type Kind } from '../kinds.ts';
-import { Fallen, playerIn, seatOf } from '../party.ts';
+import { playerIn } from '../party.ts';
 import { TICKS_PER_SECOND } from '../settings.ts';
 import { watched } from './players.ts';
 
@@ -61,8 +61,8 @@ export function classOf(world: ReadonlyWorld, player: Entity): string {
 /** Tells those who play on of the friend who has just fallen. */
 export function banner(world: ReadonlyWorld): string | undefined {
   const names: string[] = [];
-  world.each([Fallen], ({ tick }, player) => {
-    if (world.tick - tick < NOTICE_TICKS) names.push(playersOf(world).names[seatOf(player, world)]);
+  world.each([Fallen, PlayerControlled], ({ tick }, { player }) => {
+    if (world.tick - tick < NOTICE_TICKS) names.push(playersOf(world).names[player]);
   });
   return names.length > 0 && world.status === 'playing' ? `${names.join(' and ')} fell` : undefined;
 }

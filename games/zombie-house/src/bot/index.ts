@@ -1,7 +1,6 @@
-import type { Bot, Entity, ReadonlyWorld } from '@tickloom/core';
+import { avatarOf, type Bot, type Entity, type ReadonlyWorld } from '@tickloom/core';
 import { EIGHT_WAYS, type Point, type Way } from '@tickloom/grid';
-import { Player } from '../components.ts';
-import { Out, playerIn } from '../seats.ts';
+import { INSIDE, Player } from '../components.ts';
 import { settings, unitsPerTick } from '../settings.ts';
 import { foresee, lookOut } from './foresee.ts';
 import { Route } from './route.ts';
@@ -24,8 +23,8 @@ export const bot: Bot<Action, never> = ({ player: seat }) => {
   let ticks = 0;
   let held: Action[] = [];
   return (world) => {
-    const player = playerIn(world, seat);
-    if (world.has(player, Out)) return [];
+    const player = avatarOf(world, seat, ...INSIDE);
+    if (player === undefined) return [];
     if (ticks % TICKS_BETWEEN_ROUTES === 0) route.plan(world, player);
     if (ticks++ % TICKS_BETWEEN_CHOICES === 0) held = choose(world, player, route);
     return held;

@@ -1,5 +1,5 @@
 import { defineSystem, type Entity, Intent, PathFollower, Position, Walker, without } from '@tickloom/core';
-import { INSIDE } from '../seats.ts';
+import { INSIDE } from '../components.ts';
 import { UNITS_PER_TILE } from '../settings.ts';
 
 /** In units along either axis. It lies beyond the edge of the screen. */

@@ -1,8 +1,7 @@
-import { defineSystem, type Entity, tileOf, type World } from '@tickloom/core';
-import { Floor, Player, Traps } from '../components.ts';
+import { defineSystem, type Entity, PlayerControlled, playerOf, tileOf, type World } from '@tickloom/core';
+import { Floor, INSIDE, Player, Traps } from '../components.ts';
 import { Handled } from '../events.ts';
 import { input } from '../input.ts';
-import { INSIDE, seatOf, whose } from '../seats.ts';
 import { settings, ticksOf } from '../settings.ts';
 import { TRAPS } from '../tiles.ts';
 
@@ -13,7 +12,7 @@ export const handleTraps = defineSystem('handleTraps', (world) => {
 
 function handle(world: World, entity: Entity): void {
   const player = world.get(entity, Player);
-  const isHeld = world.input(input, seatOf(entity, world)).has('trap');
+  const isHeld = world.input(input, playerOf(world, entity)).has('trap');
   const { traps } = world.resource(Floor);
   const tile = tileOf(world, entity);
   const isBare = traps.get(tile.x, tile.y) === TRAPS.none;
@@ -27,5 +26,5 @@ function handle(world: World, entity: Entity): void {
   traps.set(tile.x, tile.y, isBare ? TRAPS.laid : TRAPS.none);
   player.handling = 0;
   player.handled = true;
-  world.emit(Handled, { ...tile, laid: isBare, ...whose(world, entity) });
+  world.emit(Handled, { ...tile, laid: isBare, ...world.get(entity, PlayerControlled) });
 }

@@ -1,8 +1,7 @@
 import { defineSystem, type Entity, PathFollower, placeOf, Speed, tileOf } from '@tickloom/core';
 import { isChasing } from '../bodies.ts';
-import { Master, Scent } from '../components.ts';
+import { INSIDE, Master, Scent } from '../components.ts';
 import { Roused } from '../events.ts';
-import { INSIDE } from '../seats.ts';
 import { settings, ticksOf, unitsPerTick } from '../settings.ts';
 
 /** At each decision the master makes for the player whose scent is fresh, and else for where one last was. */

@@ -1,7 +1,6 @@
 import { defineSystem, Position, tileOf } from '@tickloom/core';
-import { Master, Zombie } from '../components.ts';
+import { INSIDE, Master, Zombie } from '../components.ts';
 import { kill, letOut } from '../fates.ts';
-import { INSIDE } from '../seats.ts';
 import { PLAYER_RADIUS, ZOMBIE_RADIUS } from '../settings.ts';
 import { TILES } from '../tiles.ts';
 

@@ -1,8 +1,7 @@
 import { Collider, defineSystem, Intent, Position, placeOf, type World } from '@tickloom/core';
 import { distance } from '@tickloom/grid';
-import { Fire, Zombie } from '../components.ts';
+import { Fire, INSIDE, Zombie } from '../components.ts';
 import { Crackled, Shuffled, Stepped, Thudded } from '../events.ts';
-import { INSIDE } from '../seats.ts';
 import { settings, UNITS_PER_TILE } from '../settings.ts';
 
 /** The length of the player's step, in units. */

@@ -11,9 +11,8 @@ import {
   Walker,
 } from '@tickloom/core';
 import { distance } from '@tickloom/grid';
-import { Master, Scent, Zombie } from '../components.ts';
+import { INSIDE, Master, Scent, Zombie } from '../components.ts';
 import { Roused } from '../events.ts';
-import { INSIDE } from '../seats.ts';
 import { settings, UNITS_PER_TILE, unitsPerTick } from '../settings.ts';
 
 /** One player's scent. */

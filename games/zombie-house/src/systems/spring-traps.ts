@@ -1,10 +1,9 @@
 import { defineSystem, Intent, Position, tileOf, type World } from '@tickloom/core';
 import type { Point } from '@tickloom/grid';
 import { isChasing } from '../bodies.ts';
-import { Floor, Zombie } from '../components.ts';
+import { Floor, INSIDE, Zombie } from '../components.ts';
 import { Ignited } from '../events.ts';
 import { burningTiles } from '../fire.ts';
-import { INSIDE } from '../seats.ts';
 import { UNITS_PER_TILE } from '../settings.ts';
 import { spawnFire } from '../spawn.ts';
 import { TRAPS } from '../tiles.ts';

@@ -1,9 +1,19 @@
-import { Collider, defineSystem, type Entity, face, Intent, placeOf, tileOf, type World } from '@tickloom/core';
+import {
+  Collider,
+  defineSystem,
+  type Entity,
+  face,
+  Intent,
+  PlayerControlled,
+  placeOf,
+  playerOf,
+  tileOf,
+  type World,
+} from '@tickloom/core';
 import type { Point } from '@tickloom/grid';
-import { Player } from '../components.ts';
+import { INSIDE, Player } from '../components.ts';
 import { Winded } from '../events.ts';
 import { input } from '../input.ts';
-import { INSIDE, seatOf, whose } from '../seats.ts';
 import { settings, TICKS_PER_SECOND, unitsPerTick } from '../settings.ts';
 
 /** Less stamina than this, in seconds, is only what rounding left over. */
@@ -16,7 +26,7 @@ export const steer = defineSystem('steer', (world) => {
 
 function steerPlayer(world: World, entity: Entity): void {
   const { walkSpeed, runSpeed } = world.settings(settings);
-  const controls = world.input(input, seatOf(entity, world));
+  const controls = world.input(input, playerOf(world, entity));
   const player = world.get(entity, Player);
   const x = Number(controls.has('right')) - Number(controls.has('left'));
   const y = Number(controls.has('down')) - Number(controls.has('up'));
@@ -47,7 +57,7 @@ function breathe(world: World, entity: Entity): void {
   if (player.stamina > SPENT) return;
   player.stamina = 0;
   player.winded = true;
-  world.emit(Winded, whose(world, entity));
+  world.emit(Winded, { ...placeOf(world, entity), ...world.get(entity, PlayerControlled) });
 }
 
 /** When only his shoulder has caught on a corner, he sidesteps toward the opening. */

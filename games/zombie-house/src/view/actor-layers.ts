@@ -1,4 +1,4 @@
-import { anyOf, Direction, type Entity, placeOf } from '@tickloom/core';
+import { anyOf, Direction, type Entity, PlayerControlled, placeOf } from '@tickloom/core';
 import { chebyshevDistance, wayOf } from '@tickloom/grid';
 import {
   type Atlas,
@@ -10,12 +10,10 @@ import {
   spriteLayer,
 } from '@tickloom/renderer';
 import { isChasing } from '../bodies.ts';
-import { Fire, LineWalker, Master, Player, Zombie } from '../components.ts';
+import { Fire, LineWalker, Master, Out, Player, Zombie } from '../components.ts';
 import { Burned } from '../events.ts';
-import { Out, seatOf } from '../seats.ts';
 import { UNITS_PER_TILE } from '../settings.ts';
 import type { SpriteName } from './art/index.ts';
-import { isDead } from './players.ts';
 
 const FACINGS = { up: 'Up', down: 'Down', left: 'Side', right: 'Side' } as const;
 /** Each seat's sprites. */
@@ -43,8 +41,10 @@ export function actorLayer(atlas: Atlas<SpriteName>, light: LightLayer): Layer {
 
   function player(look: Look, entity: Entity, { world }: Frame): void {
     const frame = (world.get(entity, Player).travelled / UNITS_PER_TILE) * WALK_FRAMES_PER_TILE;
-    const coat = COATS[seatOf(entity, world)];
-    if (isDead(world, entity)) look.texture = atlas.texture(`${coat}Corpse`);
+    const coat = COATS[world.get(entity, PlayerControlled).player];
+    // A lone player is never `Out`, as the game ends with him.
+    const isDead = world.has(entity, Out) ? world.get(entity, Out).fate !== 'escaped' : world.status === 'lost';
+    if (isDead) look.texture = atlas.texture(`${coat}Corpse`);
     else if (!world.has(entity, Out)) stride(look, coat, wayOf(world.get(entity, Direction)), frame);
   }
 

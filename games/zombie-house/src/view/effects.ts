@@ -1,8 +1,6 @@
-import { placeOf } from '@tickloom/core';
 import { distance } from '@tickloom/grid';
 import { effectsLayer, type Layer, type Stage } from '@tickloom/renderer';
 import { Burned, BurntOut, Died, Escaped, Handled, Ignited, Stepped, Stunned, Winded } from '../events.ts';
-import { playerIn } from '../seats.ts';
 import { ASH, BLOOD, EMBERS, MOONLIGHT, palette } from './art/palette.ts';
 import { isWatched } from './players.ts';
 import { nearestEars } from './senses.ts';
@@ -18,15 +16,7 @@ export function effectLayers(stage: Stage): { hidden: Layer; shining: Layer } {
     if (running)
       hidden.burst({ x, y: y + 0.25 }, { colour: palette.B, count: 3, speed: 1, seconds: 0.35, size: 1 / 16 });
   });
-  stage.onEvent(Winded, ({ player = 0 }, world) =>
-    hidden.burst(placeOf(world, playerIn(world, player)), {
-      colour: MOONLIGHT,
-      count: 5,
-      speed: 2,
-      gravity: 5,
-      size: 1 / 16,
-    }),
-  );
+  stage.onEvent(Winded, (at) => hidden.burst(at, { colour: MOONLIGHT, count: 5, speed: 2, gravity: 5, size: 1 / 16 }));
   stage.onEvent(Handled, (at) => shining.ring(at, { colour: palette.f, radius: 1 }));
   stage.onEvent(Ignited, (at, world) => {
     shining.burst(at, { colour: EMBERS, count: 36, speed: 7, seconds: 0.8, gravity: -2 });

@@ -20,7 +20,7 @@ import {
 } from '../events.ts';
 import { settings, ticksOf } from '../settings.ts';
 import { isWatched } from './players.ts';
-import { asHeard, dread, exitsOf, nearestEars, zombiesNearerThan } from './senses.ts';
+import { dread, exitsOf, nearestEars, zombiesNearerThan } from './senses.ts';
 import { sounds } from './sounds.ts';
 import { bearingOf, fateNotice } from './words.ts';
 
@@ -31,7 +31,7 @@ const CREAKING = 0.12;
 
 /** A sound from a place, which carries as far as the player's hearing or some times that. */
 function from(world: ReadonlyWorld, place: Point, carry = 1): Reaction {
-  return { at: asHeard(world, place), range: world.settings(settings).hearing * carry };
+  return { at: place, range: world.settings(settings).hearing * carry };
 }
 
 /** Says something, if a place is within hearing. */
@@ -58,7 +58,7 @@ const draught: Feedback = (world) =>
 export const feedback: readonly Feedback[] = [
   reactTo(Stepped, ({ x, y, foot, running }, world) => ({
     sound: luck(world, 1) < CREAKING ? [...sounds.step, ...sounds.creak] : sounds.step,
-    at: asHeard(world, { x: x + (foot === 'left' ? -0.3 : 0.3), y }),
+    at: { x: x + (foot === 'left' ? -0.3 : 0.3), y },
     pitch: (foot === 'left' ? 0.9 : 1.08) * (running ? 1.2 : 1),
   })),
   reactTo(Shuffled, ({ zombie, ...at }, world) => {
@@ -85,7 +85,7 @@ export const feedback: readonly Feedback[] = [
     isWatched(world, player) ? { sound: sounds.pant, announce: 'You are out of breath.' } : undefined,
   ),
   reactTo(Handled, ({ laid, player, ...at }, world) => ({
-    at: asHeard(world, at),
+    at,
     sound: sounds.clank,
     pitch: laid ? 0.7 : 1,
     announce: isWatched(world, player) ? `Trap ${laid ? 'laid' : 'picked up'}.` : undefined,

@@ -1,4 +1,4 @@
-import { Lifetime, placeOf } from '@tickloom/core';
+import { Lifetime, placeOf, playerOf } from '@tickloom/core';
 import { distance } from '@tickloom/grid';
 import {
   type Atlas,
@@ -14,7 +14,6 @@ import {
 import { Fire } from '../components.ts';
 import { burningTiles } from '../fire.ts';
 import { glints, lighting } from '../lighting.ts';
-import { seatOf } from '../seats.ts';
 import { settings, TICKS_PER_SECOND } from '../settings.ts';
 import type { SpriteName } from './art/index.ts';
 import { isWatched, watched } from './players.ts';
@@ -36,7 +35,7 @@ export function darknessLayer(): LightLayer {
       const isFire = world.has(entity, Fire);
       lamp.colour = isFire ? FIRELIGHT : LANTERN;
       lamp.flicker = isFire ? 0.25 : 0.07 + 0.3 * dread(world);
-      if (!isFire && !isWatched(world, seatOf(entity, world))) lamp.reach = Math.min(lamp.reach, FRIENDS_GLOW);
+      if (!isFire && !isWatched(world, playerOf(world, entity))) lamp.reach = Math.min(lamp.reach, FRIENDS_GLOW);
     },
     lamps: moonlight,
   });

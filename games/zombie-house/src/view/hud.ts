@@ -1,8 +1,7 @@
-import type { Entity, ReadonlyWorld, SettingValues } from '@tickloom/core';
+import { type Entity, PlayerControlled, type ReadonlyWorld, type SettingValues } from '@tickloom/core';
 import type { Readout } from '@tickloom/player';
 import { playersOf, spriteImages } from '@tickloom/renderer';
-import { Player, Traps } from '../components.ts';
-import { INSIDE, seatOf } from '../seats.ts';
+import { INSIDE, Player, Traps } from '../components.ts';
 import { settings } from '../settings.ts';
 import type { Figures } from '../stats.ts';
 import { art } from './art/index.ts';
@@ -32,7 +31,7 @@ function levelOf(chosen: SettingValues): number | 'Custom' {
 
 /** They carry the player's number, unless he is this device's only one. */
 function readoutsOf(world: ReadonlyWorld, player: Entity): Readout[] {
-  const seat = seatOf(player, world);
+  const seat = world.get(player, PlayerControlled).player;
   const isOwn = playersOf(world).local.join() === `${seat}`;
   const stamina = Math.round(world.get(player, Player).stamina * 10) / 10;
   const meter = stamina / (world.settings(settings).stamina || 1);

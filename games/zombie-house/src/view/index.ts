@@ -6,7 +6,7 @@ import { feedback } from './feedback.ts';
 import { hud } from './hud.ts';
 import { DRONE } from './music.ts';
 import { scene } from './scene.ts';
-import { whereIsPlayer } from './senses.ts';
+import { earsOf } from './senses.ts';
 import { banner, describe, playerResult } from './words.ts';
 
 const controls: readonly Control<Way | 'run' | 'trap'>[] = [
@@ -39,7 +39,7 @@ export default defineView({
   shell: { menuLayout: 'row', menu: ['resume', 'restart', 'exit', 'settings', 'newGame', 'modes', 'more'] },
   score: { label: 'Seconds', best: 'lowest', onlyWins: true, of: ({ seconds }) => seconds },
   hud,
-  listener: whereIsPlayer,
+  listener: earsOf,
   scene,
   feedback,
   describe,

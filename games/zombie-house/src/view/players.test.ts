@@ -23,21 +23,21 @@ it('follows the local player, and a friend soon after he is out', () => {
   const sim = house('@....@E', { players: 2 });
   seatPlayers(sim.world, { local: [1], names: ['Ann', 'Bo'] });
   for (let tick = 0; tick < 60; tick++) sim.step([], ['right']);
-  expect([hud(sim)[1], view.listener(sim.world).x, view.banner(sim.world)]).toEqual([
+  expect([hud(sim)[1], view.listener(sim.world)[0].x, view.banner(sim.world)]).toEqual([
     'Stamina 5.0',
     expect.closeTo(5.5, 1),
     'Bo: escaped',
   ]);
   play(sim, 180);
-  expect([hud(sim)[1], view.listener(sim.world).x, view.banner(sim.world)]).toEqual(['P1 stamina 5.0', 0, undefined]);
+  expect([hud(sim)[1], view.listener(sim.world)[0].x, view.banner(sim.world)]).toEqual([
+    'P1 stamina 5.0',
+    0,
+    undefined,
+  ]);
   expect(lines(view.playerResult(sim.world, 1))).toEqual(['Fate Escaped', 'Seconds 0']);
 });
 
-it('at one device, plays a sound as the nearest player hears it', () => {
-  const sim = house('@..........Z.@', { players: 2, hearing: 4 });
-  const reactions = Array.from({ length: 50 }).flatMap(() => {
-    sim.step();
-    return view.feedback.flatMap((listen) => listen(sim.world));
-  });
-  expect(reactions.find(({ cue }) => cue === 'Shuffle').at.x - view.listener(sim.world).x).toBe(-2);
+it('at one device, listens from where each player is', () => {
+  const { world } = house('@..........Z.@', { players: 2 });
+  expect(view.listener(world).map(({ x }) => x)).toEqual([0, 13]);
 });

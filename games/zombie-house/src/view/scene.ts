@@ -1,6 +1,5 @@
 import { bakeAtlas, playerTagLayer, progressRingLayer, type Stage, tintLayer } from '@tickloom/renderer';
-import { Player } from '../components.ts';
-import { INSIDE, seatOf } from '../seats.ts';
+import { INSIDE, Player } from '../components.ts';
 import { settings, ticksOf } from '../settings.ts';
 import { actorLayer, burningLayers, eyeLayer } from './actor-layers.ts';
 import { art } from './art/index.ts';
@@ -27,7 +26,7 @@ export function scene(stage: Stage): void {
     flameLayer(),
     ...burningLayers(atlas),
     effects.shining,
-    playerTagLayer({ query: INSIDE, playerOf: seatOf, offset: { x: 0, y: -0.8 } }),
+    playerTagLayer({ query: INSIDE, offset: { x: 0, y: -0.8 } }),
     progressRingLayer({
       query: [Player],
       colour: palette.f,

@@ -9,24 +9,16 @@ import { watched } from './players.ts';
 const DREAD_RANGE = 7;
 
 /** Where this screen's ears are, in tiles. */
-export const whereIsPlayer = (world: ReadonlyWorld): Point => placeOf(world, watched(world)[0]);
+export const earsOf = (world: ReadonlyWorld): Point[] => watched(world).map((player) => placeOf(world, player));
 
 /** Where the watched player who is nearest to a place is. */
 export function nearestEars(world: ReadonlyWorld, place: Point): Point {
-  return watched(world)
-    .map((player) => placeOf(world, player))
-    .reduce((best, ears) => (distance(ears, place) < distance(best, place) ? ears : best));
-}
-
-/** Players at one device share its speakers, so each sound is put where it is for the one who is nearest to it. */
-export function asHeard(world: ReadonlyWorld, place: Point): Point {
-  const [listener, ears] = [whereIsPlayer(world), nearestEars(world, place)];
-  return { x: place.x + (listener.x - ears.x), y: place.y + (listener.y - ears.y) };
+  return earsOf(world).reduce((best, ears) => (distance(ears, place) < distance(best, place) ? ears : best));
 }
 
 /** From 0 with no chasing zombie near, to 1 with one at a watched player's throat. */
 export function dread(world: ReadonlyWorld): number {
-  const places = watched(world).map((player) => placeOf(world, player));
+  const places = earsOf(world);
   let nearest = DREAD_RANGE;
   world.each([PathFollower], ({ target }, zombie) => {
     if (target === undefined) return;

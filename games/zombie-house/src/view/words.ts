@@ -1,11 +1,10 @@
-import { placeOf, type ReadonlyWorld } from '@tickloom/core';
+import { avatarOf, PlayerControlled, placeOf, type ReadonlyWorld } from '@tickloom/core';
 import { distance, type Point, WAY_NAMES, WAYS, wayOf } from '@tickloom/grid';
 import type { Readout } from '@tickloom/player';
-import { Zombie } from '../components.ts';
-import { Out, playerIn, seatOf } from '../seats.ts';
+import { playersOf } from '@tickloom/renderer';
+import { Out, Zombie } from '../components.ts';
 import { settings, TICKS_PER_SECOND } from '../settings.ts';
-import { nameOf } from './players.ts';
-import { nearestEars, whereIsPlayer } from './senses.ts';
+import { earsOf, nearestEars } from './senses.ts';
 
 const SIDES = { up: 'above', down: 'below', left: 'to the left', right: 'to the right' };
 const FATES = { escaped: 'Escaped', zombie: 'Caught by a zombie', master: 'Caught by the master', fire: 'Burned' };
@@ -19,7 +18,7 @@ export function bearingOf(world: ReadonlyWorld, place: Point): string {
 }
 
 export function describe(world: ReadonlyWorld): string {
-  const here = whereIsPlayer(world);
+  const [here] = earsOf(world);
   const open = WAY_NAMES.filter((way) =>
     world.map.isOpen(Math.round(here.x) + WAYS[way].x, Math.round(here.y) + WAYS[way].y),
   );
@@ -34,23 +33,24 @@ export function describe(world: ReadonlyWorld): string {
 }
 
 /** How one of several players left the house, such as "Ann: escaped". */
-export function fateNotice(world: ReadonlyWorld, seat: number | undefined): string | undefined {
-  if (seat === undefined) return undefined;
-  return `${nameOf(world, seat)}: ${FATES[world.get(playerIn(world, seat), Out).fate].toLowerCase()}`;
+export function fateNotice(world: ReadonlyWorld, seat: number): string | undefined {
+  const player = avatarOf(world, seat, Out);
+  if (player === undefined) return undefined;
+  return `${playersOf(world).names[seat]}: ${FATES[world.get(player, Out).fate].toLowerCase()}`;
 }
 
 /** Tells those who play on of the friend who has just left. */
 export function banner(world: ReadonlyWorld): string | undefined {
   let latest = { tick: world.tick - NOTICE_SECONDS * TICKS_PER_SECOND, seat: -1 };
-  world.each([Out], ({ tick }, player) => {
-    if (tick > latest.tick) latest = { tick, seat: seatOf(player, world) };
+  world.each([Out, PlayerControlled], ({ tick }, { player }) => {
+    if (tick > latest.tick) latest = { tick, seat: player };
   });
-  return latest.seat >= 0 && world.status === 'playing' ? fateNotice(world, latest.seat) : undefined;
+  return world.status === 'playing' ? fateNotice(world, latest.seat) : undefined;
 }
 
 export function playerResult(world: ReadonlyWorld, seat: number): Readout[] {
-  const player = playerIn(world, seat);
-  if (!world.has(player, Out)) return [];
+  const player = avatarOf(world, seat, Out);
+  if (player === undefined) return [];
   const { fate, tick } = world.get(player, Out);
   return [
     { label: 'Fate', value: FATES[fate] },

@@ -1,8 +1,7 @@
-import type { Entity, ReadonlyWorld } from '@tickloom/core';
+import { type Entity, PlayerControlled, type ReadonlyWorld } from '@tickloom/core';
 import type { Art } from '@tickloom/renderer';
 import { nextInBag } from '../../bag.ts';
 import { Player } from '../../components.ts';
-import { seatOf } from '../../party.ts';
 import { animals } from './animals.ts';
 import { palette } from './palette.ts';
 import { people } from './people.ts';
@@ -18,7 +17,7 @@ const PARTY = ['yellow', 'cyan', 'pink', 'green'] as const;
 
 /** A player's sprite shows his seat, his class, and whether he has a sword. */
 export function spriteOfPlayer(world: ReadonlyWorld, player: Entity): SpriteName {
-  const dress = world.players > 1 ? PARTY[seatOf(player, world)] : 'hero';
+  const dress = world.players > 1 ? PARTY[world.get(player, PlayerControlled).player] : 'hero';
   if (world.get(player, Player).class === 'archer') return `${dress}Archer`;
   return nextInBag(world, player, 'sword') ? `${dress}Warrior` : `${dress}Unarmed`;
 }

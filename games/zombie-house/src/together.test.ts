@@ -2,9 +2,8 @@ import { createSimulation, PathFollower, tileOf } from '@tickloom/core';
 import { DistanceField } from '@tickloom/grid';
 import { checkGame, checkOnline, playBot } from '@tickloom/testing';
 import { expect, it } from 'vitest';
-import game, { Master, Player, Traps, Zombie } from './index.ts';
+import game, { Master, Out, Player, Traps, Zombie } from './index.ts';
 import { house, seeds } from './scene.fixture.ts';
-import { Out } from './seats.ts';
 
 const pair = (picture, settings) => house(picture, { players: 2, ...settings });
 const each = ({ world }, read) => world.query(Player).map((player) => read(player, world));
