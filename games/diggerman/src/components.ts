@@ -6,6 +6,7 @@ import {
   Health,
   Inventory,
   Leg,
+  PlayerControlled,
   type ValueOf,
   Walker,
 } from '@tickloom/core';
@@ -17,7 +18,11 @@ const HARMS = ['shouts', 'boulder', 'givingUp'] as const;
 export type Harm = (typeof HARMS)[number];
 
 /** DiggerMan himself, or either of two. */
-export const Digger = defineComponent('Digger', { lastHarm: field.enum(HARMS) }, { requires: [Health, Inventory] });
+export const Digger = defineComponent(
+  'Digger',
+  { lastHarm: field.enum(HARMS) },
+  { requires: [PlayerControlled, Health, Inventory] },
+);
 
 /** One of two diggers who has lost a life. He lies where he fell, beyond harm, until he comes back at the top. */
 export const Downed = defineComponent('Downed', { wait: field.timer(COMEBACK_TICKS) });

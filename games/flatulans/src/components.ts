@@ -1,11 +1,28 @@
-import { Collider, Direction, defineComponent, defineResource, Health, Intent, Walker } from '@tickloom/core';
+import {
+  Collider,
+  Direction,
+  defineComponent,
+  defineResource,
+  Health,
+  Intent,
+  PlayerControlled,
+  Walker,
+} from '@tickloom/core';
 import { PLAYER_HEALTH } from './settings.ts';
 
 /** A preacher, and how many he has converted. In a game of several, one who has passed out has no `Position`. */
 export const Player = defineComponent(
   'Player',
   { converts: 0 },
-  { requires: [Health.with({ current: PLAYER_HEALTH, max: PLAYER_HEALTH }), Direction, Intent, Collider] },
+  {
+    requires: [
+      PlayerControlled,
+      Health.with({ current: PLAYER_HEALTH, max: PLAYER_HEALTH }),
+      Direction,
+      Intent,
+      Collider,
+    ],
+  },
 );
 
 /** A citizen who has not been converted yet. */

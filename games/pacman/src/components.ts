@@ -1,11 +1,21 @@
-import { Direction, defineComponent, defineResource, field, Health, Intent, Speed, Trip } from '@tickloom/core';
+import {
+  Direction,
+  defineComponent,
+  defineResource,
+  field,
+  Health,
+  Intent,
+  PlayerControlled,
+  Speed,
+  Trip,
+} from '@tickloom/core';
 import { ALLOWANCE_TICKS, LIVES } from './settings.ts';
 
 /** A player, who lasts from level to level. His `Health` is his lives. */
 export const Pacman = defineComponent(
   'Pacman',
   { score: 0 },
-  { requires: [Health.with({ current: LIVES, max: LIVES })] },
+  { requires: [PlayerControlled, Health.with({ current: LIVES, max: LIVES })] },
 );
 
 /** What a Pacman has in one level. He loses it by dying or by leaving through a portal. */

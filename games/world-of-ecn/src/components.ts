@@ -1,4 +1,4 @@
-import { Collider, defineComponent, field, Health, Inventory } from '@tickloom/core';
+import { Collider, defineComponent, field, Health, Inventory, PlayerControlled } from '@tickloom/core';
 import { CLASS_NAMES, KIND_NAMES, LOOT_KINDS } from './kinds.ts';
 import { CLOUD, FIGHTER, FULL_LIFE } from './settings.ts';
 
@@ -13,7 +13,7 @@ export const Player = defineComponent(
     stepWait: field.timer(),
     attackWait: field.timer(),
   },
-  { requires: [Inventory] },
+  { requires: [PlayerControlled, Inventory] },
 );
 
 /** One of several players who has died, and of what. He no longer takes up a cell. */

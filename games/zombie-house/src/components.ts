@@ -1,4 +1,13 @@
-import { defineComponent, defineGoods, defineResource, field, Health, Inventory, without } from '@tickloom/core';
+import {
+  defineComponent,
+  defineGoods,
+  defineResource,
+  field,
+  Health,
+  Inventory,
+  PlayerControlled,
+  without,
+} from '@tickloom/core';
 import type { Rect } from '@tickloom/grid';
 
 /** The one who is looking for the exit. */
@@ -17,7 +26,7 @@ export const Player = defineComponent(
     /** He finished with a trap, and has not let go of `trap` since. */
     handled: false,
   },
-  { requires: [Health, Inventory] },
+  { requires: [PlayerControlled, Health, Inventory] },
 );
 
 /** One of several players who is no longer in the house: how he left it, and in which tick. */
