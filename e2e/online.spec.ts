@@ -71,7 +71,7 @@ test('a friend comes in by the code, to the map that the host imported, and a wr
   await expect(bo.dialog).toContainText('The match is on the host’s imported file');
 
   await bo.page.goto(bo.page.url().replace('pacman', 'diggerman'));
-  await expect(bo.dialog).toContainText('This room plays another game');
+  await expect(bo.dialog).toContainText('check that the code is for this game');
   await bo.button('Back').click();
   await bo.shows('start');
   expect(bo.page.url()).not.toContain('room=');

@@ -40,7 +40,7 @@ export const englishOnline = {
   roomEnded: 'This room has ended.',
   roomFull: 'This room is full.',
   roomOtherRules:
-    'This room plays another version of the game. Reload this page. If that does not help, ask the host to reload theirs and make a new room.',
+    'This room plays another version of the game. Reload this page. If that does not help, check that the code is for this game, or ask the host to reload theirs and make a new room.',
   seatLost: 'This room no longer keeps a place for you.',
   seatReplaced: 'Another tab of yours has taken your place in this room.',
   relayOtherVersion: 'This page and the site’s server are of different versions. Reload the page.',

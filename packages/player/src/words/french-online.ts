@@ -42,7 +42,7 @@ export const frenchOnline: typeof englishOnline = {
   roomEnded: 'Ce salon est fermé.',
   roomFull: 'Ce salon est complet.',
   roomOtherRules:
-    'Ce salon joue à une autre version du jeu. Rechargez cette page. Si cela ne suffit pas, demandez à l’hôte de recharger la sienne et de créer un autre salon.',
+    'Ce salon joue à une autre version du jeu. Rechargez cette page. Si cela ne suffit pas, vérifiez que le code est celui de ce jeu, ou demandez à l’hôte de recharger la sienne et de créer un autre salon.',
   seatLost: 'Ce salon ne vous garde plus de place.',
   seatReplaced: 'Un autre de vos onglets a pris votre place dans ce salon.',
   relayOtherVersion: 'Cette page et le serveur du site n’ont pas la même version. Rechargez la page.',
