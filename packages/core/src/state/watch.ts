@@ -1,5 +1,4 @@
 import type { Entity } from './entities.ts';
-import type { EntityList } from './membership.ts';
 
 /** Tells an index which entities to look at again, so that it can serve many calls within one system. */
 export interface Watch {
@@ -8,7 +7,7 @@ export interface Watch {
    * is undefined if any may have: at the first call in a system, and once the system has taken one of their stores
    * from anywhere but a cache.
    */
-  changed(): EntityList | undefined;
+  changed(): readonly Entity[] | undefined;
   /** Runs code that takes stores, but changes nothing in them that the index depends on. */
   ignoring(work: () => void): void;
 }
@@ -55,7 +54,7 @@ export class TableWatch implements Watch {
     if (!this.#isIgnoring) this.#lentIn = stretch;
   }
 
-  changed(): EntityList | undefined {
+  changed(): readonly Entity[] | undefined {
     const { present } = this.#stretches;
     const changed = this.#askedIn === present && this.#lentIn !== present ? this.#changed : undefined;
     this.#changed = [];

@@ -3,8 +3,7 @@ const CORE = "from '@tickloom/core'";
 const inexact = (cure: string): string => `gives other results in other browsers. Use ${cure}.`;
 const RANDOM = 'is not part of the seed, so a replay would go otherwise. Use world.dice.';
 const CLOCK = 'reads the clock, which a replay cannot. Use world.tick.';
-const LATER =
-  'runs outside the tick, where it cannot be saved or replayed. Count ticks with a field.timer().';
+const LATER = 'runs outside the tick, where it cannot be saved or replayed. Count ticks with a field.timer().';
 
 /** What rules may not use, and the rest of a sentence that says why, and what they can use. */
 export const CURES: ReadonlyMap<string, string> = new Map([
