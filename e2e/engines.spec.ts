@@ -99,7 +99,7 @@ test("core's maths gives the same bits on V8, SpiderMonkey and JavaScriptCore", 
 for (const fromSource of [false, true]) {
   test(`a bundle of core's ${fromSource ? 'source' : 'build'} holds only the maths that it uses`, async () => {
     const using = (name) => bundle(`import { ${name} } from '@tickloom/core'; print(${name});`, { fromSource });
-    const [none, one, two] = await Promise.all(['MAX_SEED', 'sin', 'sin, pow'].map(using));
+    const [none, one, two] = await Promise.all(['COMMAND_LIMITS', 'sin', 'sin, pow'].map(using));
     expect(none.length).toBeLessThan(1000);
     expect(two.length - one.length).toBeGreaterThan(3000);
   });

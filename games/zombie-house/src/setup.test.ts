@@ -1,4 +1,5 @@
-import { createDice, createSimulation, InputError, resolveSettings, tileOf, Walker } from '@tickloom/core';
+import { createDice, createSimulation, InputError, tileOf, Walker } from '@tickloom/core';
+import { resolveSettings } from '@tickloom/core/host';
 import { DistanceField } from '@tickloom/grid';
 import { describe, expect, it } from 'vitest';
 import { drawHouse } from './house.ts';

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
-import { type Autoplayer, autoplaySeat, type Game, InputError, type PlayerInput, type Run } from '@tickloom/core';
+import { type Autoplayer, type Game, InputError, type PlayerInput, type Run } from '@tickloom/core';
+import { autoplaySeat } from '@tickloom/core/host';
 import { type FailureCode, hostRoom, joinRoom, type Match, type Room, type RoomState } from '@tickloom/net';
 import { EXIT, type Terminal } from './command.ts';
 import { loadGame } from './load-game.ts';

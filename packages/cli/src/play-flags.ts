@@ -1,12 +1,5 @@
-import {
-  type Autoplayer,
-  type Game,
-  InputError,
-  MAX_SEED,
-  parseSettings,
-  RECORDING_LIMITS,
-  type SettingValues,
-} from '@tickloom/core';
+import { type Autoplayer, type Game, InputError, type SettingValues } from '@tickloom/core';
+import { MAX_SEED, parseSettings, RECORDING_LIMITS } from '@tickloom/core/host';
 import { readAssignment, readWhole } from './flags.ts';
 
 const AUTOPLAYERS = ['bot', 'random', 'idle'] as const;

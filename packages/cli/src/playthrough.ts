@@ -1,5 +1,5 @@
 import { InputError, type PlayerInput, type Simulation } from '@tickloom/core';
-import { type Fault, FaultFinder, faultFrom } from '@tickloom/core/faults';
+import { type Fault, FaultFinder, faultFrom } from '@tickloom/core/host';
 import { type Steps, TICK_LIMIT_MS } from './watchdog.ts';
 
 /** What to play. */

@@ -1,7 +1,6 @@
 import { readFile, stat } from 'node:fs/promises';
 import { parseArgs } from 'node:util';
 import {
-  checkRecordingSize,
   type Divergence,
   type Game,
   InputError,
@@ -13,7 +12,7 @@ import {
   verifyRecording,
   writeRecording,
 } from '@tickloom/core';
-import { describeFault, type Fault, replayOf } from '@tickloom/core/faults';
+import { checkRecordingSize, describeFault, type Fault, replayOf } from '@tickloom/core/host';
 import { checkSaves } from '@tickloom/testing';
 import { EXIT, type Terminal } from './command.ts';
 import { loadGame } from './load-game.ts';

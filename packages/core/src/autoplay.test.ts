@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { autoplay, autoplaySeat, createSimulation, defineEvent, defineGame, defineSystem } from './index.ts';
+import { autoplaySeat } from './host.ts';
+import { autoplay, createSimulation, defineEvent, defineGame, defineSystem } from './index.ts';
 
 const Rang = defineEvent<{ pitch: number }>('Rang');
 

@@ -1,6 +1,6 @@
 // The kernel's public API. Core's own kits import nothing else, so a package of yours can do all that they do.
 
-export { type Autoplayer, autoplay, autoplaySeat } from './autoplay.ts';
+export { type Autoplayer, autoplay } from './autoplay.ts';
 export {
   COMMAND_LIMITS,
   type Command,
@@ -15,7 +15,7 @@ export { Health, heal, hurt } from './components/health.ts';
 export { defineGoods, type Goods, Inventory, type Item } from './components/inventory.ts';
 export { Collider, Direction, Intent, Position, Speed, Velocity } from './components/motion.ts';
 export { avatarOf, PlayerControlled, playerOf } from './components/player-controlled.ts';
-export { createDice, type Dice, MAX_SEED } from './dice.ts';
+export { createDice, type Dice } from './dice.ts';
 export { InputError, messageOf, SystemError, unknownName } from './errors.ts';
 export type { KitOf } from './game/brought.ts';
 export { type Carried, carriedFrom, type FittedCarried, fitCarried } from './game/carry.ts';
@@ -36,15 +36,7 @@ export {
   setting,
   type TextSetting,
 } from './game/setting.ts';
-export {
-  type ChosenFor,
-  defineSettings,
-  type Preset,
-  parseSettings,
-  resolveSettings,
-  type Settings,
-  type SettingValues,
-} from './game/settings.ts';
+export { type ChosenFor, defineSettings, type Preset, type Settings, type SettingValues } from './game/settings.ts';
 export {
   defineSystem,
   type EntityStorage,
@@ -55,19 +47,10 @@ export {
 } from './game/system.ts';
 export type { SystemOptions } from './game/system-options.ts';
 export { atan2, cos, exp, log, pow, sin, tan } from './maths/index.ts';
-export { checkRecordingSize, readRecording, writeRecording } from './recording/file.ts';
+export { readRecording, writeRecording } from './recording/file.ts';
 export { createJournal, type Journal, type JournalWrite } from './recording/journal.ts';
-export { mergeCarried, type StoredAt } from './recording/merge-carried.ts';
 export { openJournal, readJournal, type StoredJournal } from './recording/open-journal.ts';
-export {
-  type Channels,
-  type Checkpoint,
-  type Divergence,
-  type Failure,
-  RECORDING_LIMITS,
-  type Recording,
-  type Segment,
-} from './recording/recording.ts';
+export type { Channels, Checkpoint, Divergence, Failure, Recording, Segment } from './recording/recording.ts';
 export type { Run } from './recording/run.ts';
 export { openRun, type RunOptions, startRun } from './recording/start-run.ts';
 export { type Verdict, verifyRecording } from './recording/verify.ts';
@@ -94,7 +77,6 @@ export {
   type Term,
   without,
 } from './state/declarations.ts';
-export { type Difference, findDifference } from './state/difference.ts';
 export type { Entity } from './state/entities.ts';
 export {
   type EntitiesField,

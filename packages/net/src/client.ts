@@ -1,4 +1,5 @@
-import { type Game, InputError, resolveSettings, type SimulationOptions } from '@tickloom/core';
+import { type Game, InputError, type SimulationOptions } from '@tickloom/core';
+import { resolveSettings } from '@tickloom/core/host';
 import {
   type Hello,
   isRoomCode,

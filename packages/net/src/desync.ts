@@ -1,4 +1,5 @@
-import { findDifference, type Recording, readRecording } from '@tickloom/core';
+import { type Recording, readRecording } from '@tickloom/core';
+import { findDifference } from '@tickloom/core/host';
 import type { Desync } from './room.ts';
 
 /** Gathers the two sides of a desync into a report. */

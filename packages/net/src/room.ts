@@ -1,12 +1,5 @@
-import type {
-  Difference,
-  PlayerInput,
-  Recording,
-  Run,
-  SettingValues,
-  Simulation,
-  SimulationOptions,
-} from '@tickloom/core';
+import type { PlayerInput, Recording, Run, SettingValues, Simulation, SimulationOptions } from '@tickloom/core';
+import type { Difference } from '@tickloom/core/host';
 import type { Presence } from '@tickloom/relay/protocol';
 import type { Connect } from './connect.ts';
 import type { RoomFailure } from './failure.ts';

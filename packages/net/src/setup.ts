@@ -3,10 +3,10 @@ import {
   type Game,
   InputError,
   type Json,
-  resolveSettings,
   type SettingValues,
   type SimulationOptions,
 } from '@tickloom/core';
+import { resolveSettings } from '@tickloom/core/host';
 import { ROOM_LIMITS, type Setup } from '@tickloom/relay/protocol';
 import * as v from 'valibot';
 import type { RoomSetup } from './room.ts';

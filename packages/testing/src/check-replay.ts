@@ -1,5 +1,5 @@
 import { type Game, readRecording } from '@tickloom/core';
-import { describeFault, FaultFinder, replayOf } from '@tickloom/core/faults';
+import { describeFault, FaultFinder, replayOf } from '@tickloom/core/host';
 
 /**
  * Makes a fault that a playtest found a regression test. It plays the inputs in the text of a `.tickloom` file again

@@ -1,4 +1,5 @@
-import { autoplay, createDice, createSimulation, type Dice, MAX_SEED, type Simulation } from '@tickloom/core';
+import { autoplay, createDice, createSimulation, type Dice, type Simulation } from '@tickloom/core';
+import { MAX_SEED } from '@tickloom/core/host';
 import { describeDifference } from './difference.ts';
 import { compareSystems, type Trace } from './trace.ts';
 

@@ -1,4 +1,5 @@
-import { findDifference, type Json, type Snapshot } from '@tickloom/core';
+import type { Json, Snapshot } from '@tickloom/core';
+import { findDifference } from '@tickloom/core/host';
 
 /** Names the first field in which two states differ, with both values. `times` says when each state was. */
 export function describeDifference(

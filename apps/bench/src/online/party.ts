@@ -1,4 +1,5 @@
-import { type Autoplayer, autoplaySeat, type Game, type PlayerInput, type SimulationOptions } from '@tickloom/core';
+import type { Autoplayer, Game, PlayerInput, SimulationOptions } from '@tickloom/core';
+import { autoplaySeat } from '@tickloom/core/host';
 import { hostRoom, joinRoom, type Match, type Room } from '@tickloom/net';
 import { createNetwork, type Line } from '@tickloom/testing';
 import { FRAME_MS } from '../pages/scene.ts';

@@ -1,4 +1,5 @@
-import { autoplaySeat, type Game, type PlayerInput, type Simulation, startRun } from '@tickloom/core';
+import { type Game, type PlayerInput, type Simulation, startRun } from '@tickloom/core';
+import { autoplaySeat } from '@tickloom/core/host';
 import { createStage, type Stage } from '@tickloom/renderer';
 import { GAMES } from '../games.ts';
 import { matchOf, Party } from '../online/party.ts';

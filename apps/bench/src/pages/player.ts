@@ -44,7 +44,7 @@ export const open: OpenScene = async (element, { caseName, seed }) => {
 };
 
 /** Returns the way to have exactly these actions' keys down. A pressed action is tapped. */
-function keyboard(element: HTMLElement, { controls, game }: View): (actions: readonly string[]) => void {
+function keyboard(element: HTMLElement, { controls = [], game }: View): (actions: readonly string[]) => void {
   const held = new Set<string>();
   function send(type: 'keydown' | 'keyup', action: string): void {
     const code = controls.find((control) => control.action === action)?.keys[0];

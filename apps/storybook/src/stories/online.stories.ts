@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/html-vite';
-import { autoplaySeat } from '@tickloom/core';
+import { autoplaySeat } from '@tickloom/core/host';
 import view from '@tickloom/example-versus/view';
 import { hostRoom, joinRoom, type Match, type Room } from '@tickloom/net';
 import { createStage } from '@tickloom/renderer';

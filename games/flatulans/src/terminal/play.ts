@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
-import { createSimulation, InputError, messageOf, parseSettings, type Simulation } from '@tickloom/core';
+import { createSimulation, InputError, messageOf, type Simulation } from '@tickloom/core';
+import { parseSettings } from '@tickloom/core/host';
 import { Blasted, Preached, Stepped } from '../events.ts';
 import game from '../index.ts';
 

@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
-import { type Game, InputError, MAX_SEED, parseSettings, resolveSettings } from '@tickloom/core';
+import { type Game, InputError } from '@tickloom/core';
+import { MAX_SEED, parseSettings, resolveSettings } from '@tickloom/core/host';
 import { readAssignment, readWhole } from '../flags.ts';
 import { loadGame } from '../load-game.ts';
 import type { Plan, Tester, Variant } from './plan.ts';

@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { InputError, messageOf } from '@tickloom/core';
-import { describeFault } from '@tickloom/core/faults';
+import { describeFault } from '@tickloom/core/host';
 import { EXIT, type Terminal } from '../command.ts';
 import { Crew } from './crew.ts';
 import { readOptions } from './options.ts';

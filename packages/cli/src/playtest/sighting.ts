@@ -1,4 +1,4 @@
-import type { Fault } from '@tickloom/core/faults';
+import type { Fault } from '@tickloom/core/host';
 import type { Hold } from './holds.ts';
 import type { Assignment } from './plan.ts';
 

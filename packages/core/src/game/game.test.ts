@@ -1,4 +1,5 @@
 import { describe, expect, it } from 'vitest';
+import { parseSettings, resolveSettings } from '../host.ts';
 import {
   createSimulation,
   defineComponent,
@@ -7,8 +8,6 @@ import {
   extendGame,
   PlayerControlled,
   Position,
-  parseSettings,
-  resolveSettings,
   setting,
 } from '../index.ts';
 import { sandboxGame } from '../sandbox.fixture.ts';

@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { army, Camp, Dismiss, March, Recruit, Say, Soldier } from '../commands/army.fixture.ts';
 import { replayOf } from '../faults/index.ts';
+import { mergeCarried, RECORDING_LIMITS } from '../host.ts';
 import {
   autoplay,
   createJournal,
@@ -9,10 +10,8 @@ import {
   defineComponent,
   defineSystem,
   handleOf,
-  mergeCarried,
   openJournal,
   openRun,
-  RECORDING_LIMITS,
   readRecording,
   SystemError,
   startRun,

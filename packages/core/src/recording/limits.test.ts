@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { RECORDING_LIMITS } from '../host.ts';
 import {
   createJournal,
   createSimulation,
@@ -8,7 +9,6 @@ import {
   InputError,
   openJournal,
   openRun,
-  RECORDING_LIMITS,
   readRecording,
   startRun,
   verifyRecording,

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { defineResource, defineSystem, field, mergeCarried, startRun } from '../index.ts';
+import { mergeCarried } from '../host.ts';
+import { defineResource, defineSystem, field, startRun } from '../index.ts';
 import { idle, sandboxGame } from '../sandbox.fixture.ts';
 
 /** What is stored when a run that began with no progress applies a rule, after another run has stored some. */

@@ -1,5 +1,5 @@
-import { autoplaySeat, type PlayerInput, type Simulation } from '@tickloom/core';
-import { partsOf, pinCommands } from '@tickloom/core/host';
+import type { PlayerInput, Simulation } from '@tickloom/core';
+import { autoplaySeat, partsOf, pinCommands } from '@tickloom/core/host';
 import { type Proposal, ROOM_LIMITS } from '@tickloom/relay/protocol';
 import { Allowance } from './allowance.ts';
 import { type Codec, isMove, type SeatInput } from './codec.ts';

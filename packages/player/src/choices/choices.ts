@@ -1,6 +1,6 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
-import type { Control } from '@tickloom/core';
-import { resolveSettings, type SettingValues } from '@tickloom/core';
+import type { Control, SettingValues } from '@tickloom/core';
+import { resolveSettings } from '@tickloom/core/host';
 import { boundControls, controlId } from '../input/bindings.ts';
 import type { PadLayout } from '../input/pad-layout.ts';
 import { DEFAULT_PREFERENCES, openPreferences, type Preferences, wantsReducedMotion } from '../storage/preferences.ts';

@@ -1,4 +1,5 @@
-import { resolveSettings, type SettingValues } from '@tickloom/core';
+import type { SettingValues } from '@tickloom/core';
+import { resolveSettings } from '@tickloom/core/host';
 import type { View } from '../view/view.ts';
 
 /** A kind of game that a menu offers: a preset, or the default settings. */

@@ -1,4 +1,5 @@
-import { type Carried, carriedFrom, type Game, mergeCarried, type Run, type StoredAt } from '@tickloom/core';
+import { type Carried, carriedFrom, type Game, type Run } from '@tickloom/core';
+import { mergeCarried, type StoredAt } from '@tickloom/core/host';
 import type { Profile } from '../storage/profile.ts';
 import type { Kept } from './kept.ts';
 import { type SortedProgress, sortProgress } from './stored-progress.ts';

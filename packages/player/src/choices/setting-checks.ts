@@ -1,11 +1,5 @@
-import {
-  InputError,
-  messageOf,
-  resolveSettings,
-  type Setting,
-  type Settings,
-  type SettingValues,
-} from '@tickloom/core';
+import { InputError, messageOf, type Setting, type Settings, type SettingValues } from '@tickloom/core';
+import { resolveSettings } from '@tickloom/core/host';
 import type { Language } from '../words/words.ts';
 
 /** Why some settings are refused, as the user is told. */

@@ -1,5 +1,6 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
-import { InputError, parseSettings, resolveSettings, type Settings, type SettingValues } from '@tickloom/core';
+import { InputError, type Settings, type SettingValues } from '@tickloom/core';
+import { parseSettings, resolveSettings } from '@tickloom/core/host';
 import type { Language } from '../words/words.ts';
 import { isAllowed, ruleOf, type SettingsProblem, withLabels } from './setting-checks.ts';
 

@@ -1,4 +1,5 @@
-import { type Game, InputError, MAX_SEED, parseSettings, type Run, type SimulationOptions } from '@tickloom/core';
+import { type Game, InputError, type Run, type SimulationOptions } from '@tickloom/core';
+import { MAX_SEED, parseSettings } from '@tickloom/core/host';
 import { isAllowed, ruleOf } from '../choices/setting-checks.ts';
 import type { Language } from '../words/words.ts';
 import { CHALLENGE_KEY, queryOf } from './challenges.ts';

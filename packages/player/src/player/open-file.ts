@@ -1,4 +1,5 @@
-import { InputError, MigrationError, messageOf, openRun, RECORDING_LIMITS, type Recording } from '@tickloom/core';
+import { InputError, MigrationError, messageOf, openRun, type Recording } from '@tickloom/core';
+import { RECORDING_LIMITS } from '@tickloom/core/host';
 import { gameOfChallengeFile } from './challenges.ts';
 import { importerFor } from './importer-for.ts';
 import type { Player } from './player.ts';

@@ -1,4 +1,5 @@
-import { checkRecordingSize, RECORDING_LIMITS, type Recording, readRecording } from '@tickloom/core';
+import { type Recording, readRecording } from '@tickloom/core';
+import { checkRecordingSize, RECORDING_LIMITS } from '@tickloom/core/host';
 
 /** Reads a file that a user picked or dropped. Throws an `InputError` that says what is wrong with it. */
 export async function readRecordingFile(file: Blob): Promise<Recording> {

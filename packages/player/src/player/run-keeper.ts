@@ -1,4 +1,5 @@
-import type { Run, StoredAt } from '@tickloom/core';
+import type { Run } from '@tickloom/core';
+import type { StoredAt } from '@tickloom/core/host';
 import { baseOf, type Progress } from '../choices/progress.ts';
 import type { Scoreboard } from '../choices/scoreboard.ts';
 import type { Autosave } from '../library/autosave.ts';

@@ -1,4 +1,5 @@
-import { autoplaySeat, type Dice, type Game, MAX_SEED, type PlayerInput } from '@tickloom/core';
+import type { Dice, Game, PlayerInput } from '@tickloom/core';
+import { autoplaySeat, MAX_SEED } from '@tickloom/core/host';
 import { joinRoom, type Match, type Room } from '@tickloom/net';
 import type { Line } from './network.ts';
 import { addProbe, fitsProbe, PRESSES_PER_PAGE, withoutProbe } from './probe.ts';

@@ -1,5 +1,5 @@
 import { type Component, createDice, type Dice, type Simulation } from '@tickloom/core';
-import { type Fault, FaultFinder, faultFrom } from '@tickloom/core/faults';
+import { type Fault, FaultFinder, faultFrom } from '@tickloom/core/host';
 import { endlessFault } from '../../playthrough.ts';
 import type { Steps } from '../../watchdog.ts';
 import type { HeatRecorder } from '../heat.ts';

@@ -1,4 +1,4 @@
-import { describeFault } from '@tickloom/core/faults';
+import { describeFault } from '@tickloom/core/host';
 import { counted } from '../progress.ts';
 import { countEndings } from '../results.ts';
 import { renderHeatMaps } from './heat-maps.ts';

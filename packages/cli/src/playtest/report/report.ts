@@ -1,5 +1,5 @@
 import type { Game } from '@tickloom/core';
-import { describeFault } from '@tickloom/core/faults';
+import { describeFault } from '@tickloom/core/host';
 import type { Plan } from '../plan.ts';
 import { countEndings, type Outcome, type Results } from '../results.ts';
 import type { Finding } from '../worker/finding.ts';

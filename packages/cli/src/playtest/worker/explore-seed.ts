@@ -1,5 +1,5 @@
 import type { Component } from '@tickloom/core';
-import type { Fault } from '@tickloom/core/faults';
+import type { Fault } from '@tickloom/core/host';
 import { supervise } from '../../watchdog.ts';
 import { holdsOf } from '../explore/archive.ts';
 import { Explorer, type Landmark } from '../explore/explorer.ts';

@@ -1,5 +1,5 @@
 import { type Game, type Recording, type SimulationOptions, SystemError, startRun } from '@tickloom/core';
-import type { Fault } from '@tickloom/core/faults';
+import type { Fault } from '@tickloom/core/host';
 import { supervise } from '../../watchdog.ts';
 import { type Hold, readerOf } from '../holds.ts';
 

@@ -1,5 +1,5 @@
 import { writeRecording } from '@tickloom/core';
-import type { Fault } from '@tickloom/core/faults';
+import type { Fault } from '@tickloom/core/host';
 import { TICK_LIMIT_MS } from '../../watchdog.ts';
 import { firstTicks, type Hold, isIdle, merged } from '../holds.ts';
 import { causeOf, type Sighting } from '../sighting.ts';
