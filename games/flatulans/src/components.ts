@@ -28,7 +28,7 @@ export const Player = defineComponent(
 /** A citizen who has not been converted yet. */
 export const Flatulan = defineComponent('Flatulan', {}, { requires: [Walker, Collider] });
 
-/** The preacher who acts next. */
+/** The preacher who acts next. No one has it while the Flatulans move. */
 export const ToAct = defineComponent('ToAct');
 
 /** The turns that have begun. In one, each preacher acts once. */

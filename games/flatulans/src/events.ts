@@ -18,6 +18,3 @@ export const Gassed = defineEvent<Point & { readonly player: number; readonly so
 
 /** One of several preachers passed out here, and was carried from the city. */
 export const Fainted = defineEvent<Point & { readonly player: number }>('fainted');
-
-/** A preacher has yet to act in this turn, so the Flatulans wait. */
-export const Waited = defineEvent<Record<never, never>>('waited');

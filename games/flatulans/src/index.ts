@@ -18,7 +18,7 @@ import { steer } from './systems/steer.ts';
 import { text } from './text.ts';
 
 export * from './components.ts';
-export { Blasted, Converted, Fainted, Preached, Stepped } from './events.ts';
+export * from './events.ts';
 export type { Figures } from './stats.ts';
 
 /** The rules of Flatulans. */

@@ -1,6 +1,5 @@
 import { type Entity, PlayerControlled, Position, type ReadonlyWorld } from '@tickloom/core';
 import { Player, ToAct } from './components.ts';
-import { Waited } from './events.ts';
 
 /** The preachers who are still in the city, in seat order. */
 export function preachersOf(world: ReadonlyWorld): readonly Entity[] {
@@ -16,7 +15,7 @@ export function turn(world: ReadonlyWorld): number {
   return world.get(moverOf(world), PlayerControlled).player;
 }
 
-/** Whether the last preacher has acted in this tick, so that the Flatulans move. */
+/** Whether the last preacher has acted, so that the Flatulans move. */
 export function haveAllActed(world: ReadonlyWorld): boolean {
-  return world.events(Waited).length === 0;
+  return world.query(ToAct).length === 0;
 }

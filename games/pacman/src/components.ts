@@ -1,14 +1,4 @@
-import {
-  Direction,
-  defineComponent,
-  defineResource,
-  field,
-  Health,
-  Intent,
-  PlayerControlled,
-  Speed,
-  Trip,
-} from '@tickloom/core';
+import { defineComponent, defineResource, field, Health, PlayerControlled } from '@tickloom/core';
 import { ALLOWANCE_TICKS, LIVES } from './settings.ts';
 
 /** A player, who lasts from level to level. His `Health` is his lives. */
@@ -29,35 +19,27 @@ export const InMaze = defineComponent('InMaze', {
 });
 
 /** A Chaser or the Signaler. */
-export const Ghost = defineComponent(
-  'Ghost',
-  {
-    /** Its starting position, and the height at which it is out of the spawn, in units. */
-    homeX: 0,
-    homeY: 0,
-    exitY: 0,
-    /** The nearest Pacman in its line of sight. */
-    sees: field.entity(),
-  },
-  { requires: [Direction, Intent, Speed] },
-);
+export const Ghost = defineComponent('Ghost', {
+  /** Its starting position, and the height at which it is out of the spawn, in units. */
+  homeX: 0,
+  homeY: 0,
+  exitY: 0,
+  /** The nearest Pacman in its line of sight. */
+  sees: field.entity(),
+});
 
 /** A ghost that is still on its way out of the spawn, blind and harmless. */
 export const Emerging = defineComponent('Emerging', { wait: field.number('i32') });
 
 /** A ghost that roams, and hunts what it sees. */
-export const Chaser = defineComponent(
-  'Chaser',
-  {
-    /** Counted from 0. */
-    number: field.number('u8'),
-    isOnFirstTrip: true,
-    /** Ticks that it will go on hunting `prey`. */
-    hunt: field.timer(),
-    prey: field.entity(),
-  },
-  { requires: [Trip] },
-);
+export const Chaser = defineComponent('Chaser', {
+  /** Counted from 0. */
+  number: field.number('u8'),
+  isOnFirstTrip: true,
+  /** Ticks that it will go on hunting `prey`. */
+  hunt: field.timer(),
+  prey: field.entity(),
+});
 
 /** The ghost that always follows Pacman, and calls the others. */
 export const Signaler = defineComponent('Signaler');

@@ -12,6 +12,7 @@ import {
   PlayerControlled,
   Position,
   Speed,
+  Trip,
   Walker,
   type World,
 } from '@tickloom/core';
@@ -43,7 +44,8 @@ interface Haunt {
 export function spawnGhost(world: World, role: Part, { home, exitRow, wait }: Haunt): Entity {
   const { x: homeX, y: homeY } = centreOf(world, home);
   const haunt = Ghost.with({ homeX, homeY, exitY: exitRow * world.unitsPerTile });
-  const ghost = world.spawn(role, haunt);
+  const ghost = world.spawn(role, haunt, Direction, Intent, Speed);
+  if (world.has(ghost, Chaser)) world.add(ghost, Trip);
   sendHome(world, ghost, wait);
   return ghost;
 }

@@ -8,11 +8,7 @@ export const Thing = defineComponent('Thing', { kind: field.enum(KIND_NAMES) }, 
 /** The hero, with the ticks until he may step and attack again. */
 export const Player = defineComponent(
   'Player',
-  {
-    class: field.enum(CLASS_NAMES),
-    stepWait: field.timer(),
-    attackWait: field.timer(),
-  },
+  { class: field.enum(CLASS_NAMES), stepWait: field.timer(), attackWait: field.timer() },
   { requires: [PlayerControlled, Inventory] },
 );
 
