@@ -13,7 +13,7 @@ export interface Players {
 export interface AvatarOptions extends Omit<MotionOptions, 'query'> {
   /** The components that they have, and `without` terms. Default `[PlayerControlled]`. */
   readonly query?: readonly Term[];
-  /** Whose an entity is, counted from 0, where that is not what its `PlayerControlled` says. */
+  /** Whose an entity is, counted from 0. Default: what its `PlayerControlled` says. */
   readonly playerOf?: (entity: Entity, world: ReadonlyWorld) => number | undefined;
 }
 
