@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { army, Camp, Dismiss, March, Recruit, Say, Soldier } from '../commands/army.fixture.ts';
-import { replayOf } from '../faults/index.ts';
-import { mergeCarried, RECORDING_LIMITS } from '../host.ts';
+import { mergeCarried, RECORDING_LIMITS, replayOf } from '../host.ts';
 import {
   autoplay,
   createJournal,
