@@ -37,7 +37,11 @@ export function dependenciesOf(checker: ts.TypeChecker, roots: readonly ts.Node[
     const file = declaration?.getSourceFile().fileName ?? '';
     if (/\.(stories|fixture)\.ts$/.test(file)) inline(declaration);
     else if (isImported) {
-      const from = `@tickloom/${/.*\/packages\/([^/]+)\/src\//.exec(file)?.[1]}`;
+      // A story inside a package imports by a relative path. Any other may name one of a package's several entries.
+      const named = ts.findAncestor(local, ts.isImportDeclaration)?.moduleSpecifier.getText().slice(1, -1);
+      const from = named?.startsWith('@tickloom/')
+        ? named
+        : `@tickloom/${/.*\/packages\/([^/]+)\/src\//.exec(file)?.[1]}`;
       const name = target.flags & ts.SymbolFlags.Value ? symbol.name : `type ${symbol.name}`;
       imports.set(from, (imports.get(from) ?? new Set<string>()).add(name));
     }
