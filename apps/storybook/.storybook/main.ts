@@ -7,9 +7,8 @@ import { manualPlugin } from '../src/source/manual-plugin.ts';
 async function assetsPlugins(): Promise<PluginOption[]> {
   const file = fileURLToPath(new URL('../../../examples/vite.config.ts', import.meta.url));
   const loaded = await loadConfigFromFile({ command: 'serve', mode: 'development' }, file);
-  return (loaded?.config.plugins ?? []).filter(
-    (plugin) => plugin && 'name' in plugin && plugin.name.includes('assets'),
-  );
+  const plugins = (loaded?.config.plugins ?? []).flatMap((option) => (Array.isArray(option) ? option : [option]));
+  return plugins.filter((plugin) => plugin && 'name' in plugin && plugin.name.includes('assets'));
 }
 
 export default {
