@@ -186,7 +186,7 @@ test('a build with edited rules is told to reload, and one with a new title join
   const game = await outside.create('bout', '--template', 'versus');
   await game.edit('vite.config.ts', 'plugins: [tickloom(', "plugins: [tickloom({ relay: { url: '/relay' } }");
   const edits = {
-    field: ['src/components.ts', 'seat: 0,', 'seat: 0, mood: 0,'],
+    field: ['src/components.ts', '{ dash: field', '{ mood: 0, dash: field'],
     number: ['src/settings.ts', 'dash: 0.25', 'dash: 0.3'],
     title: ['src/name.ts', "TITLE = '", "TITLE = 'Super "],
   };
