@@ -1,7 +1,15 @@
-import type { Column } from './column.ts';
-import type { Edits } from './watch.ts';
+import type { Numbers } from './numbers.ts';
 
 export const MAX_FIELDS = 64;
+
+/** How records reach one field. Numbers go straight to their array, which keeps the accessors small enough to inline. */
+export interface FieldAccess {
+  readonly readable: Numbers | undefined;
+  /** Undefined once the table is watched, so that `set` can tell of each write. */
+  writable: Numbers | undefined;
+  get(row: number): unknown;
+  set(row: number, value: unknown): void;
+}
 
 /**
  * One row of a table. Its fields are its own accessors, so it spreads, logs and compares like a plain object.
@@ -12,24 +20,25 @@ export class LiveRecord {
   static readonly #accessors: readonly PropertyDescriptor[] = Array.from({ length: MAX_FIELDS }, (_, index) => ({
     enumerable: true,
     get(this: LiveRecord): unknown {
-      const column = this.#columns[index];
-      return column.numbers ? column.numbers.array[this.#row] + 0 : column.get(this.#row);
+      const field = this.#fields[index];
+      const row = this.#row;
+      const { readable } = field;
+      return readable === undefined ? field.get(row) : readable.array[row] + 0;
     },
     set(this: LiveRecord, value: number): void {
-      const column = this.#columns[index];
-      if (column.numbers) column.numbers.array[this.#row] = +value + 0;
-      else column.set(this.#row, value);
-      if (this.#edits.watches.length > 0) this.#edits.note(this.#row);
+      const field = this.#fields[index];
+      const row = this.#row;
+      const { writable } = field;
+      if (writable === undefined) field.set(row, value);
+      else writable.array[row] = +value + 0;
     },
   }));
 
-  readonly #columns: readonly Column[];
-  readonly #edits: Edits;
+  readonly #fields: readonly FieldAccess[];
   readonly #row: number;
 
-  constructor(names: readonly string[], columns: readonly Column[], edits: Edits, row: number) {
-    this.#edits = edits;
-    this.#columns = columns;
+  constructor(names: readonly string[], fields: readonly FieldAccess[], row: number) {
+    this.#fields = fields;
     this.#row = row;
     for (const [index, name] of names.entries()) Object.defineProperty(this, name, LiveRecord.#accessors[index]);
   }

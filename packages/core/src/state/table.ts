@@ -2,7 +2,7 @@ import type { Column, ColumnContext } from './column.ts';
 import { createColumn } from './columns.ts';
 import type { Declaration } from './declarations.ts';
 import type { Memory } from './memory.ts';
-import { LiveRecord, MAX_FIELDS } from './record.ts';
+import { type FieldAccess, LiveRecord, MAX_FIELDS } from './record.ts';
 import { Edits } from './watch.ts';
 
 /** A resource is a table with only this row, which is no entity's id. */
@@ -17,6 +17,7 @@ export class Table {
   readonly store: Record<string, unknown> = {};
   readonly edits = new Edits();
   readonly #memory: Memory;
+  readonly #fields: readonly FieldAccess[];
   #isPinned = false;
   readonly #records: (LiveRecord | undefined)[] = [];
 
@@ -31,6 +32,21 @@ export class Table {
     this.columns = this.names.map((name) =>
       createColumn(declaration.fields[name], { label: `${declaration.name}.${name}`, owner, memory, generations }),
     );
+    this.#fields = this.columns.map((column) => ({
+      readable: column.numbers,
+      writable: column.numbers,
+      get: column.get,
+      set: (row, value) => {
+        column.set(row, value);
+        this.edits.note(row);
+      },
+    }));
+  }
+
+  /** Has records tell of their writes from now on, which costs them a little. */
+  watched(): Edits {
+    for (const field of this.#fields) field.writable = undefined;
+    return this.edits;
   }
 
   /** The number, boolean and entity fields, for rules to reach directly. */
@@ -68,7 +84,7 @@ export class Table {
   }
 
   #createRecord(row: number): LiveRecord {
-    const record = new LiveRecord(this.names, this.columns, this.edits, row);
+    const record = new LiveRecord(this.names, this.#fields, row);
     this.#records[row] = record;
     return record;
   }
