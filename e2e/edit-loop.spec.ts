@@ -129,6 +129,7 @@ test('a page that was loaded with a mistake shows it, and starts once it is mend
 test('an edit of the jump height shows in the next jump', async ({ outside: _, page }) => {
   await start(page);
   const mend = await remounted(() => edit('src/settings.ts', 'jumpHeight: 3.4', 'jumpHeight: 6'));
+  await player.shows('play');
   expect(await heightOfJump()).toBeGreaterThan(4);
   await mend();
 });
@@ -143,7 +144,7 @@ test('a page that accepts edits by itself still gets them, and their errors', as
   );
   await start(page);
   const tick = await player.tick();
-  const mend = await edit('src/index.ts', 'patrol, physics', 'patrl, physics');
+  const mend = await edit('src/index.ts', '  patrol,', '  patrl,');
   await expect(overlay).toContainText('patrl is not defined');
   await remounted(mend);
   await expect(overlay).toHaveCount(0);
