@@ -76,6 +76,7 @@ function KeyGuide(): JSX.Element {
   const { pointer } = player.view;
   const label = useKeyLabels();
   const controls = player.choices.controls.value;
+  const hasCursorKeys = !controls.some(({ keys }) => keys.some((key) => key.startsWith('Arrow') || key === 'Enter'));
   const sharers = controls.some((control) => control.player) ? player.choices.sharers.value : 1;
   const seats = Array.from({ length: sharers > 1 ? sharers : 0 }, (_, seat) => seat);
   const caps = ({ sets }: Entry): JSX.Element[] =>
@@ -84,7 +85,7 @@ function KeyGuide(): JSX.Element {
     ));
   return (
     <>
-      {pointer && <Row label={pointer.label}>{player.words.pointWithKeys}</Row>}
+      {pointer && <Row label={pointer.label}>{player.words[hasCursorKeys ? 'pointWithKeys' : 'pointWithMouse']}</Row>}
       {seats.map((seat) => (
         <div key={seat} class="tl-seat-keys">
           <dt>

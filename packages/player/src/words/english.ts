@@ -73,6 +73,7 @@ export const english = {
   undoTurn: 'Undo',
   holdToRewind: 'Rewind (hold)',
   freezeAndResume: 'Freeze, resume',
+  pointWithMouse: 'Mouse',
   pointWithKeys: 'Mouse, or arrows and Enter',
   pointWithTouch: 'Touch the picture',
   players: 'Players',

@@ -93,6 +93,7 @@ export const french: Words = {
   undoTurn: 'Annuler le coup',
   holdToRewind: 'Revenir en arrière (maintenir)',
   freezeAndResume: 'Figer, relancer',
+  pointWithMouse: 'Souris',
   pointWithKeys: 'Souris, ou flèches et Entrée',
   pointWithTouch: 'Touchez l’image',
   players: 'Joueurs',
