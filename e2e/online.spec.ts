@@ -8,6 +8,9 @@ test.use({ viewport: { width: 480, height: 360 } });
 
 const WAYS = ['ArrowLeft', 'ArrowUp', 'ArrowRight', 'ArrowDown'];
 
+/** Settings for the games that an unlucky seed could end within a few steps. */
+const LASTING = { flatulans: '?rows=20&columns=30&flatulans=1' };
+
 /** Everyone walks about at once, so that each page guesses wrong about the others. */
 async function walkAbout(...people) {
   for (const key of WAYS) await Promise.all(people.map(({ page }) => page.keyboard.press(key, { delay: 300 })));
@@ -22,7 +25,7 @@ function hashAt(game, recording, tick) {
 
 for (const game of GAMES) {
   test(`two play ${game.id} to the same state, past a reload and before a spectator`, async ({ site, arrive }) => {
-    const ann = await arrive(`${site.address}#/play/${game.id}`);
+    const ann = await arrive(`${site.address}#/play/${game.id}${LASTING[game.id] ?? ''}`);
     const link = await ann.host('Ann');
     expect(link).toMatch(new RegExp(`#/join/${game.id}\\?room=\\w{8}$`));
     const bo = await arrive(link);
